@@ -16,15 +16,17 @@ import bot.conversation
 import bot.render
 from bot.conversation.dialogue import Exchanged, context_for, remember
 from bot.conversation.respond import carry_out, refusal
+from bot.conversation.results import Declined
 from bot.conversation.services import Services
 from bot.conversation.turn import Findings, Request, Result, Turn, Write
 from bot.extract.extract import ModelReader, extract
 from bot.extract.extraction import Context, Extraction
-from bot.extract.intents import Ask, Say
+from bot.extract.intents import Ask, Decline, Say
 from bot.render.combine import combine
 from bot.render.reply import Reply, render
 from bot.render.text import plain_text
 from bot.state.dialogue import Dialogue, Focus, load_dialogue
+from domain.store.fence import OVERTAKEN, OvertakenError, erasures, fenced
 from domain.store.ledger import Ledger
 
 # Importing a feature's modules registers its intents with `act` and its results with `render`.
@@ -59,7 +61,12 @@ class Pipeline:
         with services.database.read() as connection:
             dialogue = load_dialogue(connection, request.thread, services.clock())
             context = context_for(request, dialogue, services, Ledger(connection))
-        extraction = self._extract(request, context, dialogue)
+            so_far = erasures(connection)
+        try:
+            with fenced(so_far) as so_far:
+                extraction = self._extract(request, context, dialogue)
+        except OvertakenError:
+            return lambda _: _overtaken()
         asks_back = any(isinstance(intent, Ask) for intent in extraction.intents)
         if (
             extraction.corrects_card
@@ -68,12 +75,12 @@ class Pipeline:
             and not request.replaces
         ):
             request = replace(request, replaces=dialogue.memory["card"][0])
-        job = (request, extraction, dialogue.focus)
+        job = (request, extraction, dialogue.focus, so_far)
         if any(intent.is_heavy(len(context.roster.people)) for intent in extraction.intents):
             steps = services.offload(_act, *job)
         else:
             steps = _act(services, *job)
-        return partial(self._finish, request, extraction, dialogue, steps)
+        return partial(self._finish, request, extraction, dialogue, steps, so_far)
 
     def _extract(self, request: Request, context: Context, dialogue: Dialogue) -> Extraction:
         # Someone with no role is turned away before their words can reach a model.
@@ -88,8 +95,11 @@ class Pipeline:
         extraction: Extraction,
         dialogue: Dialogue,
         steps: list[Rendered | Write],
+        erasures_so_far: int,
         connection: Connection,
     ) -> Exchange:
+        if erasures(connection) != erasures_so_far:
+            return _overtaken()
         rendered = [_render(step(connection)) if callable(step) else step for step in steps]
         reply = combine([reply for reply, _ in rendered])
         findings = sum((findings for _, findings in rendered), Findings())
@@ -100,11 +110,17 @@ class Pipeline:
 
 
 def _act(
-    services: Services, request: Request, extraction: Extraction, focus: Focus
+    services: Services, request: Request, extraction: Extraction, focus: Focus, erasures_so_far: int
 ) -> list[Rendered | Write]:
-    with services.database.read() as connection:
+    with fenced(erasures_so_far), services.database.read() as connection:
         steps = carry_out(extraction.intents, Turn(services, request, Ledger(connection), focus))
     return [_render(step) if isinstance(step, Result) else step for step in steps]
+
+
+def _overtaken() -> Exchange:
+    """Not even a trace is kept: the message may have been about whoever was erased."""
+    extraction = Extraction((Decline(OVERTAKEN),), reader=None)
+    return Exchange(extraction, Findings(), render(Declined(OVERTAKEN)))
 
 
 def _render(result: Result) -> Rendered:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from domain.errors import UserError
 from domain.store.database import Database
 
-HEAD = "0001"
+HEAD = "0002"
 _POSTGRES_LOCK = int.from_bytes(b"daytally")
 
 

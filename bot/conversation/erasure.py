@@ -17,6 +17,7 @@ from domain.actions.identifiers import identifiers_of
 from domain.actions.queries import changes_of, find_action, people_in, waiting
 from domain.errors import UserError
 from domain.store.database import before_commit
+from domain.store.fence import write_alone
 from domain.store.ledger import Ledger
 from domain.travel.changes import Changes
 
@@ -38,6 +39,7 @@ def _erase(intent: Erase, turn: Turn) -> Step:
 def approve_erasure(
     connection: Connection, action_id: str, revision: int, by: Signature
 ) -> Decision:
+    write_alone(connection)
     people = Ledger(connection).people(changes_of(connection, action_id).erase)
     erased = [identifiers_of(connection, person, everyday_words()) for person in people.values()]
     # The audit trail would be left with no approver, and the receipt would have to name them.

@@ -3,12 +3,14 @@ database and do it at most once."""
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from bot.conversation.services import Services
 from bot.delivery import metrics
+from domain.store.fence import OvertakenError, erasures, fenced
 
 Job = Callable[[Services], None]
 
@@ -42,13 +44,20 @@ class Tick:
     def run_once(self) -> None:
         """Run each job here and now, and let a failure be raised."""
         for job in self._jobs:
-            job(self._services)
+            self._attempt(job)
         self._after()
+
+    def _attempt(self, job: Job) -> None:
+        """A job that an erasure overtakes is still due at the next tick."""
+        with self._services.database.read() as connection:
+            so_far = erasures(connection)
+        with suppress(OvertakenError), fenced(so_far):
+            job(self._services)
 
     def _run(self, job: Job) -> None:
         name = getattr(job, "func", job).__name__
         try:
-            job(self._services)
+            self._attempt(job)
         except Exception:
             log.exception("A job failed, and will run again at the next tick", extra={"job": name})
             metrics.JOB_RUNS.labels(name, "failed").inc()

@@ -24,6 +24,7 @@ from bot.delivery.retries import LONGEST_WAIT_SECONDS, MAX_STRIKES, describe, ne
 from bot.render.reply import Outcome, Paragraph, Reply
 from bot.state.queues import LEASE_SECONDS, Item, hold_place, inbox, outbox
 from domain.store.database import WRITE_TIMEOUT_SECONDS, Database
+from domain.store.fence import OvertakenError, erasures, fenced
 
 log = logging.getLogger(__name__)
 
@@ -153,13 +154,15 @@ class Workers:
     ) -> bool:
         """Make a change, and in the same transaction claim rows for these crews to start on."""
         with self._database.write(timeout) as connection:
+            # Before the change, which may be an erasure that has yet to sweep the claimed rows.
+            so_far = erasures(connection)
             changed = change(connection)
             crews = filter(self._may_claim, crews)
             claimed = [(crew, item) for crew in crews for item in crew.claim(connection, leaving)]
         for crew, item in claimed:
             crew.add(item)
         for crew, item in claimed:
-            threading.Thread(target=self._work, args=(crew, item), daemon=True).start()
+            threading.Thread(target=self._work, args=(crew, item, so_far), daemon=True).start()
         return changed
 
     def _may_claim(self, crew: Crew) -> bool:
@@ -176,14 +179,14 @@ class Workers:
     def _settle(self, crew: Crew, item: Item, change: Callable[[Connection], bool]) -> bool:
         return self._commit(change, dict.fromkeys((self._senders, crew)), leaving=item)
 
-    def _work(self, crew: Crew, item: Item) -> None:
+    def _work(self, crew: Crew, item: Item, erasures_so_far: int) -> None:
         about = {"queue": crew.queue.name, "row": item.id, "attempt": item.attempts}
         started = time.monotonic()
         try:
             try:
-                outcome = self._attempt(crew, item)
+                outcome = self._attempt(crew, item, erasures_so_far)
             except Exception as error:
-                is_a_bug = not isinstance(error, DeliveryError)
+                is_a_bug = not isinstance(error, DeliveryError | OvertakenError)
                 details = about | {"error": describe(error)}
                 log.warning("An attempt failed", extra=details, exc_info=is_a_bug)
                 outcome = self._fail(crew, item, error)
@@ -198,10 +201,11 @@ class Workers:
         level = logging.ERROR if outcome == "set_aside" else logging.INFO
         log.log(level, "Attempt", extra=about | {"outcome": outcome, "ms": round(seconds * 1000)})
 
-    def _attempt(self, crew: Crew, item: Item) -> str:
+    def _attempt(self, crew: Crew, item: Item, erasures_so_far: int) -> str:
         if item.strikes > MAX_STRIKES:
             raise PermanentError("its process died each time")
-        write = crew.handle(item)
+        with fenced(erasures_so_far):
+            write = crew.handle(item)
 
         def finish(connection: Connection) -> bool:
             is_held = crew.queue.finish(connection, item)

@@ -2,22 +2,25 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from sqlalchemy import Connection
 
 from bot.conversation.access import Actor, Role, may
 from bot.conversation.decisions import Withdraw
 from bot.conversation.imports import ImportFile
+from bot.conversation.results import Declined
 from bot.conversation.turn import Request
 from bot.conversation.welcome import is_newcomer
 from bot.delivery.contract import Write
 from bot.extract.intent import Ability, Intent, load_intent
 from bot.extract.intents import Decline, Help
 from bot.pipeline import Pipeline
+from bot.render.reply import render
 from bot.slack.downloads import download
 from bot.slack.inbound import Inbound
 from bot.slack.markup import decode
-from bot.slack.outbound import Address
+from bot.slack.outbound import Address, post
 from bot.slack.routing import Route, answers_in_channel
 from bot.slack.workspace import Member, Workspace
 from bot.state.cards import action_from
@@ -27,6 +30,7 @@ from bot.state.uploads import save_upload
 from domain.actions.action import Action, State
 from domain.actions.queries import find_action
 from domain.errors import UserError
+from domain.store.fence import OVERTAKEN
 
 EDITED_TOO_LATE = (
     "That message's card was already approved, so your edit has changed nothing. "
@@ -41,6 +45,9 @@ class Handler:
         self._services = workspace.services
 
     def __call__(self, item: Item) -> Write | None:
+        if not item.payload:
+            notice = render(Declined(OVERTAKEN))
+            return partial(post, address=Address(item.asker), reply=notice) if item.asker else None
         inbound = Inbound.model_validate(item.payload)
         earlier = self._card_made_by(inbound)
         if inbound.kind == "deletion":
@@ -116,10 +123,10 @@ class Handler:
             return ImportFile("")
         try:
             name, content = download(inbound.file or {}, self._workspace)
+            with self._services.database.write() as connection:
+                return ImportFile(save_upload(connection, name, content, self._services.clock()))
         except UserError as error:
             return Decline(str(error))
-        with self._services.database.write() as connection:
-            return ImportFile(save_upload(connection, name, content, self._services.clock()))
 
     def _owners_to_remember(self, member: Member, actor: Actor) -> list[str]:
         """Proposals and alerts need somewhere to go while no manager is named."""

@@ -63,6 +63,9 @@ def forget(connection: Connection, erased: Identifiers) -> None:
             connection.execute(update(table).where(_is_finished(table), filled).values(emptied))
     for row in list(_rows_mentioning(connection, outbox.table, erased)):
         _delete(connection, outbox.table, row)
+    # These keep their place in the queue, so that whoever sent them can be told.
+    for row in list(_rows_mentioning(connection, inbox.table, erased)):
+        inbox.empty(connection, row["id"])
 
 
 def rows_about(connection: Connection, person: Identifiers) -> Iterator[HeldRow]:

@@ -60,6 +60,7 @@ class Item:
     conversation: str
     key: str | None
     payload: dict[str, Any]
+    """Empty if it named someone who has since been erased."""
     asker: str | None
     """The Slack user to tell if this is set aside."""
     attempts: int
@@ -189,6 +190,9 @@ class Queue:
         strikes = item.strikes if strike else item.strikes - 1
         later = self._release.values(due_at=_Now() + seconds, strikes=strikes)
         return _if_held(connection, later, item)
+
+    def empty(self, connection: Connection, item_id: int) -> None:
+        connection.execute(update(self.table).where(self.table.c.id == item_id).values(payload={}))
 
     def unfinished(self, connection: Connection) -> list[Item]:
         row = self.table.c

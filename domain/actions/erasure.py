@@ -4,7 +4,15 @@ from sqlalchemy import Column, Connection, delete, select, update
 
 from domain.actions.identifiers import Identifiers, Terms
 from domain.store.database import scrub_after_commit
-from domain.store.tables import action_people, actions, confirmations, people, stay_changes, stays
+from domain.store.tables import (
+    action_people,
+    actions,
+    confirmations,
+    people,
+    roster_version,
+    stay_changes,
+    stays,
+)
 
 ERASED_SIGNER = "someone since erased"
 _SIGNATURES = (
@@ -23,6 +31,7 @@ def erase(connection: Connection, person_id: str) -> None:
     for table in (stays, stay_changes, action_people, confirmations):
         connection.execute(delete(table).where(table.c.person_id == person_id))
     connection.execute(delete(people).where(people.c.id == person_id))
+    connection.execute(update(roster_version).values(erasures=roster_version.c.erasures + 1))
     scrub_after_commit(connection)
 
 

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Insert, Table, create_engine, event, make_url
 
+from domain.store.fence import admit
 from domain.store.scrubber import Scrubber
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Database:
     def write(self, timeout: float = WRITE_TIMEOUT_SECONDS) -> Iterator[Connection]:
         """A transaction that commits if the block ends normally. Keep it short."""
         with self._transaction(timeout) as connection:
+            admit(connection)
             ending = connection.info[_Ending] = _Ending()
             yield connection
             for step in ending.last_steps:

@@ -57,7 +57,10 @@ people = Table(
 
 # One row, bumped when the roster changes, so that processes know when to rebuild name indexes.
 roster_version = Table(
-    "roster_version", metadata, Column("version", Integer, primary_key=True, autoincrement=False)
+    "roster_version",
+    metadata,
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("erasures", Integer, nullable=False, server_default="0"),
 )
 
 stays = Table(

@@ -68,7 +68,7 @@ def test_replicas_that_start_together_migrate_once(blank_database_url):
             assert replica.stderr.read() == ""
 
     with closing(Database(blank_database_url)) as database:
-        assert contents(database)["roster_version"] == [{"version": 0}]
+        assert contents(database)["roster_version"] == [{"version": 0, "erasures": 0}]
 
 
 def test_a_schema_from_a_newer_version_is_refused(database):

@@ -24,6 +24,7 @@ from bot.render.reply import Outcome
 from domain.actions.action import Action
 from domain.actions.propose import publish
 from domain.errors import UserError
+from domain.store.fence import erasures, fenced
 from domain.store.ledger import Ledger
 
 
@@ -87,7 +88,7 @@ def _prepare(
     display = bars.Progress(
         console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
     )
-    with display, app.services.database.read() as connection:
+    with display, app.services.database.read() as connection, fenced(erasures(connection)):
         turn, harvest = Turn(app.services, request, Ledger(connection)), Harvest(_Bar(display))
         try:
             preview, fitted = examine(name, content, options, turn, harvest)
