@@ -14,15 +14,16 @@ from domain.errors import UserError
 from domain.travel.dates import DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
-_DATED = (Field.ARRIVE, Field.DEPART, Field.LANDING, Field.COMPLETE_FROM)
+_DATED = (Field.ARRIVE, Field.DEPART, Field.LANDING, Field.COMPLETE_FROM, Field.WORKED, Field.OFF)
 _ISO = re.compile(r"(\d{4}-\d\d-\d\d|(?:19|20)\d{6})(?:[T ]\d\d?:\d\d[\d:.]*(?:Z|[+-][\d:]+)?)?")
-_SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
+_SERIAL = re.compile(r"(\d{5})(?:[.,](\d+))?")
 _YEAR = re.compile(r"\d{4}|\w[/.-]\w+[/.-]\d\d|\d [A-Za-z]+ \d\d$|['’]\d\d")
 _TIME_OF_DAY = re.compile(r",? \d\d?:\d\d(:\d\d)?( ?[AP]M)?$", re.IGNORECASE)
 _TIME_ALONE = re.compile(r"(\d\d?:\d\d(:\d\d)?|\d{3,4})( ?[AP]M)?( ?\(?\+\d\)?)?", re.IGNORECASE)
 _ISO_INTERVAL = re.compile(r"(?<=\d{4}-\d\d-\d\d)/")
 _THREE_PAIRS = re.compile(r"(\d\d)[/.-]\d\d[/.-](\d\d)")
 _SERIAL_EPOCH = date(1899, 12, 30)
+_MINUTES_A_DAY = 24 * 60
 _ORDER_IN_HEADING = re.compile(r"\b(dd?\W?mm?|mm?\W?dd?)\W?yy", re.IGNORECASE)
 
 
@@ -53,6 +54,14 @@ def looks_like_dates(text: str, today: date) -> bool:
 
 def is_time_of_day(text: str) -> bool:
     return bool(_TIME_ALONE.fullmatch(text))
+
+
+def serial_time(text: str) -> str | None:
+    """The hours and minutes of a spreadsheet's serial date, which are its fraction."""
+    if not (serial := _SERIAL.fullmatch(text)):
+        return None
+    minutes = min(round(float(f"0.{serial[2] or 0}") * _MINUTES_A_DAY), _MINUTES_A_DAY - 1)
+    return "{}:{:02}".format(*divmod(minutes, 60))
 
 
 @lru_cache(maxsize=50_000)

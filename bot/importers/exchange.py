@@ -65,18 +65,11 @@ def lasting_places(person: Person, kind: type[Home | Workplace | Citizenship]) -
     return [fact.place for fact in person.facts if isinstance(fact, kind) and fact.until is None]
 
 
-def days_from(cell: str) -> frozenset[date]:
-    try:
-        return frozenset(map(date.fromisoformat, _items(cell)))
-    except ValueError:
-        raise UserError(f"“{cell}” is not a list of days like 2027-03-06; 2027-03-07.") from None
-
-
 def exclusions_from(cell: str) -> tuple[Exclusion, ...]:
     try:
         return tuple(
             Exclusion(DateRange(*map(date.fromisoformat, (start, end))), ExclusionReason(reason))
-            for start, end, reason in (item.split("/") for item in _items(cell))
+            for start, end, reason in (item.split("/") for item in cell.replace(";", " ").split())
         )
     except ValueError:
         raise UserError(f"“{cell}” is not a list like 2027-03-06/2027-03-09/medical.") from None
@@ -95,10 +88,6 @@ def facts_from(cell: str) -> tuple[Fact, ...]:
 
 def _listed(items: Iterable[object]) -> str:
     return "; ".join(map(str, items))
-
-
-def _items(cell: str) -> list[str]:
-    return cell.replace(";", " ").split()
 
 
 @cache

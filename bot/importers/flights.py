@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property, lru_cache
 
-from bot.importers.dates import has_year, is_time_of_day
+from bot.importers.dates import has_year, is_time_of_day, serial_time
 from bot.importers.fields import Field, holds_listed
 from bot.importers.harvest import Source
 from bot.importers.job import Job
@@ -109,7 +109,9 @@ class FlightRows:
         else:
             place = (self._origins if field is Field.ORIGIN else self._destinations).of(cells)
         self._job.harvest.assume(place.assumption)
-        return Stop(place)
+        # The resolver labels "lhr" as LHR, and leaves the town of Goa as it is.
+        coded = airport_stop(place.label)
+        return coded if coded and coded.place.code == place.code else Stop(place)
 
     def _moment(self, cells: list[str], day: date, *fields: Field) -> tuple[date, time | None]:
         """The date and time in the first of these fields that has any. `day` is the default."""
@@ -149,7 +151,7 @@ def _at(day: date, clock: time | None, stop: Stop) -> datetime | None:
 
 def _clock(text: str) -> time | None:
     """Midnight exactly is how logs and spreadsheets write a time that isn't known."""
-    found = _CLOCK.search(_NO_COLON.sub(r"\1:\2", text))
+    found = _CLOCK.search(serial_time(text) or _NO_COLON.sub(r"\1:\2", text))
     if not found:
         return None
     hour, minute = int(found[1]), int(found[2])

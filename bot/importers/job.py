@@ -10,6 +10,7 @@ from bot.importers.harvest import Harvest
 from bot.importers.options import Options
 from bot.importers.people import Travellers
 from bot.importers.table import Table
+from domain.errors import UserError
 from domain.travel.dates import DateRange
 
 
@@ -37,6 +38,15 @@ class Job:
             year = after.year + _crosses_new_year(after, dates.start)
             return read_dates(text, self.today, self.day_first, year)
         return read_dates(text, self.today, self.day_first, self._year_of(text, cells))
+
+    def days(self, cells: list[str], field: Field) -> frozenset[date]:
+        """A cell's list of days. A spreadsheet respells a list of one, as it does any date."""
+        text = self.table.cell(cells, field)
+        items = list(filter(None, map(str.strip, text.split(";"))))
+        found = [read_dates(item, self.today, self.day_first) for item in items]
+        if not all(map(has_year, items)) or any(dates.days > 1 for dates in found):
+            raise UserError(f"“{text}” is not a list of days like 2027-03-06; 2027-03-07.")
+        return frozenset(dates.start for dates in found)
 
     def _year_of(self, text: str, cells: list[str]) -> int | None:
         """The year of a first day that has none, if anything else in the table gives it."""

@@ -37,10 +37,15 @@ class Named(NamedTuple):
     def as_person(self) -> Person:
         return Person(str(self), employee_id=self.employee_id, email=self.email)
 
+    def has_id_of(self, person: Person) -> bool:
+        """A spreadsheet saves 00417 as 417."""
+        mine, theirs = self.employee_id.casefold(), person.employee_id.casefold()
+        return mine in {theirs, theirs.lstrip("0")}
+
     def rules_out(self, person: Person) -> bool:
         """An employee id tells namesakes apart, or failing that an email address."""
         if self.employee_id and person.employee_id:
-            return self.employee_id.casefold() != person.employee_id.casefold()
+            return not self.has_id_of(person)
         return (
             bool(self.email and person.email) and self.email.casefold() != person.email.casefold()
         )

@@ -102,9 +102,10 @@ class _RosterRows:
         complete = self._job.dates(cells, Field.COMPLETE_FROM)
         archived = table.cell(cells, Field.ARCHIVED) or table.is_export
         facts = table.verbatim(cells, Field.FACTS)
+        has_lost_zeros = person.employee_id.startswith("0") and named.has_id_of(person)
         return replace(
             person,
-            employee_id=named.employee_id or person.employee_id,
+            employee_id=("" if has_lost_zeros else named.employee_id) or person.employee_id,
             email=named.email or person.email,
             slack_id=slack_id or person.slack_id,
             complete_from=complete.start if complete else person.complete_from,

@@ -14,6 +14,8 @@ from domain.errors import UserError
 PREAMBLE = 30
 
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
+# Not three zeros, which may be a thousand.
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 _DATE_LIKE = re.compile(r"\d\D+\d|\d{5}|\d [A-Za-z]{3}|[A-Za-z]{3} \d")
 _LONE_YEAR = re.compile(r"(?:\D|Q\d)*\b(20\d\d)\b(?:\D|Q\d)*")
 
@@ -56,7 +58,8 @@ class Table:
     @cached_property
     def is_export(self) -> bool:
         """Whether Daytally wrote it, so that it is taken exactly as it stands."""
-        return any(telltale <= {*self.headings} for telltale in TELLTALE_COLUMNS)
+        headings = {heading.lower() for heading in self.headings}
+        return any(telltale <= headings for telltale in TELLTALE_COLUMNS)
 
     def heading(self, wanted: Field) -> str:
         return self.headings[self.columns[wanted]] if wanted in self.columns else ""
@@ -95,7 +98,8 @@ class Table:
 
 @lru_cache(maxsize=50_000)
 def tidy(cell: str) -> str:
-    return " ".join(_UNPRINTABLE.sub("", unicodedata.normalize("NFC", unguard(cell))).split())
+    text = " ".join(_UNPRINTABLE.sub("", unicodedata.normalize("NFC", unguard(cell))).split())
+    return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
 def table_in(sheet: Sheet) -> Table:

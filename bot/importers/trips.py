@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from bot.importers.cancellations import Cancellations
-from bot.importers.exchange import days_from, exclusions_from
+from bot.importers.exchange import exclusions_from
 from bot.importers.fields import Field, heading_key, is_listed
 from bot.importers.flights import FlightRows
 from bot.importers.harvest import Source
@@ -119,7 +119,7 @@ class _TripRows:
         return stay.edited(
             label=table.verbatim(cells, Field.LABEL) or stay.label,
             transit=table.flag(cells, Field.TRANSIT),
-            worked=days_from(table.cell(cells, Field.WORKED)),
-            off=days_from(table.cell(cells, Field.OFF)),
+            worked=self._job.days(cells, Field.WORKED),
+            off=self._job.days(cells, Field.OFF),
             excluded=exclusions_from(table.cell(cells, Field.EXCLUDED)),
         )

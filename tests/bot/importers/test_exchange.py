@@ -3,6 +3,7 @@ import io
 from dataclasses import fields, replace
 from datetime import date
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -19,7 +20,7 @@ from domain.travel.dates import DateRange
 from domain.travel.facts import Citizenship, Home, Permit, Right, Workplace
 from domain.travel.person import Person
 from domain.travel.stay import Exclusion, ExclusionReason, Stay
-from tests.support.files import import_file
+from tests.support.files import import_file, send_file
 from tests.support.office import stay
 
 MARCH_6 = date(2027, 3, 6)
@@ -96,3 +97,33 @@ def test_every_field_has_a_column():
 def test_a_guarded_cell_cannot_run_and_gives_its_text_back(text):
     assert not guard(text).lstrip().startswith(tuple("=+-@")) or guard(text).startswith("'")
     assert unguard(guard(text)) == text
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize(
+    "days",
+    [
+        "2027-03-01,2027-03-15,2027-03-06",
+        "01/03/2027,15/03/2027,06/03/2027",
+        "3/1/2027,3/15/2027,3/6/2027",
+        "1 Mar 2027,15 Mar 2027,6 Mar 2027",
+        "46447,46461,46452",
+    ],
+)
+def test_an_export_that_a_spreadsheet_has_saved_again_keeps_its_marked_days(office, case, days):
+    jo = office.add("Jo Park", "GB")
+    headings = case("person,place,arrive,depart,worked,off,excluded")
+    import_file(office, f"{headings}\nJo Park,DE,{days},2027-03-02; 2027-03-03,")
+    (found,) = office.history(jo).stays
+    assert (found.worked, found.off) == ({MARCH_6}, {date(2027, 3, 2), date(2027, 3, 3)})
+
+
+def test_a_marked_day_that_fits_both_orders_is_asked_about(office):
+    rows = "person,place,arrive,depart,worked,off,excluded\nJo,DE,2027-03-01,2027-06-15,06/03/2027"
+    assert "day first or the month first" in send_file(office, rows).text
+
+
+@pytest.mark.parametrize("worked", ["6 Mar", "2027-03-06 to 2027-03-08"])
+def test_a_marked_day_is_one_whole_date(office, worked):
+    rows = f"person,place,arrive,depart,worked,off,excluded\nJo,DE,2027-03-01,2027-03-15,{worked}"
+    assert "is not a list of days" in send_file(office, rows).text

@@ -122,3 +122,54 @@ def test_a_second_citizenship_may_have_its_own_column(office):
 
 def test_a_roster_says_which_column_of_places_it_passed_over(office):
     assert "“papers” is not read" in send_file(office, "name,home,papers\nAnn Lee,DE,India").text
+
+
+@pytest.mark.parametrize(
+    "out",
+    [
+        "2026-03-13 19:05,lhr,JNB",
+        "2026-03-13 19:05,LHR.,Jnb",
+        "2026-03-13 19:05,ＬＨＲ,JNB",
+        "46094.7951388889,LHR,JNB",
+        '"46094,7951388889",LHR,JNB',
+    ],
+)
+def test_a_night_flight_lands_next_day_however_its_airports_and_time_are_written(office, ian, out):
+    import_file(office, f"Date,From,To\n{out}\n2026-03-20 20:00,JNB,LHR", person="Ian")
+    assert office.stays(ian) == [("ZA", "2026-03-14", "2026-03-20")]
+
+
+def test_a_town_that_spells_an_airports_code_is_still_the_town(office, ian):
+    import_file(office, "Date,From,To\n2026-03-14,LHR,Goa\n2026-03-20,Goa,LHR", person="Ian")
+    assert office.stays(ian) == [("IN", "2026-03-14", "2026-03-20")]
+
+
+@pytest.mark.parametrize("point", [".0", ",00"])
+def test_a_whole_number_may_be_saved_with_a_decimal_point(office, point):
+    ann = office.add("Ann Lee", "GB", employee_id="417")
+    import_file(
+        office,
+        "Employee ID;Place;Arrive;Year;Nights;Flight reason\n"
+        f"417{point};ZA;14 March;2025{point};6{point};1{point}",
+    )
+    assert office.stays(ann) == [("ZA", "2025-03-14", "2025-03-20")]
+    assert office.history(ann).stays[0].personal
+
+
+def test_a_thousand_nights_are_not_read_as_one(office, ian):
+    answer = send_file(office, "Place;Arrive;Nights\nZA;2026-03-14;1,000", person="Ian")
+    assert "not a whole number" in answer.text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Employee ID,Place,Arrive,Depart\nAnn Lee,417,ZA,2026-03-14,2026-03-20",
+        "Name,Employee ID,Citizenship\nAnn Lee,417,IN",
+    ],
+)
+def test_an_id_that_lost_its_zeros_in_a_spreadsheet_makes_no_second_person(office, content):
+    ann = office.add("Ann Lee", "GB", employee_id="00417")
+    import_file(office, content, add_people=True)
+    with office.database.read() as connection:
+        assert [(p.id, p.employee_id) for p in Ledger(connection).roster()] == [(ann.id, "00417")]
