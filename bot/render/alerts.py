@@ -8,8 +8,8 @@ from bot.render.concerns import concern_parts, day_one_parts, question_parts, te
 from bot.render.counts import footnotes
 from bot.render.reply import Button, Buttons, Outcome, Paragraph, Part, Reply
 from bot.render.verdicts import verdicts
-from bot.render.words import series
 from domain.compliance.counts import Count
+from domain.wording import series
 
 MOST_IN_AN_ALERT = 8
 

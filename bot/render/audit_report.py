@@ -3,7 +3,8 @@
 from bot.conversation.audit_report import AuditReport
 from bot.render.captions import file_name, period_name
 from bot.render.reply import Attachment, Outcome, Paragraph, Reply, render
-from bot.render.words import plural, series
+from bot.render.words import plural
+from domain.wording import series
 
 
 @render.register

@@ -19,9 +19,10 @@ from bot.render.reply import (
     Reply,
     render,
 )
-from bot.render.words import at_most, plural, series, short_day, stay_line
+from bot.render.words import at_most, plural, short_day, stay_line
 from domain.actions.action import Action, Kind, State
 from domain.travel.stay import Stay
+from domain.wording import series
 
 MOST_REMARKED = 10
 KIND_TITLES = {

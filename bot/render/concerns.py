@@ -10,10 +10,11 @@ from bot.render.impact import fix_lines
 from bot.render.notices import notice_text
 from bot.render.people import permit_name
 from bot.render.reply import Bullets, Button, Buttons, Note, Paragraph, Part, Tone
-from bot.render.words import plural, series, stay_line
+from bot.render.words import plural, stay_line
 from domain.compliance.counts import Count
 from domain.compliance.terms import Unknown
 from domain.places.names import name_of
+from domain.wording import series
 
 MOST_NAMED = 8
 _NO_FIX = "I found no way to stay within it by shortening or putting off this stay alone."

@@ -5,12 +5,13 @@ from datetime import timedelta
 
 from bot.render.reply import Button, Meter, Note, Tone, worst
 from bot.render.text import bar
-from bot.render.words import long_day, number, plural, series, short_day, span
+from bot.render.words import long_day, number, plural, short_day, span
 from domain.compliance.counts import NEAR, Count, State
 from domain.compliance.notices import NoRule, PermitEnding
 from domain.compliance.standing import Standing
 from domain.compliance.terms import Unknown
 from domain.rules.rule import Category, Rule
+from domain.wording import series
 
 SOON = timedelta(days=30)
 _INCOMPLETE = (

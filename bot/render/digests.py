@@ -29,8 +29,9 @@ from bot.render.reply import (
     render,
 )
 from bot.render.verdicts import verdicts
-from bot.render.words import at_most, long_day, place_of, plural, series, short_day
+from bot.render.words import at_most, long_day, place_of, plural, short_day
 from domain.actions.action import Kind
+from domain.wording import series
 
 _SECTIONS = {Level.OVER: "Over", Level.CROSSING: "Set to cross", Level.NEAR: "Near"}
 

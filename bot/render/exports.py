@@ -13,12 +13,13 @@ from bot.conversation.holdings import WITHHELD, Holdings
 from bot.importers.exchange import LEDGER_COLUMNS, ROSTER_COLUMNS, guard, ledger_row, roster_row
 from bot.render.captions import file_name
 from bot.render.reply import Attachment, Note, Outcome, Paragraph, Part, Reply, render
-from bot.render.words import plural, series, short_day, span
+from bot.render.words import plural, short_day, span
 from domain.compliance.payroll import Allocation
 from domain.places.names import name_of
 from domain.travel.dates import DateRange
 from domain.travel.facts import Employment
 from domain.travel.person import History
+from domain.wording import series
 
 PAYROLL_COLUMNS = (
     *("person", "employee_id", "place", "place_name", "from", "to", "work_days"),

@@ -33,13 +33,14 @@ from bot.render.reply import (
 )
 from bot.render.waiting import entry_parts
 from bot.render.welcome import welcome_parts
-from bot.render.words import at_most, long_day, place_of, plural, sentence, series, short_day, span
+from bot.render.words import at_most, long_day, place_of, plural, short_day, span
 from bot.state.handled import Handled
 from domain.compliance.counts import Count, State
 from domain.compliance.standing import Standing
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.facts import Citizenship
 from domain.travel.stay import Stay
+from domain.wording import sentence, series
 
 MOST_WAITING = 3
 MOST_LINES_EACH = 3

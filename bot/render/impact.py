@@ -21,10 +21,11 @@ from bot.render.reply import (
     render,
     worst,
 )
-from bot.render.words import long_day, place_of, plural, series, short_day
+from bot.render.words import long_day, place_of, plural, short_day
 from domain.compliance.counts import State
 from domain.compliance.impact import Impact, RuleImpact
 from domain.compliance.notices import PermitEnding
+from domain.wording import series
 
 MOST_METERS = 12
 _CALMER = {Tone.NEAR, Tone.UNKNOWN, Tone.OK}

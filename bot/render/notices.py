@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.render.people import permit_name
 from bot.render.reply import Note, Paragraph, Part, Tone
-from bot.render.words import area_name, long_day, series
+from bot.render.words import area_name, long_day
 from domain.compliance.notices import (
     NoRightToWork,
     NoRule,
@@ -16,6 +16,7 @@ from domain.compliance.notices import (
     StateUnknown,
 )
 from domain.places.names import name_of
+from domain.wording import series
 
 
 def notice_text(notice: Notice) -> str:

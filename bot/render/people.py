@@ -3,7 +3,7 @@
 from bot.conversation.people import Profiles, RosterList
 from bot.extract.intents import OpenForm
 from bot.render.reply import Bullets, Button, Buttons, Heading, Note, Outcome, Part, Reply, render
-from bot.render.words import WEEKDAYS, area_name, at_most, plural, series, short_day
+from bot.render.words import WEEKDAYS, area_name, at_most, plural, short_day
 from domain.places.names import name_of
 from domain.travel.changes import PersonChange
 from domain.travel.facts import (
@@ -18,6 +18,7 @@ from domain.travel.facts import (
     Workplace,
 )
 from domain.travel.person import Person
+from domain.wording import series
 
 MOST_NAMES = 100
 _RIGHTS = {

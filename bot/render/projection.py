@@ -6,7 +6,8 @@ from bot.render.counts import breach_line, meter, title_of, tone_of
 from bot.render.notices import notice_parts
 from bot.render.reply import Heading, Lead, Outcome, Part, Reply, render
 from bot.render.status import caveats, nothing_to_count
-from bot.render.words import long_day, plural, sentence, series, span
+from bot.render.words import long_day, plural, span
+from domain.wording import sentence, series
 
 MOST_RETURNS = 3
 

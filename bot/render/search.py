@@ -3,8 +3,9 @@
 from bot.conversation.search import Found
 from bot.extract.intents import LastVisit, Search
 from bot.render.reply import Bullets, Note, Outcome, Paragraph, Part, Reply, render
-from bot.render.words import area_name, at_most, plural, series, short_day, span, stay_line
+from bot.render.words import area_name, at_most, plural, short_day, span, stay_line
 from domain.travel.stay import EARLIEST, LATEST, Stay
+from domain.wording import series
 
 MOST_STAYS = 40
 

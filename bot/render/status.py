@@ -24,8 +24,9 @@ from bot.render.reply import (
     worst,
 )
 from bot.render.verdicts import said_of
-from bot.render.words import area_name, long_day, plural, sentence, series
+from bot.render.words import area_name, long_day, plural
 from domain.compliance.standing import Standing
+from domain.wording import sentence, series
 
 MOST_FLAGGED = 15
 FEWEST_METERS = 4

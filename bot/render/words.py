@@ -1,6 +1,6 @@
 """Dates, numbers, places and stays in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -9,6 +9,7 @@ from domain.places.names import name_of
 from domain.rules.rulebook import SCHENGEN
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
+from domain.wording import series
 
 # Not strftime, whose names follow the host's locale.
 WEEKDAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -47,15 +48,6 @@ def number(value: Fraction | int) -> str:
 
 def plural(amount: Fraction | int, noun: str, nouns: str | None = None) -> str:
     return f"{number(amount)} {noun if amount == 1 else nouns or noun + 's'}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
-
-
-def series(items: Iterable[str], last: str = "and") -> str:
-    *most, final = items
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def at_most(items: Sequence[str], limit: int, total: int | None = None) -> tuple[str, ...]:

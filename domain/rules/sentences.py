@@ -1,9 +1,10 @@
 """Limits in plain English, written from the data so that the words cannot drift from it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from domain.places.names import name_of
 from domain.rules.limit import Condition, DayKind, Limit, Threshold
+from domain.wording import sentence, series
 
 _UNITS = {DayKind.MIDNIGHT: "midnights", DayKind.FULL: "full days", DayKind.WORK: "work days"}
 _COUNTED = {
@@ -31,12 +32,11 @@ def window(threshold: Threshold) -> str:
         return years
     if set(weights[:-1]) == {0} and weights[-1] == 1:
         return f"the year {earlier} years earlier"
-    return f"{threshold.window} and {years}, weighted {_listed(map(str, weights), 'and')}"
+    return f"{threshold.window} and {years}, weighted {series(map(str, weights))}"
 
 
 def triggers(limits: Sequence[Limit], *, away: bool) -> str:
-    text = "; or ".join(_limit(limit, away) for limit in limits)
-    return f"{text[0].upper()}{text[1:]}."
+    return sentence("; or ".join(_limit(limit, away) for limit in limits))
 
 
 def counting(kind: DayKind, ignores_transit: bool, excuses: Sequence[str], cap: int | None) -> str:
@@ -45,14 +45,14 @@ def counting(kind: DayKind, ignores_transit: bool, excuses: Sequence[str], cap: 
         parts.append("Passing through in transit does not count.")
     if excuses:
         days = "Days" if cap is None else f"Up to {cap} days"
-        parts.append(f"{days} marked {_listed(excuses)} are left out.")
+        parts.append(f"{days} marked {series(excuses, 'or')} are left out.")
     return " ".join(parts)
 
 
 def _limit(limit: Limit, away: bool) -> str:
     text = _threshold(limit, away)
     if limit.also:
-        text += f", together with {_listed((_threshold(t, away) for t in limit.also), 'and')}"
+        text += f", together with {series(_threshold(t, away) for t in limit.also)}"
     if limit.when:
         text += f", for someone {' and '.join(_conditions(limit.when))}"
     if dated := limit.in_force:
@@ -87,15 +87,10 @@ def _conditions(when: Condition) -> Iterator[str]:
     if when.recently_resident:
         yield "resident in any of the three years before"
     if when.citizen_of:
-        yield f"who is a citizen of {_listed(map(name_of, when.citizen_of))}"
+        yield f"who is a citizen of {series(map(name_of, when.citizen_of), 'or')}"
     if when.not_citizen_of:
-        yield f"who is not a citizen of {_listed(map(name_of, when.not_citizen_of))}"
+        yield f"who is not a citizen of {series(map(name_of, when.not_citizen_of), 'or')}"
     if when.not_living_in:
-        yield f"not living in {_listed(map(name_of, when.not_living_in))}"
+        yield f"not living in {series(map(name_of, when.not_living_in), 'or')}"
     if when.permit:
-        yield f"with a {_listed(when.permit)} permit"
-
-
-def _listed(words: Iterable[str], joiner: str = "or") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+        yield f"with a {series(when.permit, 'or')} permit"
