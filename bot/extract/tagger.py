@@ -6,26 +6,41 @@ from functools import lru_cache
 
 from bot.extract.dates.grammar import find_dates
 from bot.extract.dates.phrase import Length, Phrase, Vague
+from bot.extract.local.asides import without_asides
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.names import Expected, tag_names
 from bot.extract.local.patterns import passes, with_marks
 from bot.extract.local.slips import without_slips
 from bot.extract.local.tags import Passage, Tag, link
-from bot.extract.roster import Roster
+from bot.extract.roster import Roster, is_given_name
 from bot.extract.tokens import Token, tokenize, without_bullets
 from bot.extract.vocabulary import data_file, everyday_words
 
 
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
-    tags = list(_dates_and_words(text, tokenize(without_bullets(text))))
+    tokens = list(_with_possessives(tokenize(without_bullets(text)), roster))
+    tags = list(_dates_and_words(text, tokens))
     link(tags)
     for mark in Passage(tags).all("possessive"):
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = tag_names(text, tags, roster, expected)
     link(tags)
-    return with_marks(without_slips(tags))
+    return with_marks(without_asides(without_slips(tags)))
+
+
+def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token]:
+    """People leave out the apostrophe, as in "toms trip"."""
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        name, cut = token.word.removesuffix("s"), token.end - 1
+        is_name = name != token.word and roster.knows(name) and not roster.knows(token.word)
+        is_only_a_name = is_given_name(name) or token.word not in everyday_words()
+        if is_name and is_only_a_name and following and following.shape == "word":
+            yield Token("word", name, token.text[:-1], token.start, cut)
+            yield Token("word", "'s", "s", cut, token.end)
+        else:
+            yield token
 
 
 def _dates_and_words(text: str, tokens: Sequence[Token]) -> Iterator[Tag]:

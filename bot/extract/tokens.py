@@ -28,12 +28,12 @@ _SHAPES = {
                  | \d\d?/\d\d?(?!\d) | \d\d?\.\d\d?\.(?!\d) | \d\d?\.[01]\d(?!\d)""",
     "ordinal": rf"\d\d?[ ]?(?i:st|nd|rd|th)\b | \d\d?\.(?={_AFTER_DAY})",
     "number": r"'\d\d\b | \d+(?:\.\d\b)?",
-    "code": rf"(?!{_MONTH}|b4\b)(?:[A-Z]{{1,4}}|[a-z])-?\d+[A-Za-z]?\b"
+    "code": rf"(?!{_MONTH}|b4\b)(?:[A-Z]{{1,4}}|[a-z]|[a-z][a-z](?=\d{{3}}))-?\d+[A-Za-z]?\b"
     r"| [A-Z][A-Z][ ](?!19\d\d|20\d\d)\d{3,4}\b(?![ ](?:days|nights))",
     "word": r"""(?:[A-Za-z]\.){2,} | b4\b | any1\b
               | [^\W\d_][^\W\d_]*(?:[\u0300-\u036f]+[^\W\d_]*|'[^\W\d_]+)*""",
     "arrow": r"-+> | => | [>→➡➔➜⟶]",
-    "dash": r"[-‐‑‒–—―−~]+ | \.\.(?=\d)",
+    "dash": r"[-‐‑‒–—―−~]+ | \.\.(?=\d) | (?:\.\.\.|…)(?=[ ]?[a-z])",
     "mark": r"[\n,.;:!?()/&+|\t]",
 }
 _TOKEN = re.compile("|".join(f"(?P<{k}>{v})" for k, v in _SHAPES.items()), re.VERBOSE)

@@ -160,7 +160,9 @@ words:
   half: half
   open: "["
   close: "]"
-  joiner: then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again, was, is,
+  greeting: happy (monday|tuesday|wednesday|thursday|friday)
+  is: is, was
+  joiner: then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, not, if, when, while, because, thanks, fyi, right
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
@@ -184,7 +186,7 @@ rules:
     | numeric in_year? | holiday in_year?
     | the? (spelled | ordinal | shift) weekday (of | in) (month in_year? | shift months)
     | edge (shift? month in_year? | (the | shift)? (months | years) | year)
-    | (month_end | year_end) !(other | counted)
+    | (month_end | year_end) !(other | counted | is)
   lone_day: the ordinal !(unit | counted | one) | ordinal !(unit | counted | other)
     | the (spelled | number) !(unit | one | counted | other | weekday)
   named_day: >
@@ -204,7 +206,7 @@ rules:
     | the? (shift | coming) (weekend | week !of | months | quarters | years)
   tail: (point | day | now | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: side comma? to on? tail | point
-  listed: day (to day)? !(other | to | month | of | slash)
+  listed: day (to day)? !(other | to !other | month | of | slash)
 
 # What a date phrase can be. The first that fits is taken.
 phrases:
@@ -229,5 +231,5 @@ phrases:
   rolling: the? (shift | coming) (number | count | amount) unit
   period: period
   length: quantity to? more? unit (and? quantity (days | nights))? (later | longer | early
-    | after !(other | the | a | joiner))? | day_after
+    | after !(other | the | a | joiner | is))? | day_after
     | (nights | days) colon (number | count)

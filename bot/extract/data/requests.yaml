@@ -1,120 +1,138 @@
-# Which request a sentence makes. The first line that fits decides; with none, it is a statement.
-# A line needs all its cues: `a|b` is either, `!a` is without, and `^a` opens the sentence.
-# `asking` marks a question or an order to show something, and `plain` a word with no cue.
+# Which request a sentence makes. A line needs all its cues: `a|b` is either, `!a` is without, and
+# `^a` opens the sentence. `asking` marks a question or an order to show something, `somebody` whoever
+# it is about, and `plain` a word with no cue.
+
+# What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
+cannot_hold:
+  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^wh]
+  last_visit: [counting|limit|may_they|must|how_many|range|many, not]
+  status: [planned, how_long|forecast somebody]
+  projection: [planned range, past_tense]
+  rule: [somebody]
+  who_can_go: [not, past_tense]
+
+# The first line that fits decides. With none, the sentence is a statement.
 # `verdict` asks how a trip that is described elsewhere in the message would turn out.
+kinds:
+  - help: help !person !place !day
+  - drop: never_mind !person !place !day !trip
+  - undo: ^undo
+  - undo: undo !modal !plain !not
+  - undo: ^modal undo !not
+  - settings: settings !person !place !plain
+  - digest: digest
+  - role: role handle grant|stop|be !place !day !asking
+  - channel: channel grant|stop
+  - erase: erase person !trip !place !day !period !export !not !wh !status
+  - handled: handled person|pronoun ^handled|be|log !asking !day !not !thing !plain
+  - handled: handled person|pronoun rule_name|limit|place|status !asking !day !not
+  - export: ^export
+  - export: export !travel !be !thing !place
+  - export: export !verb !day
+  - export: export asking
+  - export: data have|profile|=data person asking !status !place !trip !period
+  - picture: picture person|pronoun|me !not !day !log !amend !thing
+  - waiting: waiting asking !place !day
+  - waiting: waiting !person !place !day !plain
+  - why: why asking person|pronoun|status|that_one !day !amend
+  - why: ^why !verb !plain !place !rule_name
+  - why: why asking me status|limit
 
-- help: help !person !place !day
-- drop: never_mind !person !place !day !trip
-- undo: ^undo
-- undo: undo !modal !plain !not
-- undo: ^modal undo !not
-- settings: settings !person !place !plain
-- digest: digest
-- role: role handle grant|stop|be !place !day !asking
-- channel: channel grant|stop
-- erase: erase person !trip !place !day !period !export !not !wh !status
-- handled: handled person|pronoun ^handled|be|log !asking !day !not !thing !plain
-- handled: handled person|pronoun rule_name|limit|place|status !asking !day !not
-- export: ^export
-- export: export !travel !be !thing !place
-- export: export !verb !day
-- export: export asking
-- export: data show|have|profile person asking !status !place !trip !period
-- picture: picture person|pronoun|me !not !day !log !amend !thing
-- waiting: waiting asking !place !day
-- waiting: waiting !person !place !day !plain
-- why: why asking person|pronoun|status|that_one !day !amend
-- why: ^why !verb !plain !place !rule_name
-- why: why asking me status|limit
+  - who_can_go: who may_they|all_right|available place day|period|length !person !status
+  - who_can_go: who may_they go|send|stay|to place day|period|length
 
-- who_can_go: who may_they|all_right|available place day|period|length !person !past_tense !status
-- who_can_go: who may_they go|send|stay|to place day|period|length !past_tense
+  - last_visit: latest asking somebody
+  - last_visit: latest somebody when_word|trip|where|place !day !period !amend !length !log !plain
+  - last_visit: latest asking who past_tense !when !person
+  - last_visit: ^when_word past_tense arrive|home|leave somebody !when !status
+  - last_visit: ^have|^did asking home person|pronoun !when
+  - search: ^how_long be person|pronoun place|away !status !until !=before !future
 
-- last_visit: latest asking person|pronoun|me !counting !limit !may_they !must !how_many !range !many
-- last_visit: latest person|pronoun|me when_word|trip|where|place !counting !limit !may_they !must !day
-    !period !amend !length !log !plain !many
-- last_visit: latest asking who past_tense !when !person
-- last_visit: ^when_word past_tense arrive|home|leave person|pronoun|me !when !limit !status !must
-- last_visit: ^have|^did asking home person|pronoun !when !limit
-- search: ^how_long be person|pronoun place|away !may_they !must !limit !status !until !future !all_right
+  - projection: how_many =until|=before limit|number|must somebody
+  - projection: how_long possessive asking !trip
+  - projection: ^wh limit somebody =stay !how_many !day
+  - projection: how_long may_they|must|limit|until|have|status|future somebody !day
+  - projection: how_long may_they|must|limit|until|have|status somebody asking
+  - projection: how_long somebody !be !do !day !finish
+  - projection: ^may_they asking person|pronoun stay|home|leave !when !length !go
+  - projection: must leave|home|away asking somebody !day !how_many
+  - projection: when_word may_they|must|limit|all_right|rule_name|number|length somebody asking
+  - projection: when_word days|status|rule somebody asking !trips
+  - projection: ^forecast|=deadline person possessive days|status|asking
+  - projection: how_many may_they somebody stay|go|be|do
+  - projection: ^be may_they back place person|pronoun !day
+  - projection: latest may_they|must person|pronoun asking
+  - projection: forecast somebody !day !travel !site
+  - projection: forecast somebody asking limit|status
 
-- projection: how_many =until|=before limit|number person|pronoun|me !range !past_tense
-- projection: how_long may_they|must|limit|until|have|status|future person|pronoun|me !past_tense !day
-- projection: how_long may_they|must|limit|until|have|status person|pronoun|me asking !past_tense !range
-- projection: how_long person|pronoun|me !be !do !day !finish
-- projection: ^may_they asking person|pronoun stay|home|leave !when !length !go
-- projection: must leave|home|away asking person|pronoun|me !day !how_many
-- projection: when_word may_they|must|limit|rule_name|number|length person|pronoun|me asking !range !past_tense
-- projection: when_word days|status|rule person|pronoun|me asking !range !past_tense !trips
-- projection: ^forecast|=deadline person possessive days|status|asking !range
-- projection: how_many may_they person|pronoun|me stay|go|be|do !range !past_tense
-- projection: ^be may_they back place person|pronoun !day
-- projection: latest may_they|must person|pronoun asking !range
-- projection: forecast person|pronoun|me !day !travel !past_tense !site
+  - search: show =if|=whether somebody trip|travel !what_about
+  - impact: what_if day|length|period place|travel|person|pronoun asking|limit|all_right|status|^what_if
+  - impact: what_if asking travel|all_right|limit place !how_long !when_word !how_many
+  - impact: ^what_if travel|asking place
+  - impact: ^=were to planned
+  - impact: asking may_they|all_right|limit range|length place|travel !trips !past_tense !who !where !when_word
+      !how_many !=add
+  - impact: asking may_they|all_right|limit day travel !past_tense !who !where !when_word !how_many
+  - impact: asking may_they go|send place !wh
+  - impact: asking limit =add place range
+  - search: ^check|^=confirm person place past_tense !would
+  - impact: check asking person place range !be !do !who !trips !travel !log
+  - impact: ^check|^what_about person place range !be !do !have !who !trips
+  - impact: asking planned limit|status|over|rule_name|all_right somebody !past_tense !who !when_word !how_long
+  - impact: ^check person place range all_right|may_they|limit !past_tense
+  - impact: ^may_they|^would asking stay|go|extend period|length|day !who !show !please
+  - search: show trips asking somebody !check !would !days !how_many !amend !log
+  - verdict: asking that_one|what_if|would may_they|all_right|limit|status !who !when_word !past_tense !=add
+  - verdict: asking ^be|^do|^modal|^have may_they|rule_name|limit !person !who !place !when !trip !log !amend
+      !past_tense
+  - verdict: asking all_right !person !team !wh !status !place !plain
 
-- impact: what_if day|length|period place|travel|person|pronoun asking|limit|all_right|status|^what_if
-- impact: what_if asking travel|all_right|limit place !how_long !when_word !how_many
-- impact: ^what_if travel|asking place
-- impact: asking may_they|all_right|limit range|length place|travel !trips !past_tense !who !where !when_word !how_many
-    !=add
-- impact: asking may_they|all_right|limit day travel !past_tense !who !where !when_word !how_many
-- impact: asking may_they go|send place !wh
-- impact: asking limit =add place range
-- search: ^check|^=confirm person place past_tense !would
-- impact: check asking person place range !be !do !who !trips !travel !log
-- impact: ^check|^what_about person place range !be !do !have !who !trips
-- impact: asking limit|status|over|rule_name travel|trip|future|with|=after place range person|pronoun|me !past_tense
-    !who !trips !when_word !how_long
-- impact: ^check person place range all_right|may_they|limit !past_tense
-- impact: ^may_they|^would asking stay|go|extend period|length|day !who !show !please
-- search: show trips asking person|pronoun|me !check !all_right !would !what_if !counting !days !how_many !amend !log
-- verdict: asking that_one|what_if|would may_they|all_right|limit|status !who !when_word !past_tense !=add
-- verdict: asking ^be|^do|^modal|^have may_they|rule_name|limit !person !who !place !when !trip !log !amend !past_tense
-- verdict: asking all_right !person !team !wh !status !place !plain
+  - status: ^have|^did|^be|^=any worker =any limit|over asking !person !pronoun !day !rule !=there !for
+  - search: ^be worker =any in place asking !status !=there
+  - rule: rule|rule_name|limit asking wh|show|why !team !day !doing
+  - rule: how_many|how_long may_they place !me !who
+  - rule: rule place|rule_name !team !verb !day
+  - rule: why rule|rule_name|place
+  - profile: profile asking|^profile !trip !status !day !log !stop !place !travel
+  - profile: profile person !trip !status !day !log !stop !place !verb !plain
+  - profile: asking lives|citizen|permit person|pronoun !travel !status !day !log !home !place
 
-- status: ^have|^did|^be|^=any worker =any limit|over asking !person !pronoun !day !rule !=there !for
-- search: ^be worker =any in place asking !limit !status !=there
-- rule: rule|rule_name|limit asking wh|show|why !person !pronoun !team !day !doing
-- rule: how_many|how_long may_they place !person !pronoun !me !who
-- rule: rule place|rule_name !person !pronoun !team !verb !day
-- rule: why rule|rule_name|place !person !pronoun
-- profile: profile asking|^profile !trip !status !day !log !stop !place !travel
-- profile: profile person !trip !status !day !log !stop !place !verb !plain
-- profile: asking lives|citizen|permit person|pronoun !travel !status !day !log !home !place
+  - status: ^be|^how_is over person !day !period !current
+  - status: who over asking !place !day !period !trip !go !current
+  - impact: counting|days|limit would|what_if range place person|pronoun
+  - status: how_many status|rule_name|limit !trips !who
+  - search: who|where asking travel|away|trip|in day|period|current !rule
+  - status: status|limit|rule_name asking !trip !travel !away !who
+  - status: how_many =room|=leeway|=buffer|=margin|=time|=nights somebody
+  - status: asking =left possessive|owner rule_name|limit|status
+  - status: counting|limit asking !trips !trip
+  - status: counting|limit asking !trips !show
+  - status: asking possessive|owner days|rule_name !trip !when_word !amend
+  - status: asking length|number somebody !trip !when !when_word !amend !log !may_they !would
+  - status: who status|rule_name asking !trip !travel !away !in
+  - status: counting person|pronoun|team !verb !trip !when !amend !permit
+  - status: counting !travel !trip !range !amend !permit !plain
+  - status: ^counting name !travel !day
+  - status: counting person|pronoun !travel !trip !day !amend !thing !permit !log
+  - status: days|limit|rule_name person !verb !trip !day !length !amend !plain !permit !citizen !goal
 
-- status: ^be|^how_is over person !day !period !current
-- impact: counting|days|limit would|what_if range place person|pronoun
-- status: how_many status|rule_name|limit !trips !who
-- search: who|where asking travel|away|trip|in day|period|current !limit !rule !counting
-- status: status|limit|rule_name asking !trip !travel !away !who
-- status: how_many =room|=leeway|=buffer|=margin|=time|=nights person|pronoun|me
-- status: asking =left possessive|owner rule_name|limit|status
-- status: counting|limit asking !trips
-- status: who status|rule_name asking !trip !travel !away !in
-- status: counting person|pronoun|team !verb !trip !when !amend !permit
-- status: counting !travel !trip !range !amend !permit !plain
-- status: ^counting name !travel !day
-- status: counting person|pronoun !travel !trip !day !amend !thing !permit !log
-- status: days|limit|rule_name person !verb !trip !day !length !amend !plain !permit !citizen !goal
-
-- impact: asking person place range plain|send !past_tense !trip !who !where !log !amend
-- search: who|where|show asking place|travel|away|trip !amend !log
-- search: who travel|in place|same_place !person !name !log !amend !someone
-- search: who same_place asking
-- search: how_many trips|=times asking
-- search: show data person period
-- search: person possessive =schedule|=plans !day !amend !plain
-- search: ^wh booked period
-- search: how_long person|pronoun place past_tense
-- search: ^be someone place
-- search: where person|pronoun|me|team asking !plain
-- search: where person asking be !thing
-- search: asking trip|travel|away|place|upcoming person|pronoun|me !log !amend !all_right !must !how_long !days !limit
-    !how_many !^may_they
-- search: asking trip place|period|upcoming|open|wh !log !amend
-- search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon
-- search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun !all_right !limit
-- search: ^be person|pronoun available|=around when
-- status: =update =on person !verb !when !place
-- status: how_is|all_right person|pronoun|me|team asking !plain
-- status: show person asking !plain !amend
+  - impact: asking person place range plain|send !past_tense !trip !who !where !log !amend
+  - search: who|where|show asking place|travel|away|trip !amend !log
+  - search: who travel|in place|same_place !person !name !log !amend !someone
+  - search: who same_place asking
+  - search: how_many trips|=times asking
+  - search: show data person
+  - search: person possessive =schedule|=plans !day !amend
+  - search: ^wh booked period
+  - search: ^wh have log past_form somebody|place|when !amend
+  - search: how_long person|pronoun place past_tense asking
+  - search: ^be someone place
+  - search: where somebody|team asking
+  - search: asking trip|travel|away|place|upcoming somebody !log !amend !how_long !days !how_many !^may_they
+  - search: asking trip place|period|upcoming|open|wh !log !amend !^may_they
+  - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon
+  - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
+  - search: ^be person|pronoun available|=around when
+  - status: =update =on person !verb !when !place
+  - status: how_is|all_right person|pronoun|me|team asking !plain !where !past_tense !when_word
+  - status: ^show person !plain !amend !trip !place !where !when_word

@@ -52,6 +52,9 @@ shorthand:
   shld: should
   tho: though
   wat: what
+  itll: it 'll
+  youre: you are
+  weve: we have
   wd: would
   wld: would
   wkend: weekend

@@ -10,6 +10,7 @@ from typing import TypeVar
 from bot.extract.dates.phrase import Length, Point, Span
 from bot.extract.reading import Tense
 from domain.errors import UserError
+from domain.rules.windows import add_months
 from domain.travel.dates import ONE_DAY, SATURDAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
@@ -255,11 +256,6 @@ def last_day(start: date, length: Length) -> date:
     """Five days include the first one. Five nights, or five days later, do not."""
     counts_first = length.unit == "days" and not length.direction
     return moved(start, length) - counts_first * ONE_DAY
-
-
-def add_months(day: date, months: int) -> date:
-    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
 def _monday(day: date) -> date:

@@ -51,6 +51,8 @@ def with_dates(change: Change, passage: Passage) -> Change:
 
 
 def _is_aside(tag: Tag, passage: Passage) -> bool:
+    if tag.has("aside"):
+        return True
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True
     clause = tag.leftwards("mark but when") + tag.rightwards("mark but when")
@@ -96,6 +98,8 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
         moment = Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
     if moment in {Moment.END, Moment.BACK} or (clause.has("home") and moment is not Moment.ARRIVE):
         return "end"
+    if tag.previous.has("=as_of") and not clause.has("arrive"):
+        return "either"
     if moment is Moment.ARRIVE or clause.has("arrive") or tag.previous.has("since"):
         return "start"
     if moment is Moment.LEAVE and (left := verb.rightwards("comma but")).has("origin destination"):

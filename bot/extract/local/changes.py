@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.extract.local.change_dates import with_dates, with_lengths
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
-from bot.extract.local.roles import is_homeward
+from bot.extract.local.roles import is_homeward, tense_at
 from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.local.verbs import first_tense
-from bot.extract.reading import Change, Which
+from bot.extract.reading import Change, Tense, Which
 
 _WHICH: dict[str, Which] = {
     "latest": "latest",
@@ -47,7 +47,7 @@ def read_changes(passage: Passage) -> list[Change]:
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,
-        tense=first_tense(passage) or ("future" if is_foreseen else None),
+        tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
             fits(t, "people|mark helper* _+travel_verb", "_+arrive", "trip _+=was from* range")
             for t in passage
@@ -65,6 +65,11 @@ def read_changes(passage: Passage) -> list[Change]:
     if len(old_places) > 1 or len(new_places) > 1:
         raise Unsure
     return [replace(with_lengths(change, passage), every=change.every and passage.has("each_one"))]
+
+
+def _tense(passage: Passage) -> Tense | None:
+    """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
+    return next(filter(None, map(tense_at, passage.all("day"))), None) or first_tense(passage)
 
 
 def _called_off(change: Change, passage: Passage) -> list[Change]:
@@ -168,6 +173,7 @@ def _is_new_place(tag: Tag) -> bool:
         "_ =instead !=of",
         "oops|=should_be article|in|to|filler* _",  # "make it Milan"
         "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
+        "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
     )

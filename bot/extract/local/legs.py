@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import is_part_of, same_place
-from bot.extract.local.roles import Moment, repeats, verb_of
+from bot.extract.local.roles import Moment, repeats, tense_at, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
-from bot.extract.local.verbs import first_tense, tense_of
+from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
 from domain.places.resolver import Place, Why, resolve
 
@@ -64,7 +64,7 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     """Whether a date may count from something other than today, such as Easter or the arrival."""
     start = slots.start.phrase
     if not isinstance(start, When):
-        return False
+        return slots.length.has("compared extra") and bool(slots.end)
     counts_on = slots.end.text.lower().startswith("in ") and not _ends_later(slots)
     return (counts_on and start.first.days_on != 0) or (
         words.has("feast") and not start.names_month
@@ -72,16 +72,20 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
 
 
 def _ends_later(slots: Slots) -> bool:
-    return bool(slots.end) and tense_of(verb_of(slots.end)) in {"present", "future"}
+    return tense_at(slots.end) in {"present", "future"}
 
 
 def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if fits(slots.start, "=since article* _"):
         return "past"
-    verb = verb_of(slots.start) if slots.start else EDGE
+    start = slots.start.phrase
+    # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
+    sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
+    is_soon = sets_off and isinstance(start, When) and not start.names_month
     is_ahead = passage.has("=upcoming") or (passage.has("booked") and not words.has("verb"))
-    implied: Tense | None = "future" if is_ahead else "past" if passage.has("=backfill") else None
-    return (tense_of(verb) if verb else None) or first_tense(words) or implied
+    implied: Tense | None = "past" if passage.has("=backfill") else None
+    said = tense_at(slots.start or slots.end) or first_tense(words)
+    return said or ("future" if is_soon or is_ahead else implied)
 
 
 def _settle_leaving(slots: Slots) -> None:
@@ -117,6 +121,11 @@ def _only_ends(slots: Slots) -> bool:
 
 def _use_asides(slots: Slots) -> None:
     """Another event's date may be the trip's, so it is ignored only beside a finished trip."""
+    start, periods = slots.start.phrase, Passage(slots.asides).all("period")
+    if periods and isinstance(start, When) and not (start.names_month or slots.period):
+        if not fits(periods[0], "_ colon|dash|comma|line_end"):
+            raise Unsure
+        slots.period = periods[0]
     days = [tag for tag in slots.asides if fits(tag, "_+day+!=today|=yesterday")]
     # A second range, unless it is the trip's purpose, may be a trip with a name that was missed.
     is_second = slots.start.has("range") and any(fits(day, _SECOND_RANGE) for day in days)

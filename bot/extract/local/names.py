@@ -146,7 +146,9 @@ class _Namer:
             return _NO_NAME
         if country_of_demonym(tag.text):
             return "nationality", 1
-        if fits(tag, "edge _+!strange+!?travels") and not self._opens_a_name(tag):
+        if fits(tag, "_+strange+!caps+!?personal_name") and is_well_known(tag.text):
+            return "place", 1
+        if fits(tag, "edge _+!strange") and not self._opens_a_name(tag):
             return _NO_NAME
         is_reached = fits(tag, "_+capital+?located", "!plain !edge _+?located")
         if is_reached and (length := unknown_place_length(self.tags, index)):
@@ -165,7 +167,9 @@ class _Namer:
     def _opens_a_name(self, tag: Tag) -> bool:
         """The capital of a sentence's first word says nothing, but that of the next may."""
         has_surname = fits(tag, "_+!adverb plain+capital+!caps+?subject")
-        return is_given_name(tag.word) or (has_surname and not self._is_known(tag.following))
+        is_only_subject = passes("travels", tag) and not self._names_someone_else
+        is_full_name = has_surname and not self._is_known(tag.following)
+        return is_given_name(tag.word) or is_only_subject or is_full_name
 
     def _rest_of_name(self, index: int) -> int:
         rest = self.tags[index + 1 : index + LONGEST_NAME]

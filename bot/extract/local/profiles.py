@@ -57,7 +57,8 @@ def read_profile(passage: Passage) -> Profile | None:
     """None if it says nothing of the kind."""
     if not passage.has(f"{_STARTS_A_FACT} newcomer dwelling =works =home"):
         return None
-    is_trip = passage.has("place") and not all(map(repeats, passage.all("range")))
+    has_both_ends = passage.says("arrive finish") or not all(map(repeats, passage.all("range")))
+    is_trip = passage.has("place") and has_both_ends
     if is_trip and not passage.has("permit dwelling"):
         return None
     claims = tuple(claim for clause in _clauses(passage) for claim in _claims(clause))
@@ -89,7 +90,10 @@ def _is_partly_read(passage: Passage, claims: tuple[Claim, ...]) -> bool:
 
 def _reports_travel(passage: Passage) -> bool:
     journey = "_+go|arrive|leave|back+!lives|workplace|leaver|joined"
-    is_journey = any(fits(verb, journey) for verb in passage.all("travel_verb"))
+    verbs = passage.all("travel_verb")
+    if any(fits(verb, "_+be+past_form in place on* day") for verb in verbs):
+        return True
+    is_journey = any(fits(verb, journey) for verb in verbs)
     return is_journey and len(passage.all("day")) > passage.has("lives")
 
 

@@ -21,12 +21,7 @@ _NOT_ABOUT_A_TRIP = {
     "rule",
 }
 _LOOSELY_NOW = {"now", "still", "current"}
-_ABOUT_ME = (
-    "_+=my !team|thing",
-    "be|do|modal|have _+=i !say|show|=need|=get|=worry",
-    "_+=i modal|have* travel_verb|status|have+!all_right",
-    "for|on _+=me",
-)
+_NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
     "_ article* plain|code|=you+!=total|=order|=file|=general|=system|=ledger|=diary|=books"
 )
@@ -55,14 +50,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
 
 
 def _leaves_words_over(query: Query, piece: Passage) -> bool:
-    if piece.has("except") or (piece.has("not") and query.kind in {"search", "who_can_go"}):
+    if piece.has("except"):
         return True
-    if query.kind == "search":
-        is_of_travel = piece.has("place trip away where upcoming same_place") or not piece.has(
-            "plain"
-        )
-        if piece.has("qualifier") or not is_of_travel:
-            return True
     if query.kind in _NOT_ABOUT_A_TRIP and not piece.opening.has("wh show export picture"):
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
@@ -71,14 +60,15 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
 
 
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:
-    mine = Passage(tag for tag in piece.all("me") if fits(tag, *_ABOUT_ME))
+    mine = Passage(piece.all("mine"))
     named = Passage(tag for tag in piece if not tag.has("asker")).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
         return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))
     if piece.has("pronoun"):
         return () if piece.has("who") else piece.texts("pronoun")[:1]
-    if kind in _NEEDS_A_PERSON and piece.says("name !team"):
-        return piece.texts("name")[:1]
+    strangers = [tag.text for tag in piece if fits(tag, *_NOT_ON_THE_ROSTER)]
+    if kind in _NEEDS_A_PERSON and strangers and not (piece.has("team") or mine.tags):
+        return (strangers[0],)
     is_mine = not piece.has("team") or (mine.has("=my") and not piece.has("who"))
     return mine.texts("me")[:1] if is_mine else ()
 

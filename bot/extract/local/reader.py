@@ -34,7 +34,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
     if requests:
         is_tentative = any(_is_tentative(request, found) for request in requests)
         return Reading(requests, is_tentative=is_tentative, has_no_subject=_has_no_subject(tags))
-    if unread.options and tags.has("person"):
+    if unread.options and (tags.has("person") or tags.says("who place|trip|travel")):
         return Reading((unread,))
     if tags.says("place doubting"):
         return UNCONFIRMED
@@ -182,4 +182,6 @@ def _what_if(found: list[Piece]) -> Iterator[Request]:
         yield from (replace(change, only_trying=True) for change in read_changes(trip))
         return
     legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)
+    if not legs:
+        raise Unsure
     yield _with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)

@@ -4,9 +4,12 @@ from enum import Enum, auto
 
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import EDGE, Tag
+from bot.extract.local.verbs import tense_of
+from bot.extract.reading import Tense
 
 _CLAUSE_END = "comma colon bracket but when vague"
 _OF_SOMETHING_ELSE = (
+    "_+aside",
     "=before article* _",
     "article|owner _ noun",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",
@@ -61,10 +64,10 @@ def repeats(date: Tag) -> bool:
 
 
 def moment_of(date: Tag) -> Moment:
-    before, verb = date.before("on article filler"), verb_of(date)
+    before, verb = date.before("on article filler colon"), verb_of(date)
     if _belongs_elsewhere(date, verb):
         return Moment.ASIDE
-    if before.has("until") or fits(before, "plain _+=to"):
+    if before.has("until") or fits(before, "plain _+=to", "_+=to colon"):
         return Moment.END
     is_done_by = verb.has("back") or (before.has("=as_of =as_from") and verb.has("finish leave"))
     if before.has("since from") and not is_done_by:
@@ -77,7 +80,15 @@ def moment_of(date: Tag) -> Moment:
         return moment
     if fits(verb, "_+go ..origin/but|when & _ !..destination|waypoint|mention/but|when"):
         return Moment.LEAVE
-    return Moment.GO if verb.has("go send booked") else Moment.PRESENT
+    is_journey = verb.has("go send booked") or fits(date, "origin to|arrow|dash destination on* _")
+    return Moment.GO if is_journey else Moment.PRESENT
+
+
+def tense_at(date: Tag) -> Tense | None:
+    """In "his last day was Monday" the noun gives the date its part, and "was" its tense."""
+    nearest = date.before("on article filler")
+    verb = nearest if nearest.has("be") else verb_of(date)
+    return tense_of(verb) if verb else None
 
 
 def verb_of(date: Tag) -> Tag:
@@ -110,7 +121,7 @@ def _takes_a_date(tag: Tag) -> bool:
 
 def _noun_before(verb: Tag) -> Tag:
     """In "the return is on Friday" the noun says more than the verb."""
-    noun = verb.before("filler modal future place in from to for") if verb.has("be") else verb
+    noun = verb.before("helper place in from for") if verb.has("be booked") else verb
     if fits(noun, "back _+trip"):
         return noun.previous
     return noun if noun.has("motion") else EDGE

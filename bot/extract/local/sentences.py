@@ -79,8 +79,13 @@ def kind_of(piece: Passage, *, asking: bool = False) -> str:
         cues |= {"asking"}
     if tense_in(core_of(piece)) == "past" and not piece.has("would what_if"):
         cues |= {"past_tense"}
-    rules = (rule for line in data_file("requests") for rule in line.items())
-    return next((str(kind) for kind, needs in rules if meets(cues, needs)), STATEMENT)
+    source = data_file("requests")
+    for line in source["kinds"]:
+        [(kind, needs)] = line.items()
+        too_much = source["cannot_hold"].get(kind, ())
+        if meets(cues, needs) and not any(meets(cues, words) for words in too_much):
+            return str(kind)
+    return STATEMENT
 
 
 def sorted_pieces(message: Passage) -> list[Piece]:

@@ -7,7 +7,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.local.cues import cue_set
 from bot.extract.local.tags import Passage, Tag, link
 
-_RETRACTING = "retraction comma dash article on =i"
+_RETRACTING = "retraction comma dash article on in to =i"
 
 
 def without_slips(tags: list[Tag]) -> list[Tag]:

@@ -15,8 +15,11 @@ _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
+    "for article* _ noun+!trip ..day",
+    "unreal stay|be _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
+    "possessive|owner _",
 )
 
 
@@ -193,8 +196,8 @@ class _Filler:
             return moment is Moment.END or bool(leg.start) or not leg.returning
         if not leg.start or leg.has_end:
             return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
-        if moment is leg.began is Moment.BARE and tag.previous.has("comma slash"):
-            return tag.previous.previous is leg.start  # Two cells of a row.
+        if moment is leg.began is Moment.BARE and tag.previous.has("comma slash day"):
+            return tag.before("comma slash") is leg.start  # Two cells of a row.
         is_joined = leg.start.has("day") and fits(tag, "to|dash|arrow on|article* _")
         return (
             moment is Moment.LEAVE

@@ -16,6 +16,7 @@ from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Change, Leg, Request, Trips
+from bot.extract.roster import name_words
 
 
 def read_statement(topic: Passage) -> Sequence[Request]:
@@ -70,9 +71,11 @@ def _is_about_known_trip(topic: Passage) -> bool:
     """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
     if topic.says("reopen !day"):
         return True
+    if any(fits(tag, "possessive place trip be filler* in|to _") for tag in topic.all("place")):
+        return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
-    has_news = "_ place|when* trip+!day_trip filler* verb|amend|plain"
+    has_news = "_ place|when* trip+!day_trip filler|period* verb|amend|plain"
     is_one_date = len(topic.all("day")) == 1 and not topic.has("range length")
     return is_one_date and any(fits(tag, has_news) for tag in topic.all("possessive"))
 
@@ -110,9 +113,18 @@ def _trips(topic: Passage) -> Sequence[Trips]:
     is_booked = topic.has("log") or any(tag.has("past_form") for tag in topic.all("booked"))
     if topic.has("unread") or (topic.has("wavering shorthand") and not (is_over or is_booked)):
         raise Unsure
+    if _leaves_someone_out(legs, topic):
+        raise Unsure
     if not any(leg.who for leg in legs) and not topic.has("someone"):
         legs = [replace(leg, who=topic.texts("name")[:1]) for leg in legs]
     return (Trips("log", tuple(legs), layovers(topic, legs)),)
+
+
+def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
+    """Whoever is the subject of a sentence with a place in it may be the one who goes."""
+    going = {word for leg in legs for name in leg.who for word in name_words(name)}
+    subjects = (tag for tag in topic.all("traveller") if fits(tag, "_+acting ..place/mark|but"))
+    return any(going.isdisjoint(name_words(tag.text)) for tag in subjects)
 
 
 def _someone_travels(topic: Passage) -> bool:

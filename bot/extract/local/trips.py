@@ -56,7 +56,7 @@ def _is_one_of_them(tag: Tag) -> bool:
 
 def _is_heading(period: Tag) -> bool:
     """Whether a month or year stands apart from any trip, and so holds for those that follow."""
-    return fits(period, "!..place|day _+period !..place|day/colon")
+    return fits(period, "!..place|day _+period !..place|day/colon", "!..day _+period colon")
 
 
 def _under(heading: Tag, leg: Leg, slots: Slots) -> Leg:
@@ -119,6 +119,9 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     is_travel_day = previous.start.has("range") and slots.began in _JOURNEYS and not leg.who
     if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, "day to|dash _"):
         raise Unsure
+    is_joined = leg.who or slots.words.has("and again then ditto same_place")
+    if _is_lone(previous) and slots.start.has("range") and not is_joined:
+        raise Unsure  # "Two weeks ago, Monday to Wednesday" is one stay.
     leg = replace(leg, where=last.where, personal=last.personal)
     if not _is_lone(slots):
         return leg
@@ -187,7 +190,7 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
         return False
     one, other = earlier.first, later.first
     in_order = (one.day or 0, one.weekday or 0) < (other.day or 0, other.weekday or 0)
-    is_bare = not earlier.names_month and bool(one.day) == bool(other.day)
+    is_bare = not (earlier.names_month or before.within) and bool(one.day) == bool(other.day)
     return is_bare and in_order and fits(closing, "day comma|and|then|in* place comma|from|on* _")
 
 

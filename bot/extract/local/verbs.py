@@ -21,9 +21,12 @@ def tense_of(verb: Tag) -> Tense | None:
         return None if fits(finite, "_+be+past_form") else "future"
     if verb.has("send") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
-    if verb.word.endswith(("back", "home")) and finite.word.split()[0] in {"is", "are", "am", "'s"}:
+    is_home = verb.word.endswith(("back", "home")) and not verb.has("ing_form")
+    if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
         return "past" if fits(verb, "_ filler* from|since") else None
     is_past = fits(finite, "_+past_form+!=headed|=planned_to")
+    if fits(verb, "=ended_up _"):
+        return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
     if is_past or (finite.has("have") and verb.has("past_form")):
@@ -43,7 +46,8 @@ def tense_in(question: Passage) -> Tense | None:
         return "future"
     verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
     is_perfect = verb.has("have") and any(
-        not fits(tag, "_+got|booked", "=we|=i|=you _+=got_in") for tag in question.all("past_form")
+        not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")
+        for tag in question.all("past_form")
     )
     if verb.has("past_form") or is_perfect:
         return "past"

@@ -169,6 +169,9 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
     depart = calendar.day_from(point, arrive)
     if leg.ends_later and leg.tense == "past" and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
+    elif end.weekdays and not length and ONE_WEEK <= calendar.today - depart < 2 * ONE_WEEK:
+        if not (start := scope.when(leg.start)) or start.first.weekday is None:
+            raise UnclearDate(f"Which date is “{end.text}”?")  # The one just gone, or the first?
     return _checked(DateRange(arrive, depart), length).end
 
 
@@ -195,7 +198,10 @@ def _ranges(
         raise InDoubt(Doubt(f"{question} {HINT}", "start", options=_week_options(ranges[0])))
     _check_inference(when, ranges[0], leg, scope)
     if leg.weekdays:
-        return _pairs(_runs(d for dates in ranges for d in dates if d.weekday() in leg.weekdays))
+        days = [day for dates in ranges for day in dates if day.weekday() in leg.weekdays]
+        if not days:
+            raise InDoubt(Doubt(f"“{when.text}” has no such day of the week. {HINT}", "start"))
+        return _pairs(_runs(days))
     if all(span.last is None for span in when.spans) and not when.is_period:
         ranges = _runs(dates.start for dates in ranges)
     with asking_about("end"):
@@ -233,6 +239,8 @@ def _check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> No
     is_stale = leg.tense == "present" and dates.days > 1 and today - dates.end > LOOSE_TENSE
     is_early = leg.tense == "past" and start - today > LOOSE_TENSE
     is_far = not today - FURTHEST_BACK <= start <= today + FURTHEST_ON
+    if leg.tense == "past" and start > today and when.weekdays and not leg.follows:
+        raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
     if (is_stale or is_early or is_far) and not names_year:
         raise DateDoubt(Doubt(f"Which year is “{when.text}” in? Say the dates with it.", "start"))
     if when.weekdays and when.first.shift:

@@ -97,7 +97,8 @@ def _clash(before: Stay, place: Place, arrive: date, depart: date | None) -> str
     """Two stays that make no sense together, which means that one of them was misread."""
     is_inside = before.depart is not None and before.arrive <= arrive < before.depart
     if (before.place, before.label) == (place.code, place.label):
-        is_twice = is_inside or arrive == before.arrive or not before.depart
+        is_around = arrive <= before.arrive <= (depart or before.arrive)
+        is_twice = is_inside or is_around or not before.depart
         return f"That arrives in {place.full_name} twice." * is_twice
     return f"The stay in {place.full_name} has no end." * (is_inside and depart is None)
 

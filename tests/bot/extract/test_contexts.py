@@ -1,15 +1,17 @@
 """Every example beside a pattern is tagged as its line says."""
 
 import re
+from collections import Counter
 
 import pytest
+import yaml
 
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import NO
 from bot.extract.local.tags import meets
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
-from bot.extract.vocabulary import data_file
+from bot.extract.vocabulary import DATA, data_file
 from domain.travel.person import Person
 
 ROSTER = Roster(map(Person, ["Tom Whitaker", "Ann Lee"]))
@@ -35,8 +37,24 @@ def test_an_example_gets_the_verdict_of_its_line(example, expected, verdicts):
 
 
 def test_every_rule_for_a_request_names_real_cues():
-    lines = [needs for rule in data_file("requests") for needs in rule.values()]
+    source = data_file("requests")
+    lines = [needs for rule in source["kinds"] for needs in rule.values()]
+    lines += [words for listed in source["cannot_hold"].values() for words in listed]
     assert not any(meets(frozenset(), needs) for needs in lines)
+
+
+@pytest.mark.parametrize("folder", ["contexts", "cues"])
+def test_no_table_or_list_hides_another_of_the_same_name(folder):
+    files = (yaml.compose(path.read_text("utf-8")) for path in (DATA / folder).glob("*.yaml"))
+    sections = [(name.value, body) for file in files for name, body in file.value]
+    keys = Counter(
+        (name, key.value)
+        for name, body in sections
+        if body.id == "mapping"
+        for key, _ in body.value
+    )
+
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_a_misspelt_cue_is_refused_instead_of_never_matching():

@@ -9,6 +9,9 @@
 
 aliases:
   people: person|pronoun|me
+  somebody: person|pronoun|mine
+  sentence_end:  full_stop|question_mark|line_end
+  of_limits:  limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site
   small: article|filler|owner
   det: =the|=our
@@ -29,6 +32,7 @@ tests:
     yes  _ not|filler* verb|amend+past_form                     # Tom['s] landed in Rome
   is_doing: |
     yes  wh|pronoun|glue|article _                              # who['s] away
+    no   wh|edge be|do|show !edge _ !in|to|away                 # what are Tom['s] remaining days
     yes  _ not|filler* in|to|on|away|article|=back|=off|=off_to # Tom['s] in Rome
     yes  _ not|filler* stay|motion+ing_form !trip|noun          # Tom['s] staying until Friday
     no   _ not|filler* trip !in|to                              # Tom['s] booking
@@ -37,6 +41,7 @@ tests:
 
   # The words before it call for a place.
   located: |
+    no   =room for _                                            # room for [Tom]
     yes  leave|booked|go|trip filler|when|on|place* for det* _  # leaves for [Nice]
     no   say|bystander to det* _                                # wrote to [Paris]
     yes  stay|leave|arrive|go|booked+!send det* _               # visited [Nice]
@@ -49,6 +54,9 @@ tests:
     yes  old _                                                  # Rome, not [Nice]
     yes  place and|comma _                                      # Rome and [Nice]
     yes  place dash|slash _+caps                                # LIS-[MAD]
+    yes  place tight _+capital                                   # Rome-[Nice]
+    yes  edge|mark _+capital to|tight capital on* day            # [Nice] to Rome on 3 May
+    yes  _+capital+!caps comma* range                            # how does [Nice] 3-7 May look
     yes  _ arrow                                                # [Nice] -> Rome
     yes  _+caps dash                                            # [MAD]-LIS
     yes  edge|mark|person|when|and _ mark|when|edge|until|from  # Tom - [Nice] - 3 May
@@ -57,6 +65,14 @@ tests:
     no   _ filler* =be                                          # Tom [will] be
     yes  _ filler* be|have|do|modal                             # [Will] was
     yes  _ filler* verb+!base_form|trips                        # [Will] flew
+
+  # It stands where a person would, though nobody on the roster is called so.
+  personal_name: |
+    yes  _+?subject                                             # [Dallas] flew
+    yes  _ possessive                                           # [Dallas]'s trip
+    yes  _ plain+capital                                        # [Dallas] Smith
+    yes  with|bystander|please|say|send _                       # Tom went with [Dallas]
+    yes  _+?listed
 
   listed: |
     yes  person|=i comma* and _                                 # Tom and [Gregory]
@@ -77,6 +93,7 @@ tests:
     no   article|owner+!=that _                                 # the [bill]
     no   number|=at _ !possessive                               # was at [Chase] in Rome
     no   person _+modal                                         # Tom [will] go
+    yes  wanted _+modal in|to                                   # they would like [will] in Rome
     yes  !person _ possessive                                   # [hope]'s trip
     no   _+modal =have                                          # [will] have to check
     yes  !person _+?subject                                     # [will] was in Rome
@@ -85,6 +102,7 @@ tests:
     no   wh|me|pronoun _+modal                                  # when [will] she
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay
+    yes  !person _+modal filler* verb+present_form|past_form    # [Will] travels
     no   _+modal filler* verb|amend|plain|not                   # and [will] be back
     yes  opener|for|send|with|status|be|show|to|old _+modal     # status for [will]
     yes  edge|mark _+capital mark|and                           # [Mark]: Rome
@@ -105,17 +123,35 @@ tests:
     yes  !in|until|since|from _+?subject                        # [April] was in Rome
     no   in|until|since|from|on|possessive|owner|article|whole|what_about|=of|=during|=about _
     no   _ trip+!ing_form                                       # [April] trips
-    no   ..person|who|team|export|=anything for|to _                      # Tom's trips for [April]
+    no   ..person|who|team|export|=anything|=books|=diary for|to _  # Tom's trips for [April]
     yes  with _                                                 # Tom went with [April]
     yes  !..person _
+
+  joins_clauses: |
+    no   _+tight
+    no   comma _+but                                            # late, [so] Tom stayed
+    no   _+=so be|do|modal|have|=far
+    yes  _+comma|colon|dash|but
+
+  # A clause that opens with this word is about something other than a traveller.
+  another_subject: |
+    yes  _+=i helper* =out|=off|=away                           # [I]'ll be out tomorrow
+    yes  _+article|=our plain|thing|department ..verb|amend|plain+past_form/mark  # [the] client is paying
+    no   _+adverb|past_form|ing_form
+    yes  _+plain|thing|department plain|thing* verb|amend+!ing_form  # [payroll] closes
+    yes  _+=total|=cost be                                       # [total] was $200
 
   # Someone on the roster shares a name with a place. With no verdict, the message decides.
   namesake: |
     person  _ possessive                                        # [Paris]'s trip
     person  _+?subject+!?located                                # [Paris] was in Rome
     person  ..change =to _+!?subject                            # switch it to [Paris]
+    person  place trip for _                                     # the Rome trip for [Paris]
+    person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
+    person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
     place   place and|comma|old* and|comma|old _                # Rome and [Paris]
+    place   ..person with _ range
     person  with _                                              # Tom went with [Paris]
     person  and _+?listed                                       # Tom and [Paris]

@@ -1,11 +1,14 @@
 # Given once all names are known, table by table, each as a further cue. A key names the tags judged.
 marks:
   noun_too|trip+base_form|present_form: |
+    no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
 
   be|have|do|travel: |
     travel_verb  _+be+!travel filler|not|over* in|on|away|same_place|when|to|from|place+!verb  # Tom [was] in Rome
     travel_verb  _+have|do+!travel article|filler|place|length* trip  # Tom [has] a Rome trip
+    travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
+    travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
     travel_verb  _+have article* =meeting|=meetings in place     # Tom [has] a meeting in Rome
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
@@ -24,6 +27,7 @@ marks:
   verb|amend: |
     no             =it helper* _ filler* person|when|place       # it [was] Rome
     other_subject  =it helper* _+be                              # it [is] snowing in Rome
+    other_subject  edge article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
     other_subject  noun|possessive|owner bystander helper* _     # Tom's visa interview [is] in Rome
     no             trip helper* _
     no             !noun helper* _
@@ -31,7 +35,7 @@ marks:
     other_subject  thing _+base_form|ing_form                    # the shipment [arriving] in Rome
     no             noun to|filler* _+base_form|ing_form          # a chance to [go]
     no             from|in|with|for|person|=of noun|place|nationality|article|owner* helper* _  # Tom from sales [was] in Rome
-    no             person and noun|article|owner* helper* _      # Tom and his wife [were] in Rome
+    no             person and noun|article|owner|number* helper* _  # Tom and his wife [were] in Rome
     other_subject  noun helper* _                                # the shipment [arrives] in Rome
 
   people: |
@@ -78,6 +82,7 @@ marks:
     destination  _+?located                                      # in [Rome]
     destination  _ site trip                                     # a [Rome] site visit
     mention      _ noun|remote+!trip                             # the [Rome] proposal
+    destination  _ comma* range                                  # with [Rome] 3-7 May
     mention      with|=of|=about|=re|=by|=than small* _ !trip    # a talk about [Rome]
     destination  _
 
@@ -91,6 +96,7 @@ marks:
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
+    proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send/anchor _ & ..thing/anchor _             # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
@@ -109,10 +115,12 @@ marks:
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]
     no_travel     ..say/anchor _ & ..anchor _                    # Tom wrote about life in [Rome]
+    unproven      ..plain/anchor in _ for range & !..reporting _  # Tom recommends the Ritz in [Rome] for 3-5 May
     no_travel     person ..possessive/anchor _ & ..plain|thing/anchor _  # Tom's visa for [China]
     no_travel     ..owner/anchor _ & ..plain|thing/anchor _      # his visa for [China]
     unproven      ..=we/anchor _                                 # we launch in [Rome]
     unproven      ..not/anchor _ & ..anchor _
+    proven        wanted ..anchor _ ..booked+past_form+!denied   # we need Tom in [Rome], it is booked
     unproven      wanted ..anchor _                              # they want Tom in [Rome]
     unproven      !edge|mark|please plain|say|bystander+!name ..anchor _  # we really rate Tom in [Rome]
     proven        ..anchor _ site* trip                          # Tom's [Rome] trip

@@ -46,6 +46,15 @@ marks:
   =he|=she: |
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th
 
+  =him|=her: |
+    loose  person bystander _ on|from* day                       # Ann takes over from [him] on 3 May
+
+  to|until|dash: |
+    loose  day _ edge                                            # Tom was in Rome 3 May [to]
+
+  destination|mention: |
+    loose  place or maybe* _                                     # Tom was in Rome or [Milan]
+
   # Both may have been there, or only one.
   person+!possessive: |
     loose  person or _                                           # Tom or [Ann]

@@ -2,12 +2,14 @@
 marks:
   # It speaks of changing a trip.
   amend: |
+    no        people _+=should_be back|in|motion    # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        edge _+=forwarding|=forwarded                      # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
     upheld    =no _                                              # no [change] to Tom's trip
     no        plain _+base_form mark|edge                        # for a coil [swap]
     amending  would _+ing_form                                   # would [extending] Tom matter
+    amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]
     no        article _ !to|trip|in                              # sorry for the [delay]
     no        _+as_noun+noun_too
     no        ..maybe+!=could/!helper _                          # Tom might [extend]
@@ -15,7 +17,7 @@ marks:
     no        _+=early|=another|=extra
     no        _ article place plain|thing                        # Tom [extended] the Rome lease
     no        _+!past_form noun+!trip                            # to [fix] servers
-    no        _ article|owner noun+!trip                         # they [moved] the workshop
+    no        _ article|owner|number noun+!trip                  # they [moved] the workshop
     no        _+=push|=put people over                           # would it [push] Tom over
     no        people helper* _+cancel in|to                      # Tom [dropped] into Rome
     no        ..thing/verb|trip|mark|people _+move+past_form     # Tom's meeting in Rome [moved]
@@ -27,6 +29,7 @@ marks:
   cancel|=off: |
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
+    calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
 
   # What is called off may be less than a whole stay.
   trip|back|stretch|length|plain|thing|department|=half: |
@@ -47,11 +50,15 @@ marks:
     upheld   _+denied+home|leave !..until|=before|=yet/mark|but  # Tom did not [return] today
     denying  people =ended_up not _+denied                       # Tom ended up not [going]
     no       _+home|leave|booked                                 # Tom has not [left] yet
+    no       _+go =direct|=directly|=straight                    # Tom did not [fly] direct
     denying  people|trip|edge|mark|and|but helper* _+denied      # Tom did not [go]
 
   length: |
     shifting  _+compared+extra                                   # [two days longer]
     shifting  _+compared|extra & !@day                           # Tom left [a day early]
+    shifting  day comma|bracket|dash _+compared mark|edge|=than  # Tom left on 3 May, [a day early]
+    shifting  !..day _+compared|extra ..day+!range/place & !@from|since|arrive  # Tom stayed [one more night], until 3 May
+    shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
     shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip
 
   day: |
@@ -78,6 +85,7 @@ marks:
     revising  _+was_on_file+day ..but|oops
     revising  on_file|=was article|on|colon* _+was_on_file+day   # 9 May (was [7 May])
     revising  _+on_file place|person & @but                      # it is down [as] Rome, but was Milan
+    no        until|to place _+=now                              # Tom is on his way to Rome [now]
     no        verb filler* _+not
     revising  _+old article|on|in|to|until* day|place|person     # 9 May, [not] 7 May
     no        until|and _+=now
@@ -90,6 +98,9 @@ marks:
   # It casts doubt on whether a trip takes place.
   unconfirmed|maybe|hearsay|what_if: |
     no        ..home/comma|but|place _+unconfirmed               # return [not] booked yet
+    no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
+    no        or _+maybe                                         # Rome or [maybe] Milan
+    no        ..or _+hearsay                                     # Rome or Milan, [not] sure which
     no        ..leave/comma|but|place _+unconfirmed & @arrive|=since  # Tom landed, departure [not] set
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
@@ -99,7 +110,7 @@ marks:
     no        _+what_if
     doubting  _+=should me                                       # [should] I cancel it
     doubting  _+=should filler* go|stay                          # Tom [should] visit Rome
-    no        _+=should
+    no        _+=should|amend
     no        me _+=would|='d                                    # I [would] like to go to Rome
     no        _+=would|='d filler* mark|edge|past_form           # she['d] arrived in Rome
     no        _ please|me|not
@@ -113,8 +124,10 @@ marks:
   all_right|limit|counting|may_they|what_if|wh|check: |
     no        _+please|harmless_if|=who|=which|=where|=when|=everyone
     no        _+past_form+!modal                                 # tickets [issued]
+    no        person _+modal not
     no        _ colon
     no        _+all_right plain                                  # [good] news
+    no        edge _+all_right be                                # [legal] is asking
     no        !..subject_matter _ !..subject_matter ..plain           # [any] airline is fine
     no        ..plain !..subject_matter _ !..subject_matter          # any airline is [fine]
     no        me|=he|=she|=they _
@@ -123,8 +136,47 @@ marks:
     no        for article noun* _
     wavering  _                                                  # Tom in Rome 3-7 May, [any] flags
 
+  # Dates for a trip, and not the period that a count is asked for.
+  range: |
+    no       _ & !@place
+    no       ..past_form+verb+!booked _ & !@would|what_if        # how many days was Tom in Rome [1-30 March]
+    planned  _                                                   # how does Rome [3-7 May] look for Tom
+
+  # The sender is who it is about, and not just who wants to know.
+  me: |
+    mine  _+=my !team|thing                                      # [my] count
+    mine  be|do|modal|have _+=i !say|show|=need|=get|=worry|=have  # am [I] over
+    mine  be|do|modal|have _+=i have !edge
+    mine  _+=i modal|have|latest* travel_verb|status|have|limit+!all_right  # when [I] can go
+    mine  for|on _+=me & !@person                                # the count for [me]
+
+  # In a question about who was where, any other kind of word may make it another question.
+  of_limits|plain|number|length: |
+    no     _+number|length ..trip/mark
+    no     in|for|latest|=next article* _+length
+    no     article past _+length
+    stray  _+number|length & !@when                              # where is Tom on the [183]
+    no     _+number|length
+    no     ..for|but|bracket|=as/wh|person|place _+!of_limits    # who is in Rome for the [audit]
+    no     ..for/wh|person|place _ noun|mark|wh|edge             # who was in Rome, for the [tax] filing
+    no     !..wh|show|somebody _ ..wh|show                       # [payroll] wants to know who is in Rome
+    no     _+may_they me ..show|got|have                         # [can] I see Tom's trips
+    no     _+how_long be|did|do                                  # [how long] was Tom in Rome
+    no     edge|mark _+please
+    no     _+travel_verb|trip|when|place+!how_long+!rule_name
+    no     _+place !of_limits                                    # who is in [Schengen] now
+    stray  _+of_limits                                           # is Tom [safe] in Rome
+    no     _+name|adverb
+    no     ..place|when ..mark|and/wh _
+    no     ..mark/wh|show|be|do|have|person|place|when _ !..person|place|when
+    no     _ ..colon|dash|comma/person|place|when & !..wh|person|place _
+    no     wh+!how_is|=of|owner|article|=any|show _ noun* trip|be|have|do|future|travel|in|=of  # which [fitters] are in Rome
+    no     _ trip
+    stray  _                                                     # is Tom [popular] in Rome
+
   # A plan that may be put forward only to be checked.
-  what_if|wanted|say|or|not|=if|=whether|=unless|=proposal|=option|all_right|traveller: |
+  what_if|wanted|say|or|not|=if|=whether|=unless|=were|=proposal|=option|plain|all_right|traveller: |
+    floated    edge _+=were people to                            # [were] Tom to go to Rome
     floated    edge|mark|but _+all_right to send|go|booked       # [safe] to send Tom
     floated    _+=if|=whether people may_they                    # confirm [whether] Tom may go
     no         ..for/mark|when|place|people _+what_if            # Tom in Rome for the [dry run]
@@ -138,7 +190,9 @@ marks:
     tentative  _+not log                                         # Tom in Rome, do [not] log it
     tentative  mark plain|agree _+or plain|not|=no mark|edge     # Tom in Rome, yea [or] nay
     tentative  _+=unless ..people|thing                          # Tom's trip is off [unless] we pay
+    tentative  range _+all_right edge                            # Tom Rome 3-7 May [ok]
     tentative  edge _+=proposal|=option                          # [option] 2: Tom in Rome
+    tentative  please _+plain+base_form article ..trip/mark|person & @question_mark  # can you [price] a trip for Tom?
     no         _+!traveller
     no         ..amend _
     no         _+acting
@@ -175,7 +229,7 @@ marks:
   possessive|strange: |
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
     unread  person _+possessive place|when* trip place|to* be|have|got be|have|got|filler* plain+past_form  # Tom['s] trip got torpedoed
-    unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb mark|edge+!colon  # Tom['s] Rome trip is dead
+    unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!=final|=ready|=below mark|edge+!colon  # Tom['s] Rome trip is dead
     shorthand  !..person|place|when _+strange+!capital ..person/comma|full_stop|colon filler* !verb  # [kan] Tom in Rome
 
   # A new request could begin after it.

@@ -2,18 +2,19 @@
 
 cues:
   # Changes
-  change: change, update (the|his|her|their|it|that), correct, fix, amend, edit, adjust, modify, revise,
-    wrong, wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have been|show), make (it|that), switch, swap,
-    new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute, redirect
+  change: change, update (the|his|her|their|it|that), correct, fix, amend, edit, adjust, modify, revise, wrong,
+    wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have been|show),
+    make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute,
+    redirect, should (end|start) on, should have (ended|started|been), replace (by|with)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut short, trim, reduce, curtail
   extend: extend, extension, prolong, lengthen, stay (on|longer), extra, another, tack on, overrun, run over
   shorten: shorten, cut, cut short, trim, reduce, curtail, early
-  cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch,
-    call off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of, wipe, bin,
-    (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out, back out,
-    no go, shelve, abandon, unlog, erase
+  cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
+    off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
+    wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed, be gone
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -45,8 +46,9 @@ cues:
   when_word: when, by (what|which) (date|day), by when, until when, (what|which) (date|day), at (what|which) point, how soon, earliest, soonest
   how_is: how
   how_many: how (many|much), number of, total
-  how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last) (possible|safe|legal|allowed|permitted), time (left|remaining),
-    latest (date|day), last (day|date), cut off, cutoff, earliest, soonest, deadline to leave, leave by
+  how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
+    (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
+    cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering, curious, grateful for, bring up, fetch, print, pull
   what_about: (what|how) about, same for, and for, what of
@@ -65,12 +67,15 @@ cues:
   check: check, test, evaluate, assess, verify, validate, make sure, vet
   trips: trips, stays, visits, travel history, travels, travel, itinerary, movements, bookings, history
   counting: status, count, day count, tally, numbers, stand, standing, balance, summary, overview, usage,
-    (day|room) left, headroom, at risk, in the (red|green|clear), compliant, compliance, dashboard, exposure, stats,
-    close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk report, days used,
-    danger zone, rundown
+    (day|room) left, headroom, at risk, in the (red|green|clear), compliant, compliance, dashboard, exposure,
+    stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
+    report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on
   may_they: can, could, would, able to, allow, may, should, eligible, (have|any) room, room (for|to), enough, afford
-  all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible, feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence, repercussion, advisable, wise, mean for,
-    possible, doable, clear, legal, (that|it|this) work, affect, do to, cause, matter, fit, worry, flag, red flag, thoughts, work for, check only
+  all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible,
+    feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,
+    repercussion, advisable, wise, mean for, possible, doable, clear, legal, (that|it|this) work, affect, do to,
+    cause, matter, fit, worry, flag, red flag, thoughts, work for, check only, anything (i|we) should know,
+    placed
   limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger,
     go over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate, reset,
     free up, use up, resident, residency, over the line, exhaust, expire
@@ -78,9 +83,11 @@ cues:
     sit, use, remaining, remain, (day|much|room) left, headroom, exposure, at risk, close to, near, nearing,
     approach, in the red, compliant, compliance, doing, look, lookin, track, dashboard, snapshot, position,
     situation, danger, over, days, day, rack up, accrue, accumulate, clock, figures, check on, worry, flag,
-    rundown, the damage, day remaining, the latest on, need attention, big picture, in trouble, burn, stats, amber, where (be|do) we
+    rundown, the damage, day remaining, the latest on, need attention, big picture, in trouble, burn, stats,
+    amber, where (be|do) we, exposed, ytd, year to date, so far, get left
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
-  latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how long has it been
+  latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
+    long has it been, how recently
   away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),
     (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through

@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  compared extra handle channel time long number ordinal code asking past_tense
+  aside compared extra handle channel time long number ordinal code asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -38,10 +38,10 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 cues:
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
-  glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per,
-    before, after, during, around, so, but, because, though, although, while, when, where, which,
-    who, what, how, if, same, one, ones, more, next, last, us, re, under, within, anything
-  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around
+  glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
+    after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
+    same, one, ones, more, next, last, us, re, under, within, anything, take, wise
+  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
@@ -57,9 +57,13 @@ cues:
     all, too, definitely, apparently, officially, again, briefly, recently, even, ever, soon, later,
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
     physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore
-  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi,
-    hey, hello, dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so,
-    daytally, bot, good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update
+  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
+    dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
+    good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
+    (good|great|nice|lovely) (weekend|day|one|evening|week), happy (monday|tuesday|wednesday|thursday|friday|new
+    year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question
+  closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
+    my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc
   then: then, after that, afterward, afterwards, followed by, from there, (on|onward|onwards) to,
     next stop, before (go|head|fly|travel|move|drive|continue), continue, go on to, thereafter
@@ -72,11 +76,12 @@ cues:
   plural: they, them, their, we, our, both
   say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request,
     reckon, get back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off
-  bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc,
-    (stand|fill) in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by,
-    regards, cheers, best, sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear from, (note|email|message|word|update) from,
-    reach out to, congrats (to|), congratulations (to|), kudos (to|), well done, happy birthday,
-    in place of, without, report to, (check|confirm|speak|talk|chat) (with|to)
+  bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
+    in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
+    sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear from,
+    (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
+    well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
+    over (from|for), (take|took) the place of, hand over to
   ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
@@ -94,35 +99,37 @@ cues:
   modal: can, could, would, should, may, might, must, 'd, shall, will, 'll
   future: will, 'll, shall, (plan|want|need|intend|expect|wish|like|love|look|hoping|hopes|have|about|set|due|
     schedule|slate|prefer) to, plan on, planning, plan
-  go: go, fly, travel, head, drive, ride, sail, jet, hop, pop, (be|) off to, relocate to, deploy,
-    (take|catch) (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue,
-    go on to, before (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for,
-    (swing|stop|drop) by, on (his|her|their|my|the) way, en route, mobilize, mobilise, journey, nip, zip
+  go: go, fly, travel, head, drive, ride, sail, jet, hop, pop, (be|) off to, relocate to, deploy, (take|catch)
+    (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
+    (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
+    on (his|her|their|my|the) way, en route, mobilize, mobilise, journey, nip, zip, proceed, get (a|the)
+    (train|bus|flight|plane|ferry|eurostar)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
-  arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in,
-    checkin, check into, (fly|come) in, (roll|pull) into, make it to, inbound, cross into, first day, start date,
-    (show|turn) up, eta, start, begin, kick off
-  leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound,
-    onward (flight|journey|date)
+  arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
+    check into, (fly|come) in, (roll|pull) into, make it to, inbound, cross into, first day, start date,
+    (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started
+  leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
+    (flight|journey|date), etd, (fly|head|go|travel) out (of|from)
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize, demobilise,
     back (in|at) (the|his|her|their) (office|desk)
-  finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day,
-    final day, done, close, close out, conclude, last night
+  finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
+    close, close out, conclude, last night, should end, be over (as of|on), should have ended
   calls_on: visit, tour, inspect, audit, attend
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station,
     second, audit, lead, host, head, drive, land, order, cut, drop, shift, change, fix, slide, switch, strike
-  stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak,
-    teach, end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday,
-    exhibit, audit, inspect, lead, host, hit, swing through, camp out, squeeze in
+  stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
+    end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
+    inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at)
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in,
     (find|search for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|return|) (flight|hotel|house|room|ticket|bus|train),
     all set, lined up, approved (for|to go), due (in|at)
   trip: trip, stay, visit, travel, flight, stint, itinerary, leg, journey, assignment, rotation, tour,
-    secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb,
-    apartment, accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date,
-    movement, whereabouts, travel history, history, day trip, daytrip, place to stay, engagement, recce
+    secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb, apartment,
+    accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
+    travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
+    (usual|regular|quick) run, roadshow
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark,
     pencil in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot down
   via: via, (connect|transit|route|transfer|pass|change|change plane|lay over|stop over|refuel) (in|at|through|via),
@@ -171,8 +178,8 @@ cues:
     kidding, imagine, for example, there is talk, chance, possibility, proposed, no decision
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember)
-  unreal: (was|were) (supposed|meant|going|due|scheduled|planning|set|slated|booked) to,
-    (had|originally) planned, used to, would have, should have, almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
+  unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated|booked) to,
+    (had|originally) planned, used to, would have, should have (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
   except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off,
     back and forth, weekends, weekdays, alternate, every other, split between, commute, respectively,
     in between, either side

@@ -1,0 +1,99 @@
+"""Leave out the words that are about something else, so that they lend nothing to the request.
+
+"Payroll closes on the 25th" gives a trip no end, and "for a tax seminar" asks nothing about tax.
+The two tests that are named here are in data/contexts/1-names.yaml.
+"""
+
+from collections.abc import Iterator
+
+from bot.extract.local.patterns import fits, passes
+from bot.extract.local.tags import Passage, Tag, link
+
+_MATTER = "person place who where"
+_ALWAYS_BEARS = (
+    "person place pronoun name period day_trip unconfirmed hearsay what_if wh question_mark handle"
+    " channel log"
+)
+_MAY_BEAR = (
+    "trip trips amend booked ditto personal still_there unreal remote layover all_right counting"
+    " limit check never_mind undo export digest picture help waiting permit citizen lives newcomer"
+    " oops again then except or overnight unchanged on_file"
+)
+_LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
+_ENDS_A_PURPOSE = (
+    "mark when length vague place person pronoun and or but then from until be modal not =if =when"
+    " =before =without =back =returning =arriving =leaving =departing"
+)
+_LONGEST_SIGNATURE = 6
+_PLAIN = frozenset({"plain", "base_form"})
+
+
+def without_asides(tags: list[Tag]) -> list[Tag]:
+    clauses = [(clause, _is_aside(clause)) for clause in _clauses(_unsigned(tags))]
+    matter = Passage.joining(clause for clause, is_aside in clauses if not is_aside)
+    if not matter.has(_MATTER) or (Passage(tags).has("day") and not matter.has("day length")):
+        return tags
+    # "…from 3 May. The workshop ends on the 9th" may give the end, so that date must be weighed.
+    is_whole = matter.has("range length until home leave amend") or len(matter.all("day")) != 1
+    kept: list[Tag] = []
+    for clause, is_aside in clauses:
+        is_opening = not kept or kept[-1].has("sentence_end")
+        if not is_aside:
+            kept += clause.tags[is_opening and _only_leads_in(clause.tags[0]) :]
+        elif clause.has("day") and not is_whole:
+            kept += _only_dates(clause)
+        elif not is_opening:
+            kept += clause.all("sentence_end")
+    link(kept)
+    for tag in Passage(kept).all("for to"):
+        if tag.previous.has("day place length"):
+            _quieten_purpose(tag.rightwards(_ENDS_A_PURPOSE))
+    return kept
+
+
+def _clauses(tags: list[Tag]) -> Iterator[Passage]:
+    """Each begins with the mark or the word that joins it to the one before."""
+    starts = [i for i, tag in enumerate(tags) if not tag.previous or passes("joins_clauses", tag)]
+    return (Passage(tags[a:b]) for a, b in zip(starts, [*starts[1:], len(tags)], strict=False))
+
+
+def _only_leads_in(tag: Tag) -> bool:
+    return fits(tag, "!edge _+?joins_clauses", "_+=ok =so|comma")
+
+
+def _unsigned(tags: list[Tag]) -> list[Tag]:
+    """In "Cheers, Dana" the name is no place. A colleague's name may say who "I" is, and stays."""
+    for index in range(max(1, len(tags) - _LONGEST_SIGNATURE), len(tags)):
+        is_closing = fits(tags[index], "edge _+closing")
+        if is_closing and not Passage(tags[index:]).has("when person verb"):
+            return tags[:index]
+    return tags
+
+
+def _is_aside(clause: Passage) -> bool:
+    first, last = clause.opening, clause.tags[-1]
+    is_of_another = passes("another_subject", first)
+    is_reason = is_of_another and fits(last, "_ comma* =so")
+    is_label = fits(first, "_ plain* colon", "_+me mark")
+    if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
+        return False
+    if any(fits(tag, "_ !plain", "..but _") for tag in clause.all("not")):
+        return False
+    if is_of_another:
+        return True
+    has_date = any(fits(tag, "!for _", "_+!=today") for tag in clause.all("when length vague"))
+    is_news = has_date or clause.says("home|show|status !plain !say") or clause.says("thing !verb")
+    is_remark = clause.has("plain thing me say =one") and len(clause.tags) > 1
+    return is_remark and not (is_news or (clause.has("travel") and bool(first.previous)))
+
+
+def _only_dates(clause: Passage) -> list[Tag]:
+    for tag in clause:
+        tag.cues = tag.cues | {"aside"} if tag.has("when mark function") else _PLAIN
+    return clause.tags
+
+
+def _quieten_purpose(purpose: Passage) -> None:
+    if purpose.has("noun") and not purpose.has("stretch days unconfirmed"):
+        for tag in purpose.all(_LOADED):
+            tag.cues = _PLAIN
