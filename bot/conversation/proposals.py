@@ -9,9 +9,8 @@ from sqlalchemy import Connection
 from bot.conversation.access import Actor, may
 from bot.conversation.cards import CardView, new_card, stored_card
 from bot.conversation.results import Declined
-from bot.conversation.turn import Draft, Findings, Result, Step, Turn, Write, act
+from bot.conversation.turn import Draft, Findings, Result, Turn, Write
 from bot.extract.intent import Ability
-from bot.extract.intents import LogTrips
 from bot.state.traces import flag_corrected
 from domain.actions.action import Action, Kind, Signature, State
 from domain.actions.decide import Verdict, close
@@ -35,11 +34,6 @@ class NothingToChange(Result):
 
     def findings(self) -> Findings:
         return Findings(self.names, people=list(self.names), stays=self.duplicates)
-
-
-@act.register
-def _log_trips(intent: LogTrips, turn: Turn) -> Step:
-    return Draft(Changes.reporting(intent.stays), intent.assumptions)
 
 
 def propose_drafts(drafts: Sequence[Draft], turn: Turn) -> Result | Write:

@@ -98,6 +98,8 @@ class Change:
     """It says that someone went or goes there, which is news even if no such stay is on file."""
     back_in: str = ""
     """Where they are "back", if that is near home but is not it. A stay there is not over."""
+    way: Literal["longer", "shorter"] | None = None
+    """Which way it was said to change, for when "3 days" is given only in the next message."""
     only_trying: bool = False
     """It asks what the change would do, and proposes nothing."""
     kind: Literal["modify"] = "modify"
@@ -117,6 +119,7 @@ class Change:
             self.every,
             tense=self.tense,
             reports_travel=self.reports_travel,
+            way=self.way,
         )
 
 

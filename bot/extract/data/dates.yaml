@@ -49,7 +49,11 @@ words:
   day_after:
     0: (the|that|) same (day|night|evening|afternoon), that (day|night|evening|afternoon)
     1: (the|) (next|following) (day|morning|evening), the (day|morning) after
-  quarter: {1: q1, 2: q2, 3: q3, 4: q4}
+  quarter:
+    1: q1, (the|) first quarter (of|)
+    2: q2, (the|) second quarter (of|)
+    3: q3, (the|) third quarter (of|)
+    4: q4, (the|) fourth quarter (of|)
   spelled:
     1: first
     2: second
@@ -205,7 +209,7 @@ rules:
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
     | the? (shift | coming) (weekend | week !of | months | quarters | years)
   tail: (point | day | now | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
-  span: side comma? to on? tail | point
+  span: (side | month one) comma? to on? tail | point
   listed: day (to day)? !(other | to !other | month | of | slash)
 
 # What a date phrase can be. The first that fits is taken.

@@ -5,7 +5,7 @@
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
   search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^wh]
-  last_visit: [counting|limit|may_they|must|how_many|range|many, not]
+  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
   status: [planned, how_long|forecast somebody]
   projection: [planned range, past_tense]
   rule: [somebody]
@@ -49,7 +49,8 @@ kinds:
   - search: ^how_long be person|pronoun place|away !status !until !=before !future
 
   - projection: how_many =until|=before limit|number|must somebody
-  - projection: how_long possessive asking !trip
+  - projection: how_long possessive|for somebody asking !trip !be
+  - projection: ^=what how_long possessive !trip
   - projection: ^wh limit somebody =stay !how_many !day
   - projection: how_long may_they|must|limit|until|have|status|future somebody !day
   - projection: how_long may_they|must|limit|until|have|status somebody asking
@@ -77,7 +78,7 @@ kinds:
   - impact: asking limit =add place range
   - search: ^check|^=confirm person place past_tense !would
   - impact: check asking person place range !be !do !who !trips !travel !log
-  - impact: ^check|^what_about person place range !be !do !have !who !trips
+  - impact: ^check|^what_about person place day range|length !be !do !have !who !trips
   - impact: asking planned limit|status|over|rule_name|all_right somebody !past_tense !who !when_word !how_long
   - impact: ^check person place range all_right|may_they|limit !past_tense
   - impact: ^may_they|^would asking stay|go|extend period|length|day !who !show !please
@@ -87,20 +88,24 @@ kinds:
       !past_tense
   - verdict: asking all_right !person !team !wh !status !place !plain
 
+  - verdict: asking ^=any all_right !person !team !place
+  - search: ^=what be somebody =doing when
   - status: ^have|^did|^be|^=any worker =any limit|over asking !person !pronoun !day !rule !=there !for
   - search: ^be worker =any in place asking !status !=there
-  - rule: rule|rule_name|limit asking wh|show|why !team !day !doing
+  - rule: rule|rule_name|limit asking wh|show|why !team !day !doing !^=any
   - rule: how_many|how_long may_they place !me !who
   - rule: rule place|rule_name !team !verb !day
   - rule: why rule|rule_name|place
   - profile: profile asking|^profile !trip !status !day !log !stop !place !travel
   - profile: profile person !trip !status !day !log !stop !place !verb !plain
-  - profile: asking lives|citizen|permit person|pronoun !travel !status !day !log !home !place
+  - profile: asking lives|citizen|permit person|pronoun !travel !status !day !log !home !place !current
 
   - status: ^be|^how_is over person !day !period !current
-  - status: who over asking !place !day !period !trip !go !current
+  - status: who over asking !place !day !period !trip !go !current !away !feast
   - impact: counting|days|limit would|what_if range place person|pronoun
-  - status: how_many status|rule_name|limit !trips !who
+  - status: how_many status|rule_name|limit asking !trips !who
+  - status: how_many status|rule_name|limit !trips !who !day
+  - status: asking have =remaining|=left somebody !trip !place !when ^=what
   - search: who|where asking travel|away|trip|in day|period|current !rule
   - status: status|limit|rule_name asking !trip !travel !away !who
   - status: how_many =room|=leeway|=buffer|=margin|=time|=nights somebody

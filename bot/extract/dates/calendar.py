@@ -87,8 +87,10 @@ class Calendar:
 
     def day_from(self, point: Point, start: date) -> date:
         """The first such day of a stay that began on `start`."""
-        is_bare_weekday = point == Point(weekday=point.weekday)
-        end = self.day(point, "future", start + ONE_DAY if is_bare_weekday else start)
+        is_weekday = point.weekday is not None and point.day is None
+        end = self.day(point, "future", start + ONE_DAY if is_weekday else start)
+        if is_weekday and end == start:
+            raise UnclearDate(f"That would start and end on {spoken(start)}.")
         if not point.has_month and (point.day or 0) > start.day and end.month != start.month:
             raise UnclearDate(f"{start:%B} {start.year} has no day {point.day}.")
         if end < start or (end - start > LONGEST_INFERRED and not self._is_fixed(point)):

@@ -17,7 +17,7 @@ _ALWAYS_BEARS = (
 _MAY_BEAR = (
     "trip trips amend booked ditto personal still_there unreal remote layover all_right counting"
     " limit check never_mind undo export digest picture help waiting permit citizen lives newcomer"
-    " oops again then except or overnight unchanged on_file"
+    " oops again then except or overnight unchanged on_file =option =proposal"
 )
 _LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
 _ENDS_A_PURPOSE = (

@@ -47,6 +47,7 @@ def read_changes(passage: Passage) -> list[Change]:
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,
+        way="longer" if passage.has("extend") else "shorter" if passage.has("shorten") else None,
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
             fits(t, "people|mark helper* _+travel_verb", "_+arrive", "trip _+=was from* range")

@@ -11,7 +11,7 @@ from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.statements import layovers
-from bot.extract.local.tags import Passage
+from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
@@ -165,6 +165,12 @@ def _merged(last: Change, said: Change, tags: Passage, is_pending: bool) -> Requ
             return Trips("log", (Leg(last.who, last.where, day, last.end, tense=last.tense),))
         if not tags.has("verb"):
             said = replace(said, when=(day,), start="", either="")
+    if said.length and not (last.has_news or tags.has("to for be")):
+        if not last.way:
+            raise Unsure
+        said = replace(said, length="", end_by=f"{said.length} {last.way}")
+    if said.either and last.way:
+        said = replace(said, either="", end=said.either)
     slots = [slot for slot in ("start", "end", "moved_to") if getattr(last, slot)]
     if said.either and len(slots) == 1:
         said = changed(said, either="", when=(), **{slots[0]: said.either})

@@ -9,7 +9,7 @@ from bot.extract.local.patterns import fits
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
-from bot.extract.reading import Change, Profile, Query, Reading
+from bot.extract.reading import Change, Profile, Query, Reading, Trips
 
 _REPEATABLE = {
     "status",
@@ -53,6 +53,8 @@ def follow_up(thread: Thread) -> FollowUp | None:
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)
+        if reading := _going_there(thread):
+            return FollowUp(reading)
     except Unsure:
         return None
     return None
@@ -85,13 +87,24 @@ def _answer(thread: Thread) -> FollowUp | None:
     )
 
 
+def _going_there(thread: Thread) -> Reading | None:
+    """ "She goes there on 3 May", after a question about one place."""
+    last, trips = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
+    if not (isinstance(last, Query) and len(last.where) == 1 and isinstance(trips, Trips)):
+        return None
+    if not thread.tags.says("=there !place"):
+        return None
+    legs = tuple(replace(leg, where=last.where[0]) for leg in trips.legs)
+    return replace(thread.fresh, requests=(replace(trips, legs=legs), *thread.fresh.requests[1:]))
+
+
 def _repeated(thread: Thread) -> Query | None:
     """ "What about March?" asks the last question again."""
     tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
     if not isinstance(last, Query) or last.kind not in _REPEATABLE or thread.is_whole_trip:
         return None
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
-    if is_command or not tags.says("person|place|when|rule_name|team !plain|thing|amend"):
+    if is_command or not tags.says("person|place|when|rule_name|team|upcoming !plain|thing|amend"):
         return None
     says_more = tags.has("verb trip counting latest how_many how_long when_word where")
     is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
@@ -104,6 +117,8 @@ def _repeated(thread: Thread) -> Query | None:
         where=said.texts("place") or (() if tags.has("rule_name") else last.where),
         rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),
     )
+    if tags.has("upcoming") and not tags.has("when"):
+        return replace(query, start="", end="", only="booked")
     if dates := said.texts("when"):
         tense = None if last.tense == "present" else last.tense
         return replace(query, start=dates[0], end="".join(dates[1:2]), only=None, tense=tense)

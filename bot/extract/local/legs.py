@@ -41,7 +41,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         within=slots.period.text,
         tense=_tense(slots, words, passage),
         one_day=_is_one_day(slots, words),
-        open_ended=words.has("still_there"),
+        open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
         ends_later=_ends_later(slots),
         follows=words.has("then"),
         returning=slots.returning or _is_undated_return(slots, words),
@@ -105,14 +105,12 @@ def _settle_leaving(slots: Slots) -> None:
 def _only_ends(slots: Slots) -> bool:
     stop, origin = next(iter(slots.stops), EDGE), next(iter(slots.origins), EDGE)
     if slots.began is not Moment.LEAVE:
-        lands_home = (
-            slots.began is Moment.ARRIVE and not (stop or origin) and slots.words.has("back")
-        )
         is_back_from = any(fits(tag, "_ from") for tag in slots.words.all("back"))
-        lands_home = lands_home or (
-            slots.began is Moment.ARRIVE and is_back_from and bool(slots.length)
-        )
-        return lands_home or (bool(origin) and slots.returning and verb_of(slots.start).has("back"))
+        is_back = is_back_from or (slots.words.has("back") and not origin)
+        if slots.began is Moment.ARRIVE and is_back and not stop:
+            return True  # "Tom is back from Rome, landed today"
+        is_home_again = bool(origin) and slots.returning and verb_of(slots.start).has("back")
+        return is_home_again or fits(slots.start, "_ back from")
     if not stop:
         return not slots.length or (bool(origin) and fits(slots.length, "=after _"))
     was_there = fits(stop, "in article* _") and stop.start < slots.start.start

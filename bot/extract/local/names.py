@@ -120,6 +120,8 @@ class _Namer:
 
     def _is_person_not_place(self, index: int) -> bool:
         tag = self.tags[index]
+        if fits(tag, "for|leave _") and not self._names_someone_else:
+            return True
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
         if not is_well_known(tag.text):
@@ -134,7 +136,7 @@ class _Namer:
     def _names_someone_else(self) -> bool:
         """Whether the message has a name that cannot be a place."""
         return any(
-            tag.has("pronoun =i")
+            tag.has("pronoun =i who")
             or (tag.has("plain") and self._person_length(index) > place_length(self.tags, index))
             for index, tag in enumerate(self.tags)
         )

@@ -91,7 +91,8 @@ def _is_partly_read(passage: Passage, claims: tuple[Claim, ...]) -> bool:
 def _reports_travel(passage: Passage) -> bool:
     journey = "_+go|arrive|leave|back+!lives|workplace|leaver|joined"
     verbs = passage.all("travel_verb")
-    if any(fits(verb, "_+be+past_form in place on* day") for verb in verbs):
+    was_there = "_+be+past_form in place on* day", "_+leave place !to"
+    if any(fits(verb, *was_there) for verb in verbs):
         return True
     is_journey = any(fits(verb, journey) for verb in verbs)
     return is_journey and len(passage.all("day")) > passage.has("lives")

@@ -117,7 +117,9 @@ def _search(query: Query, piece: Passage) -> Query:
         fits(tag, "possessive place* _") for tag in piece.all("trip")
     ):
         return replace(query, start="today")
-    if query.tense == "future" or (query.tense == "present" and piece.has("when_word")):
+    sets_off = any(fits(verb, "_+go+ing_form to") for verb in piece.all("travel_verb"))
+    is_ahead = query.tense == "present" and piece.has("when_word")
+    if query.tense == "future" or is_ahead or sets_off:
         return replace(query, only="booked")
     is_held = piece.says("who =we have")  # "Who do we have in Rome?"
     is_now = is_held or query.tense == "present" or core_of(piece).says("where|who !verb")

@@ -34,7 +34,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
     if requests:
         is_tentative = any(_is_tentative(request, found) for request in requests)
         return Reading(requests, is_tentative=is_tentative, has_no_subject=_has_no_subject(tags))
-    if unread.options and (tags.has("person") or tags.says("who place|trip|travel")):
+    if unread.options and (tags.has("person") or tags.says("who place|trip|travel|away")):
         return Reading((unread,))
     if tags.says("place doubting"):
         return UNCONFIRMED
@@ -72,6 +72,8 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
         yield from _what_if(found)
         questions = [piece for piece in questions if piece.words.has("person") and not is_floated]
     elif questions:
+        if is_open and all(kind == "rule" and not words.has("place") for kind, words in questions):
+            raise Unsure  # A question about no rule in particular is about the trip.
         if background.has("day amend permit citizen lives"):
             yield from filter(_stands_alone, _statements(found))
     elif reported := _statements(found):

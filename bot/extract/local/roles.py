@@ -67,7 +67,7 @@ def moment_of(date: Tag) -> Moment:
     before, verb = date.before("on article filler colon"), verb_of(date)
     if _belongs_elsewhere(date, verb):
         return Moment.ASIDE
-    if before.has("until") or fits(before, "plain _+=to", "_+=to colon"):
+    if before.has("until") or fits(before, "plain|period|place _+=to", "_+=to colon"):
         return Moment.END
     is_done_by = verb.has("back") or (before.has("=as_of =as_from") and verb.has("finish leave"))
     if before.has("since from") and not is_done_by:

@@ -14,7 +14,7 @@ _INVERTED = (
     "_+be|do|have+!=be =you|all_right|=any|data",
     "_+do|modal ing_form",
 )
-_ONLY_LOOKS_INVERTED = "_+=have !me", "=so _", "_+=did|=doing length|place ..day"
+_ONLY_LOOKS_INVERTED = "_+=have !me", "=so|=lets _", "_+=did|=doing length|place ..day"
 # "I need to know when…" and "I'd like to see all trips"
 _INDIRECT = "..me/person _+!past_form wh|what_if", "..me/person _+!past_form ..trips|counting/mark"
 
@@ -91,10 +91,10 @@ def kind_of(piece: Passage, *, asking: bool = False) -> str:
 def sorted_pieces(message: Passage) -> list[Piece]:
     """Each piece with its kind, judged again by the others where it says little alone."""
     found = [Piece(kind_of(words), words) for words in pieces(message) if not _is_sign_off(words)]
-    if any(kind == STATEMENT and words.says("me go place") for kind, words in found):
+    if any(kind == STATEMENT and words.says("me motion place|day") for kind, words in found):
         # "Can you find a flight for the 3rd?" goes on telling the trip.
         found = [
-            _told(p) if p.kind == "search" and p.words.says("!person|team|where") else p
+            _told(p) if p.kind == "search" and p.words.says("!person|team|where|mine") else p
             for p in found
         ]
     if _sets_out_a_projection(message, found):

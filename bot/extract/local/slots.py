@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
 from bot.extract.local.roles import Moment, is_homeward, moment_of, repeats, verb_of
-from bot.extract.local.tags import EDGE, Passage, Tag
+from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
@@ -152,7 +152,8 @@ class _Filler:
     def _is_next_stop(self, tag: Tag) -> bool:
         leg = self.leg
         if not leg.stops:
-            has_left = any(origin.start < leg.end.start for origin in leg.origins)
+            from_home = leg.start.start if leg.began is Moment.LEAVE else 0
+            has_left = any(from_home <= origin.start < leg.end.start for origin in leg.origins)
             return has_left and not (is_homeward(tag) or fits(tag, "..trip/when _"))
         lead_in = tag.leftwards("place")
         if tag.has("unknown") and fits(tag, "=at article* _", "in _ & !..then|and/place _"):
@@ -222,6 +223,8 @@ class _Filler:
             leg.set_out = leg.start
         elif self._only_dates_the_news(tag):
             leg.asides.append(leg.start)
+        elif leg.end and leg.words.has("then") and len(self.legs) > 1:
+            raise Unsure  # In "Rome until Friday, then Oslo until the 20th, arrived Monday": where?
         elif leg.start or (leg.end and tag.has("range")):
             self._next_leg()
         self.leg.start, self.leg.began = tag, moment

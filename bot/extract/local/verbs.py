@@ -25,13 +25,15 @@ def tense_of(verb: Tag) -> Tense | None:
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
         return "past" if fits(verb, "_ filler* from|since") else None
     is_past = fits(finite, "_+past_form+!=headed|=planned_to")
-    if fits(verb, "=ended_up _"):
+    if fits(verb, "=ended_up _", "be =after _"):
         return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
     if is_past or (finite.has("have") and verb.has("past_form")):
         return "past"
-    if finite.has("present_form") or (finite.has("base_form") and subject.has("people")):
+    # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
+    is_plural = fits(subject, "_+me|plural", "and _+person")
+    if finite.has("present_form") or (finite.has("base_form") and is_plural):
         return "future" if verb.has("motion") else "present"
     return "future" if verb.has("=going") else None
 

@@ -94,6 +94,8 @@ def _bearings(
     today = scope.calendar.today
     if not leg.follows and _turns_away(before or last_seen, point, leg.tense, today):
         return leg.tense, None
+    if leg.open_ended and leg.tense == "past" and not leg.follows:
+        return "past", None  # "…and has been in Rome since Monday"
     if before and (leg.follows or not point.has_month):
         return (
             "future",
@@ -169,9 +171,10 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
     depart = calendar.day_from(point, arrive)
     if leg.ends_later and leg.tense == "past" and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
-    elif end.weekdays and not length and ONE_WEEK <= calendar.today - depart < 2 * ONE_WEEK:
-        if not (start := scope.when(leg.start)) or start.first.weekday is None:
-            raise UnclearDate(f"Which date is “{end.text}”?")  # The one just gone, or the first?
+    elif point == Point(weekday=point.weekday) and (calendar.today - depart) // ONE_WEEK == 1:
+        start = scope.when(leg.start)
+        if not (length or (start and start.first.weekday is not None)):
+            raise UnclearDate(f"Which date is “{end.text}”?")  # The first, or the one just gone?
     return _checked(DateRange(arrive, depart), length).end
 
 

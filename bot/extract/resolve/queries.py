@@ -11,9 +11,10 @@ from bot.extract.dates.calendar import last_day
 from bot.extract.dates.phrase import Span
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
-from bot.extract.resolve.doubt import Doubt, InDoubt
+from bot.extract.resolve.doubt import Doubt, InDoubt, Option
 from bot.extract.resolve.leg_dates import asking_about
-from bot.extract.resolve.scope import HINT, Scope
+from bot.extract.resolve.scope import HINT, LOOSELY_SCHENGEN, Scope
+from bot.extract.roster import name_words
 from domain.errors import UserError
 from domain.rules.rulebook import SCHENGEN
 from domain.travel.dates import ONE_DAY, DateRange
@@ -61,6 +62,11 @@ def _someone(query: Query, scope: Scope) -> tuple[str, ...]:
 
 
 def _areas(query: Query, scope: Scope) -> tuple[str, ...]:
+    # Europe has one day limit, the Schengen one. But its stays take in London and Dublin too.
+    for words in query.where if query.kind in {"search", "last_visit"} else ():
+        if not LOOSELY_SCHENGEN.isdisjoint(name_words(words)):
+            options = (Option("The Schengen area", "Schengen"),)
+            raise InDoubt(Doubt("The Schengen area, or which country?", "where", words, options))
     return tuple(dict.fromkeys(scope.area(words, widen=True) for words in query.where))
 
 

@@ -22,7 +22,7 @@ _SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
 _ONE_OTHER = {"he", "him", "his", "she", "her", "hers"}
 ALL_OF_THEM = {"they", "them", "their"}
 PRONOUNS = _ONE_OTHER | ALL_OF_THEM
-_SCHENGEN_WORDS = {"schengen", "europe", "eu"}
+LOOSELY_SCHENGEN = {"europe", "eu"}
 
 
 @dataclass
@@ -127,7 +127,7 @@ class Scope:
 
         `widen` takes a city for its US state or its country, under which stays may be filed.
         """
-        if _SCHENGEN_WORDS & set(name_words(words)):
+        if {SCHENGEN, *LOOSELY_SCHENGEN} & set(name_words(words)):
             return SCHENGEN
         if country := country_of_demonym(words):
             return country

@@ -57,6 +57,7 @@ tests:
     yes  place tight _+capital                                   # Rome-[Nice]
     yes  edge|mark _+capital to|tight capital on* day            # [Nice] to Rome on 3 May
     yes  _+capital+!caps comma* range                            # how does [Nice] 3-7 May look
+    yes  that_one be _+capital edge|mark                         # it was [Nice]
     yes  _ arrow                                                # [Nice] -> Rome
     yes  _+caps dash                                            # [MAD]-LIS
     yes  edge|mark|person|when|and _ mark|when|edge|until|from  # Tom - [Nice] - 3 May
@@ -95,7 +96,7 @@ tests:
     no   person _+modal                                         # Tom [will] go
     yes  wanted _+modal in|to                                   # they would like [will] in Rome
     yes  !person _ possessive                                   # [hope]'s trip
-    no   _+modal =have                                          # [will] have to check
+    no   _+modal =have|=do                                      # [will] have to check
     yes  !person _+?subject                                     # [will] was in Rome
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
@@ -115,9 +116,11 @@ tests:
 
   month_as_name: |
     yes  _ possessive                                           # [April]'s trip
+    no   =between _
     yes  _+?listed                                              # Tom and [April]
     yes  _ and !edge possessive                                 # [April] and Tom's counts
     yes  !..person trip|status =of _                            # the stay of [April]
+    yes  !..person on _ edge|question_mark                       # an update on [April]
     yes  do|modal _                                             # where did [April] go
     yes  wh|edge be _                                           # is [April] away
     yes  !in|until|since|from _+?subject                        # [April] was in Rome

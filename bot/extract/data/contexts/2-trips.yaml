@@ -25,6 +25,7 @@ marks:
     denied  _+be filler* not                                     # Tom [is] not in Rome
 
   verb|amend: |
+    no             _+as_noun
     no             =it helper* _ filler* person|when|place       # it [was] Rome
     other_subject  =it helper* _+be                              # it [is] snowing in Rome
     other_subject  edge article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
@@ -50,6 +51,8 @@ marks:
     traveller  say+!bystander _ to|in                            # they want [Tom] in Rome
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
     no         old _                                             # Tom, not [Ann]
+    no         _ helper* send|booked person                      # [Ann] is sending Tom
+    no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
     no         person|pronoun helper* stay _+!acting             # Tom is visiting [Ann]
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
@@ -74,6 +77,7 @@ marks:
     origin       !in|to|stay|arrive small* _+caps dash|slash place    # [JFK] - LHR
     destination  in|to _ status|limit|rule|rule_name|possessive  # in [Italy]'s north
     mention      _ status|limit|rule|rule_name|possessive        # Tom's [UK] days
+    mention      article _ thing possessive                      # at the [Rome] client's plant
     mention      !in small* _ department                         # joins the [Rome] team
     mention      =at|verb _ plain|department+capital+!caps ..in|to|when  # at [Texas] Instruments on 3 May
     mention      =project _                                      # Project [Phoenix]
@@ -112,6 +116,8 @@ marks:
     unproven      ..stay/anchor plain|thing|future for _         # Tom is presenting the plan for [Italy]
     unproven      leave article noun for _                       # Tom left a message for [Rome]
     if_for_days   in article _ plain|department|=room+!capital   # Tom is in the [Rome] channel
+    unproven      _ ..=here/sentence_end & ..plain/anchor _ & @person  # Tom runs the [Rome] launch from here
+    unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]
     no_travel     ..say/anchor _ & ..anchor _                    # Tom wrote about life in [Rome]
@@ -123,10 +129,11 @@ marks:
     proven        wanted ..anchor _ ..booked+past_form+!denied   # we need Tom in [Rome], it is booked
     unproven      wanted ..anchor _                              # they want Tom in [Rome]
     unproven      !edge|mark|please plain|say|bystander+!name ..anchor _  # we really rate Tom in [Rome]
+    unproven      be wanted+past_form _                          # Tom was offered [Rome]
     proven        ..anchor _ site* trip                          # Tom's [Rome] trip
     proven        ..anchor _ & !..plain|thing|modal/anchor _     # Tom - [Rome] - 3 May
     proven        anchor mark name+capital _                     # Tom, Marriott [Rome], 3 May
-    proven        people helper* =met|=meeting|=saw|=gave article|owner* noun|say* in _  # Tom met a client in [Rome]
+    proven        people helper* =met|=meeting|=saw|=gave article|owner|person|possessive* noun|say* in _  # Tom met a client in [Rome]
     if_for_days   ..anchor in article|owner* _                   # Tom ran a course in [Rome]
     if_for_days   ..anchor mark|when _                           # Tom, client demo, [Rome]
     no_travel     ..anchor _ & ..thing/anchor _                  # Tom posted samples to [Rome]

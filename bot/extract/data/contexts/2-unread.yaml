@@ -22,7 +22,7 @@ marks:
     no     _ ..home|booked|trip
     loose  ..day but people|helper* _+not go|noun                # Tom had a flight on 3 May but did [not] board
     loose  ..day but people* _+remote                            # booked for 3 May but [stayed home]
-    loose  _+not edge
+    loose  !be|do|modal _+not edge
 
   back: |
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome

@@ -10,7 +10,8 @@ marks:
     no        plain _+base_form mark|edge                        # for a coil [swap]
     amending  would _+ing_form                                   # would [extending] Tom matter
     amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]
-    no        article _ !to|trip|in                              # sorry for the [delay]
+    no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
+    no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
     no        ..maybe+!=could/!helper _                          # Tom might [extend]
     amending  motion|place _+=early                              # Tom left [early]
@@ -30,6 +31,8 @@ marks:
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
+    calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
+    calling_off  edge person place _+=off edge                   # Tom Rome [off]
 
   # What is called off may be less than a whole stay.
   trip|back|stretch|length|plain|thing|department|=half: |
@@ -116,7 +119,7 @@ marks:
     no        _ please|me|not
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
-    no        _+hearsay ..amending                               # I [think] Tom's trip is wrong
+    no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
     no        ..day _ ..verb|amend|plain/mark                    # Tom is in Rome 3-7 May, [might] extend
     doubting  _                                                  # Tom [might] go to Rome
 
@@ -151,7 +154,10 @@ marks:
     mine  for|on _+=me & !@person                                # the count for [me]
 
   # In a question about who was where, any other kind of word may make it another question.
-  of_limits|plain|number|length: |
+  of_limits|plain|number|length|stretch|feast|nationality: |
+    stray  _+stretch|feast|nationality & !@when                  # who was away at [Easter]
+    no     _+stretch|feast|nationality
+    stray  latest|=next _+plain trip                             # Tom's last [two] trips
     no     _+number|length ..trip/mark
     no     in|for|latest|=next article* _+length
     no     article past _+length
@@ -209,11 +215,12 @@ marks:
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who from _+origin                                 # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
+    qualifier  _+=before that_one|=the|owner|current* trip       # [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]
     no         _+person|origin|number|=then
     no         _+nationality !citizen|team
     no         _+=before|=after|=only !article|place|travel|pronoun
-    no         _+=before|=after article* when|thing|plain
+    no         _+=before|=after article* when|thing|plain+!trip
     no         _+=both !place
     no         _+=else & !@person
     no         _+=first|=only !trip|place|=time|travel

@@ -7,14 +7,16 @@ cues:
     make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute,
     redirect, should (end|start) on, should have (ended|started|been), replace (by|with)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
-    (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook
+    (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
+    back, hold over
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut short, trim, reduce, curtail
   extend: extend, extension, prolong, lengthen, stay (on|longer), extra, another, tack on, overrun, run over
   shorten: shorten, cut, cut short, trim, reduce, curtail, early
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
-    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed, be gone
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed, be gone,
+    canned, annul, (cancel|drop) everything, dropped out, not be going ahead
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -48,10 +50,12 @@ cues:
   how_many: how (many|much), number of, total
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
     (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
-    cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far
+    cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far (can|could),
+    first (day|date)
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
-    send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering, curious, grateful for, bring up, fetch, print, pull
-  what_about: (what|how) about, same for, and for, what of
+    send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
+    curious, grateful for, bring up, fetch, print, pull, summarise, summarize
+  what_about: (what|how) about, same for, and for, what of, try, and the rest of
   what_if: what if, suppose, supposing, hypothetical, hypothetically, what happen if, if, assume, lets say,
     simulate, scenario, before (i|we) (book|confirm|approve|commit|say), dry run, model, modeling, whatif, sanity check,
     impact, effect, in theory, run the numbers, preview, pretend, imagine, play out, do the (math|maths), crunch the numbers,

@@ -40,8 +40,8 @@ cues:
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
   glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
     after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
-    same, one, ones, more, next, last, us, re, under, within, anything, take, wise
-  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in
+    same, one, ones, more, next, last, us, re, under, within, anything, take, wise, anywhere, happen, somewhere
+  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just outside
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
@@ -103,18 +103,20 @@ cues:
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
     on (his|her|their|my|the) way, en route, mobilize, mobilise, journey, nip, zip, proceed, get (a|the)
-    (train|bus|flight|plane|ferry|eurostar)
+    (train|bus|flight|plane|ferry|eurostar), shoot (across|over|off|down|up)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, cross into, first day, start date,
-    (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started
+    (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started, (check
+    in|checkin|arrival) (date|day)
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
-    (flight|journey|date), etd, (fly|head|go|travel) out (of|from)
+    (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day)
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize, demobilise,
     back (in|at) (the|his|her|their) (office|desk)
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
-    close, close out, conclude, last night, should end, be over (as of|on), should have ended
+    close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
+    out|checkout) (date|day)
   calls_on: visit, tour, inspect, audit, attend
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station,
@@ -123,7 +125,7 @@ cues:
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
     inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at)
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in,
-    (find|search for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|return|) (flight|hotel|house|room|ticket|bus|train),
+    (find|search for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|) (flight|hotel|house|room|ticket|bus|train),
     all set, lined up, approved (for|to go), due (in|at)
   trip: trip, stay, visit, travel, flight, stint, itinerary, leg, journey, assignment, rotation, tour,
     secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb, apartment,
@@ -147,7 +149,7 @@ cues:
   business: business, for work, work trip, work remotely, worked, working, workation
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   every: every, each
-  stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of
+  stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
   whole: all, all of, whole, whole of, entire, entirety of, throughout, full, (for|spend) the month of
   site: office, site, plant, hq, headquarters, campus, facility, factory, warehouse, branch, lab, area,
     conference, summit, expo, offsite, show, fair, store, mine, yard, port, job, project, airport,
