@@ -40,6 +40,9 @@ kinds:
 
   - who_can_go: who may_they|all_right|available place day|period|length !person !status
   - who_can_go: who may_they go|send|stay|to place day|period|length
+  - who_can_go: who available place range !person
+  - rule: ^be =there limit place !when
+  - rule: ^do rule_name|rule asking !team !when
 
   - last_visit: latest asking somebody
   - last_visit: latest somebody when_word|trip|where|place !day !period !amend !length !log !plain
@@ -98,7 +101,7 @@ kinds:
   - rule: why rule|rule_name|place
   - profile: profile asking|^profile !trip !status !day !log !stop !place !travel
   - profile: profile person !trip !status !day !log !stop !place !verb !plain
-  - profile: asking lives|citizen|permit person|pronoun !travel !status !day !log !home !place !current
+  - profile: asking lives|citizen|permit|=visa|=permits person|pronoun !travel !status !day !log !home !place !current
 
   - status: ^be|^how_is over person !day !period !current
   - status: who over asking !place !day !period !trip !go !current !away !feast

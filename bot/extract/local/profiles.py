@@ -130,7 +130,11 @@ def _clauses(passage: Passage) -> Iterator[Passage]:
 def _claims(clause: Passage) -> Iterator[Claim]:
     found = ((about, tag) for about, pattern in _SUBJECTS for tag in clause if fits(tag, pattern))
     about, cue = next(found, (None, EDGE))
-    if about is None or clause.has("unreal say sought") or fits(cue, *_NOT_THEIRS):
+    if (
+        about is None
+        or clause.has("unreal say sought maybe unconfirmed")
+        or fits(cue, *_NOT_THEIRS)
+    ):
         return
     claim = _dated(Claim(about, tense=tense_of(cue)), clause)
     is_denial = clause.has("not") or (clause.has("gave_up") and not claim.until)

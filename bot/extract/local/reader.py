@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from bot.extract.local.changes import read_changes
 from bot.extract.local.patterns import fits
 from bot.extract.local.queries import read_query
+from bot.extract.local.second_opinion import doubts
 from bot.extract.local.sentences import STATEMENT, Piece, is_asking, is_polite, sorted_pieces, told
 from bot.extract.local.statements import is_plan, is_settled, layovers, read_statement
 from bot.extract.local.tags import Passage, Unsure
@@ -32,8 +33,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
     except Unsure:
         return Reading((unread,))
     if requests:
-        is_tentative = any(_is_tentative(request, found) for request in requests)
-        return Reading(requests, is_tentative=is_tentative, has_no_subject=_has_no_subject(tags))
+        return _checked(requests, found, tags)
     if unread.options and (tags.has("person") or tags.says("who place|trip|travel|away")):
         return Reading((unread,))
     if tags.says("place doubting"):
@@ -41,6 +41,30 @@ def read_locally(text: str, tags: Passage) -> Reading:
     # A report that is taken for chat is lost, and one with all its parts is seldom chat.
     is_whole = tags.says("person destination|mention range !upheld")
     return Reading((unread,)) if is_whole else NOTHING
+
+
+def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -> Reading:
+    """With the doubts about what kind of request it is."""
+    is_tentative = any(_is_tentative(request, found) for request in requests)
+    stands_alone = tags.has("person") or not tags.has("pronoun that_one")
+    if stands_alone and all(_is_whole(r) and doubts(_kind(r), tags) for r in requests):
+        is_trip = any(isinstance(request, Trips | Change) for request in requests)
+        if not is_trip or (doubts("log", tags) and doubts("impact", tags)):
+            is_question = not is_trip and doubts("log", tags)
+            return Reading((replace(unclear(tags), options=("question",) * is_question),))
+        is_tentative = True
+    return Reading(requests, is_tentative=is_tentative, has_no_subject=_has_no_subject(tags))
+
+
+def _is_whole(request: Request) -> bool:
+    """Half a request is asked about anyway, and "did not go" is judged by the ledger."""
+    if isinstance(request, Trips):
+        return all(leg.end or (leg.where and leg.start) for leg in request.legs)
+    return not isinstance(request, Change) or (request.has_news and not request.denied)
+
+
+def _kind(request: Request) -> str:
+    return "impact" if isinstance(request, Change) and request.only_trying else request.kind
 
 
 def _has_no_subject(tags: Passage) -> bool:

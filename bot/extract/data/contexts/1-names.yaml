@@ -149,7 +149,7 @@ tests:
     person  _ possessive                                        # [Paris]'s trip
     person  _+?subject+!?located                                # [Paris] was in Rome
     person  ..change =to _+!?subject                            # switch it to [Paris]
-    person  place trip for _                                     # the Rome trip for [Paris]
+    person  place trip for _                                    # the Rome trip for [Paris]
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     place   _+?located                                          # Tom was in [Paris]

@@ -111,12 +111,12 @@ marks:
     unproven      people helper* plain+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      available|all_right to ..reporting/anchor _   # Tom is free to go to [Rome]
+    unproven      in|to|stay|plain article _ site from =here     # Tom leads the [Rome] launch from here
     if_for_days   needs_place+!arrive|calls_on article _ site    # Tom leads the [Rome] rollout
     unproven      plain|say|wanted+!future|booked to _ & ..be/anchor _  # Tom was invited to [Rome]
     unproven      ..stay/anchor plain|thing|future for _         # Tom is presenting the plan for [Italy]
     unproven      leave article noun for _                       # Tom left a message for [Rome]
-    if_for_days   in article _ plain|department|=room+!capital   # Tom is in the [Rome] channel
-    unproven      _ ..=here/sentence_end & ..plain/anchor _ & @person  # Tom runs the [Rome] launch from here
+    if_for_days   in|to article _ plain|department|=room+!capital  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]

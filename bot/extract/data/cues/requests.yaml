@@ -94,7 +94,8 @@ cues:
     long has it been, how recently
   away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),
-    (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through
+    (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through, how did you
+    get, what 's behind, show me the (working|math|maths)
   rule: rule, law, regulation, policy, definition, how (do|does) (it|that) work, rulebook, test, requirement
   profile: profile, on file, details, know about, roster, facts, info, information, headcount
 
