@@ -7,7 +7,7 @@ from bot.conversation.impact import suppose
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
-from bot.extract.edits import Edit, dates_near, edited
+from bot.extract.edits import Edit, check_is_of_whole, dates_near, edited
 from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended
 from bot.extract.picking import pick
 from domain.places.codes import country_of, is_within
@@ -50,6 +50,8 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return Question(question, about=(found[0].person_id,))
     if described.back_in and is_within(found[0].place, described.back_in):
         return Declined(f"I have {_named(found[0], turn)} already. {IF_BROKEN_OFF}")
+    for stay in () if described.every else found:
+        check_is_of_whole(stay, edit, described, calendar)
     if edit.delete:
         return Changes(tuple(StayChange(stay, None) for stay in found))
     pairs = [(stay, edited(stay, edit, described, calendar)) for stay in found]
@@ -74,12 +76,12 @@ def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:
 
 
 def _is_denied(stay: Stay, intent: AmendStays, turn: Turn) -> bool:
-    """Whether "did not go" or "is not going" speaks of this whole stay."""
+    """Whether "did not go" or "is not going" speaks of this stay."""
     described, has_begun = intent.description, stay.arrive <= turn.today
     if not intent.people or (described.tense in {"present", "future"} and has_begun):
         return False
     named = (dates_near(when, stay, Calendar(turn.today)) for when in described.when)
-    return all(stay.arrive in dates for dates in named)
+    return not described.names_trip or all(stay.arrive in dates for dates in named)
 
 
 def _changes(before: Stay, after: Stay) -> list[StayChange]:
@@ -122,7 +124,8 @@ def _as_new(person_id: str, intent: AmendStays, calendar: Calendar) -> Stay | No
     arrive = calendar.span(start.spans[0], described.tense).start
     blank = Stay(person_id, described.area, arrive, label=described.label)
     either = None if start is edit.either else edit.either
-    return edited(blank, replace(edit, start=start, either=either), described, calendar)
+    unfiled = replace(described, is_on_card=True, way=None)
+    return edited(blank, replace(edit, start=start, either=either), unfiled, calendar)
 
 
 def _which(stays: Sequence[Stay], turn: Turn, question: str) -> Question:

@@ -25,12 +25,10 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
 
 def _already_there(new: Stay, turn: Turn) -> Stay | None:
     """Nobody arrives where they are, so either a departure is missing or this is one."""
-    if new.depart:
-        return None
     arrival = DateRange(new.arrive, new.arrive)
     for old in turn.ledger.search(person_ids=[new.person_id], period=arrival):
         is_same_place = is_within(old.place, new.place) or is_within(new.place, old.place)
-        is_under_way = old.depart is not None or new.arrive <= turn.today
+        is_under_way = new.arrive <= turn.today if old.depart is None else new.depart is None
         if is_same_place and is_under_way and old.arrive < new.arrive < old.end:
             return old
     return None

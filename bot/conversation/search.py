@@ -1,12 +1,13 @@
 """Finding stays: by person, place and period, or the latest visit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from bot.conversation.turn import Findings, Result, Step, Turn, act
 from bot.extract.intents import LastVisit, Search
 from domain.compliance.diary import Day, diary
+from domain.places.codes import country_of
 from domain.travel.dates import DateRange
 from domain.travel.stay import EARLIEST, Stay
 
@@ -40,7 +41,15 @@ def _search(intent: Search, turn: Turn) -> Step:
             stays = [stay for stay in stays if stay.depart is None]
     if intent.by and intent.period:
         stays = [s for s in stays if (day := getattr(s, intent.by)) and day in intent.period]
-    return _found(intent, stays, turn)
+    return _found(intent, _abroad(stays, turn) if intent.abroad else stays, turn)
+
+
+def _abroad(stays: list[Stay], turn: Turn) -> Iterator[Stay]:
+    people = turn.services.roster(turn.ledger).people
+    for stay in stays:
+        home = people[stay.person_id].home_on(stay.arrive)
+        if home is None or country_of(home) != country_of(stay.place):
+            yield stay
 
 
 @act.register

@@ -4,13 +4,20 @@ Dates stay as phrases until here, since "the 23rd" means nothing until the stay 
 """
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 
 from bot.extract.dates.calendar import Calendar, UnclearDate, last_day, moved, spoken, within
 from bot.extract.dates.phrase import Length, Point, Span, When
-from bot.extract.reading import Tense, Which
+from bot.extract.reading import Tense, Way, Which
 from domain.travel.dates import DateRange, is_weekday
-from domain.travel.stay import Stay
+from domain.travel.stay import LATEST, Stay
+
+ONLY_PART = (
+    "That is only part of the stay. Say what its dates should be, or report the other days as a "
+    "trip of their own. What should change?"
+)
+# "The 30th" is the one just before a trip on the 3rd. "The 20th" could be in either month.
+NEAREST_OTHER_MONTH = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,8 @@ class Description:
     """It is on a pending card, so its dates were said in nearly the same breath."""
     reports_travel: bool = False
     """It says that someone went or goes there, and does not take a stay on file for granted."""
+    way: Way | None = None
+    names_trip: bool = False
     back_in: str | None = None
     """Where they are said to be again, so that a stay there is not the one that ended."""
 
@@ -62,12 +71,14 @@ class Edit:
 
 def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> Stay:
     """Raises `UnclearDate` if the new dates make no sense for this stay."""
+    is_under_way = stay.arrive < calendar.today <= stay.end and not described.is_on_card
+    if is_under_way and described.way == "moved" and described.tense != "past":
+        # What has begun can only end at another time.
+        end = edit.end or edit.either or edit.moved_to
+        edit = replace(edit, end=end, either=None, moved_to=None, start_by=None)
     edit = _with_either_settled(stay, edit, described, calendar)
     arrive, depart = _new_dates(stay, edit, described, calendar)
-    if depart and depart < arrive:
-        raise UnclearDate(
-            f"That would end on {spoken(depart)}, before it starts on {spoken(arrive)}."
-        )
+    _check_dates(stay, arrive, depart, edit, described)
     if (said := edit.new_date) and not said.names_month and said.first.days_on is None:
         _check_tense(stay, arrive, depart, described, calendar.today)
     changed = stay.edited(
@@ -81,6 +92,38 @@ def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -
     if edit.personal:
         changed = replace(changed, worked=frozenset())
     return with_marked_days(changed, edit.off, edit.worked, calendar)
+
+
+def _check_dates(
+    stay: Stay, arrive: date, depart: date | None, edit: Edit, described: Description
+) -> None:
+    """Dates that go against the rest of what was said mean that something was misread."""
+    new = DateRange(arrive, max(arrive, depart or LATEST))
+    if depart and depart < arrive:
+        ends, starts = spoken(depart), spoken(arrive)
+        raise UnclearDate(f"That would end on {ends}, before it starts on {starts}.")
+    if described.way == "longer" and stay.depart and new.days < stay.dates.days:
+        raise UnclearDate("That would make the stay shorter.")
+    if described.way == "shorter" and new.days > stay.dates.days:
+        raise UnclearDate("That would make the stay longer.")
+    if described.is_on_card:
+        return
+    if edit.end and not edit.start and arrive == depart != stay.end:
+        raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
+    if edit.place and new != stay.dates and new.start in stay.dates and new.end in stay.dates:
+        raise UnclearDate(ONLY_PART)
+
+
+def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:
+    """To call off or re-place some days of a stay is not to do so to all of it."""
+    if not (edit.delete or edit.place or edit.personal) or edit.new_date:
+        return
+    for when in described.when:
+        if when.is_period or (when.is_one_day and described.names_trip):
+            continue
+        dates = dates_near(when, stay, calendar)
+        if stay.arrive not in dates or _last_known(stay, calendar.today) not in dates:
+            raise UnclearDate(ONLY_PART)
 
 
 def _check_tense(
@@ -147,6 +190,8 @@ def _with_either_settled(
         same = Point(day=stay.arrive.day, month=None if said.first.has_month else stay.arrive.month)
         return replace(edit, moved_to=When(said.text, (Span(within(same, said.first)),)))
     old = {dates_near(when, stay, calendar).start for when in described.when if when.is_one_day}
+    if old and old.isdisjoint({stay.arrive, stay.depart}):
+        raise UnclearDate(f"That stay neither starts nor ends on {spoken(min(old))}.")
     if stay.depart in old and stay.arrive not in old:
         return replace(edit, end=said, moved_to=None)
     if edit.moved_to:
@@ -157,16 +202,16 @@ def _with_either_settled(
         return replace(edit, start=said)
     if stay.depart is None or edit.start:
         return replace(edit, end=said)
-    day = dates_near(said, stay, calendar).start
-    from_start, from_end = abs(day - stay.arrive), abs(day - stay.depart)
-    if (
-        from_end * 2 < from_start
-        or day > stay.depart
-        or stay.arrive < today <= min(day, stay.depart)
-    ):
-        return replace(edit, end=said)
+    is_end = _is_nearer_the_end(dates_near(said, stay, calendar).start, stay, today)
+    return replace(edit, end=said) if is_end else replace(edit, start=said)
+
+
+def _is_nearer_the_end(day: date, stay: Stay, today: date) -> bool:
+    from_start, from_end = abs(day - stay.arrive), abs(day - stay.end)
+    if from_end * 2 < from_start or day > stay.end or stay.arrive < today <= min(day, stay.end):
+        return True
     if from_start * 2 < from_end or day < stay.arrive:
-        return replace(edit, start=said)
+        return False
     raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
 
 
@@ -177,8 +222,9 @@ def _new_dates(
     if start := edit.start or edit.moved_to:
         if start.is_period or len(start.spans) > 1:
             raise UnclearDate(f"I need exact dates for “{start.text}”.")
-        dates = calendar.span(start.spans[0], None, stay.arrive)
-        arrive = dates.start
+        dates = _new_start(stay, start, described, calendar)
+        is_added = described.way == "longer" and dates.start > stay.arrive and not start.is_one_day
+        arrive = stay.arrive if is_added else dates.start
         if not start.is_one_day:
             depart = dates.end
         elif depart and (edit.moved_to or depart == stay.arrive):
@@ -201,6 +247,23 @@ def _new_dates(
     return arrive, None if edit.reopen else depart
 
 
+def _new_start(stay: Stay, start: When, described: Description, calendar: Calendar) -> DateRange:
+    dates = calendar.span(start.spans[0], None, stay.arrive)
+    if described.is_on_card or any(point.has_year for point in start.points):
+        return dates
+    if dates.end < calendar.today < stay.arrive and described.tense != "past":
+        dates = calendar.span(start.spans[0], "future", calendar.today)
+    is_far = abs(dates.start - stay.arrive) > NEAREST_OTHER_MONTH
+    if (
+        start.first.day
+        and not start.names_month
+        and dates.start.month != stay.arrive.month
+        and is_far
+    ):
+        raise UnclearDate(f"Which month is “{start.text}” in?")
+    return dates
+
+
 def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> date:
     point, today = end.first, calendar.today
     if not end.is_one_day:
@@ -208,8 +271,9 @@ def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> 
     if stay.depart is None and stay.arrive > today:
         return calendar.day_from(point, stay.arrive)
     if not point.has_month and (stay.depart is None or today in stay.dates):
-        is_ahead = tense == "present" or (tense is None and point.day == -1)
+        is_ahead = tense == "present" or (tense is None and (point.day == -1 or bool(stay.depart)))
         day = calendar.day(point, "future" if is_ahead else tense)
     else:
         day = calendar.day(point, None, stay.depart)
-    return day if day >= stay.arrive or point.has_month else calendar.day_from(point, stay.arrive)
+    is_fixed = point.has_month and (tense == "past" or stay.end < today)
+    return day if day >= stay.arrive or is_fixed else calendar.day_from(point, stay.arrive)

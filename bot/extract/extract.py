@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.extract.extraction import Context, Extraction
-from bot.extract.intents import AmendStays, Decline, LogTrips, PastedRows
+from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
 from bot.extract.local.followups import FollowUp, follow_up
 from bot.extract.local.names import Expected
 from bot.extract.local.reader import NOTHING, read_locally, unclear
 from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
 from bot.extract.memory import Memory, dump
-from bot.extract.reading import Reading, Trips
+from bot.extract.reading import Query, Reading, Trips
 from bot.extract.resolve.reading import resolve
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file
@@ -29,6 +29,7 @@ TOO_LONG = (
     f"That is over {LONGEST_MESSAGE:,} characters, which is more than I read in a message. "
     "Send it as a file instead, and I will import it."
 )
+WHAT_CHANGES = "What should change on the card? Say it again in full, or press Edit."
 PRESS_APPROVE = "Press Approve on the card to record it. A typed yes changes nothing."
 
 
@@ -47,6 +48,8 @@ def extract(
         return _resolved(step, "local", memory, context)
     if reading == NOTHING and context.card_pending and tags.says("agree !plain"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)
+    if reading == NOTHING and context.card_pending and tags.says("when|length|oops !plain|thing"):
+        return Extraction((Ask(WHAT_CHANGES),), "local", context.memory)
     if model_reader and (mode == "model" or (mode == "auto" and _is_left_unread(reading, tags))):
         if by_model := model_reader(text, context):
             return _resolved(FollowUp(by_model), "model", memory, context)
@@ -74,6 +77,8 @@ def _expected(memory: Memory) -> Expected:
     if memory.proposal and memory.proposal == memory.reading and memory.card is None:
         return "date"  # Which stay is meant, or what should change about it.
     last = memory.reading and memory.reading.requests[-1]
+    if isinstance(last, Query) and last.start and last.start != "today":
+        return "date"
     return "place" if memory.stays and last and last.kind in {"log", "impact", "modify"} else None
 
 

@@ -133,6 +133,8 @@ class Search(Intent, name="search", needs=Ability.VIEW):
     only: Literal["booked", "next", "past", "open"] | None = None
     by: Literal["arrive", "depart"] | None = None
     """The end of each stay that must lie in the period. None is any part of it."""
+    abroad: bool = False
+    """Only stays outside the country of the person's home."""
 
     def is_heavy(self, headcount: int) -> bool:
         return not self.people and headcount > LARGE_TEAM

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from bot.extract.dates.calendar import LONGEST_INFERRED, LONGEST_MONTH, Calendar, UnclearDate
 from bot.extract.dates.phrase import When
 from bot.extract.edits import Description, Edit, dates_near
 from domain.places.codes import is_within
+from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
 # New dates this many days from a finished stay are another trip, and no correction to that one.
 FURTHEST_CORRECTION = 21
+# With no place named, "got back yesterday" is of no stay that ended longer ago than this.
+JUST_ENDED = timedelta(days=4)
+# "Monday" is said of this week, the last or the next.
+WEEKDAY_REACH = timedelta(days=10)
 
 
 def pick(
@@ -22,10 +27,10 @@ def pick(
     found = _subset(found, described, calendar.today)
     if described.every:
         return found
-    for when in described.when:
-        found = _prefer(found, partial(_is_pinned_by, when, calendar))
     if any(when.weekdays for when in described.when):
         found = _prefer(found, lambda stay: abs(stay.arrive - calendar.today) < LONGEST_MONTH)
+    for when in described.when:
+        found = _prefer(found, partial(_is_pinned_by, when, calendar))
     found = _prefer(found, lambda stay: not stay.transit)
     if edit.new_date and not described.when:
         found = _near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
@@ -41,6 +46,11 @@ def pick(
 def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
     area = described.area
     if area and not (is_within(stay.place, area) or is_within(area, stay.place)):
+        return False
+    today = calendar.today
+    is_near = stay.dates.overlaps(DateRange(today - WEEKDAY_REACH, today + WEEKDAY_REACH))
+    is_named = described.is_on_card or (area and described.names_trip)
+    if any(when.weekdays for when in described.when) and not (is_near or is_named):
         return False
     try:
         return all(
@@ -77,7 +87,10 @@ def _subset(stays: list[Stay], described: Description, today: date) -> list[Stay
         case "next":
             return booked[:1]
         case "past":
-            return begun
+            return [stay for stay in stays if stay.end <= today]
+        case "unfinished":
+            is_card = described.is_on_card
+            return [stay for stay in stays if is_card or stay.end >= today - JUST_ENDED]
         case "latest":
             return begun[-1:]
         case "open":
@@ -94,12 +107,18 @@ def _near(
 ) -> list[Stay]:
     """A new date says which stay is meant: the one that it falls in, or just beside."""
     today = calendar.today
-    if described.area and len(stays) == 1 and when.first.day and not when.first.has_month:
+    is_bare = not when.names_month and when.first.days_on is None
+    if described.area and len(stays) == 1 and is_bare and (when.first.day or stays[0].end >= today):
         return stays
     gaps = {stay.id: _gap(stay, when, described, calendar) for stay in stays}
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
-    close = [stay for stay in stays if abs(gaps[stay.id]) <= FURTHEST_CORRECTION]
+    furthest = FURTHEST_CORRECTION if described.area or described.names_trip else JUST_ENDED.days
+    close = [
+        stay
+        for stay in stays
+        if abs(gaps[stay.id]) <= (furthest if stay.end < today else FURTHEST_CORRECTION)
+    ]
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
         close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
@@ -116,7 +135,9 @@ def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> 
     """Days from the stay to the date: 0 within it, and negative before it."""
     with suppress(UnclearDate):
         tense = "future" if described.tense == "present" else described.tense
-        dates = calendar.span(when.spans[0], None if when.first.has_month else tense)
+        is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
+        is_nearest = when.first.has_month and not (is_ahead and stay.end >= calendar.today)
+        dates = calendar.span(when.spans[0], None if is_nearest else tense)
         if dates.end < stay.arrive:
             return (dates.end - stay.arrive).days
         return max(0, (dates.start - stay.end).days)

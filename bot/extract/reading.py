@@ -14,7 +14,8 @@ Tense = Literal["past", "present", "future"]
 """Decides the year or week of a date that names none. With no tense, the nearest is meant."""
 
 Subset = Literal["booked", "next", "past", "open"]
-Which = Literal[Subset, "current", "latest"]
+Which = Literal[Subset, "current", "latest", "unfinished"]
+Way = Literal["longer", "shorter", "moved"]
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,10 @@ class Leg:
     """With only a start: a day trip. Otherwise that is an open stay."""
     open_ended: bool = False
     """It is said to have no end yet."""
-    ends_later: bool = False
-    """Its end is said to be still to come, whenever it began."""
+    end_tense: Tense | None = None
+    """Whether its end is said to be over or still to come, whenever it began."""
+    home_on: str = ""
+    """When they are home, if that is said as well as an end. It is a check on the end."""
     follows: bool = False
     """It comes straight after the same person's previous leg, as in "then DC"."""
     returning: bool = False
@@ -98,8 +101,10 @@ class Change:
     """It says that someone went or goes there, which is news even if no such stay is on file."""
     back_in: str = ""
     """Where they are "back", if that is near home but is not it. A stay there is not over."""
-    way: Literal["longer", "shorter"] | None = None
-    """Which way it was said to change, for when "3 days" is given only in the next message."""
+    way: Way | None = None
+    """What the verb says of the change, which the dates must bear out."""
+    names_trip: bool = False
+    """It speaks of a trip or of going, so one date in `when` stands for the whole stay."""
     only_trying: bool = False
     """It asks what the change would do, and proposes nothing."""
     kind: Literal["modify"] = "modify"
@@ -120,6 +125,7 @@ class Change:
             tense=self.tense,
             reports_travel=self.reports_travel,
             way=self.way,
+            names_trip=self.names_trip,
         )
 
 

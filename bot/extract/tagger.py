@@ -61,7 +61,9 @@ def _is_verb_may(tokens: Sequence[Token]) -> bool:
     if len(tokens) != 2 or tokens[0].word != "may":
         return False
     after = next(_words("", tokens[1:]))
-    return after.has("verb amend not me") and after.has("base_form") and not after.has("trip")
+    return (
+        after.has("verb amend not me wanted") and after.has("base_form") and not after.has("trip")
+    )
 
 
 def _cues_of(phrase: Phrase) -> Cues:

@@ -38,9 +38,8 @@ def _stays(result: Found, asked: Search) -> list[Part]:
     what = f"{asked.only} stay" if asked.only else "stay"
     amount = plural(len(result.stays), what) if result.stays else f"No {what}s"
     who = f" for {series(named)}" if named else ""
-    parts: list[Part] = [
-        Paragraph(f"{amount} on file{who}{_where(asked.areas, 'in')}{_when(asked)}.", strong=True)
-    ]
+    where = " abroad" * asked.abroad + _where(asked.areas, "in")
+    parts: list[Part] = [Paragraph(f"{amount} on file{who}{where}{_when(asked)}.", strong=True)]
     if result.stays:
         lines = [_line(stay, result, len(named) != 1) for stay in result.stays[:MOST_STAYS]]
         parts.append(Bullets(at_most(lines, MOST_STAYS, len(result.stays))))

@@ -164,7 +164,7 @@ words:
   half: half
   open: "["
   close: "]"
-  greeting: happy (monday|tuesday|wednesday|thursday|friday)
+  no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past
   is: is, was
   joiner: then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, not, if, when, while, because, thanks, fyi, right
@@ -224,7 +224,9 @@ phrases:
     | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
     | a week (on | from) weekday
-  twice: weekday to weekday comma? open? side to tail close?
+  twice: >
+    weekday to weekday comma? open? side to tail close?
+    | dated to tail (comma | open) weekday to weekday !(in_week | other | in | on | ordinal | the) close?
   range: between (side | now) and tail | from now to tail
   days: >
     (day (to day)? (comma | and)+){1,30} (day to)? day of? month !day in_year?

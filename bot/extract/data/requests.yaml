@@ -4,7 +4,7 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^wh]
+  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^have !^wh]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
   status: [planned, how_long|forecast somebody]
   projection: [planned range, past_tense]
@@ -49,7 +49,7 @@ kinds:
   - last_visit: latest asking who past_tense !when !person
   - last_visit: ^when_word past_tense arrive|home|leave somebody !when !status
   - last_visit: ^have|^did asking home person|pronoun !when
-  - search: ^how_long be person|pronoun place|away !status !until !=before !future
+  - search: ^how_long be person|pronoun place|away !status !until !=before
 
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
@@ -128,6 +128,7 @@ kinds:
   - search: who|where|show asking place|travel|away|trip !amend !log
   - search: who travel|in place|same_place !person !name !log !amend !someone
   - search: who same_place asking
+  - search: ^when_word be somebody back !when
   - search: how_many trips|=times asking
   - search: show data person
   - search: person possessive =schedule|=plans !day !amend
@@ -138,8 +139,10 @@ kinds:
   - search: where somebody|team asking
   - search: asking trip|travel|away|place|upcoming somebody !log !amend !how_long !days !how_many !^may_they
   - search: asking trip place|period|upcoming|open|wh !log !amend !^may_they
+  - search: ^trips =after|=before when !person
   - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
+  - search: ^did asking log trip|place person|pronoun
   - search: ^be person|pronoun available|=around when
   - status: =update =on person !verb !when !place
   - status: how_is|all_right person|pronoun|me|team asking !plain !where !past_tense !when_word

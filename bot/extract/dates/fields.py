@@ -38,9 +38,7 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
     if rule == "vague":
         return Vague(text)
     if rule == "twice":
-        first, last = map(_point, _split(atoms[3:], "to"))
-        span = Span(replace(first, weekday=atoms[0].value), replace(last, weekday=atoms[2].value))
-        return When(text, (span,))
+        return When(text, (_said_twice([atom for atom in atoms if atom.kind != "close"]),))
     if rule == "length":
         return _length(atoms, text)
     if rule == "rolling":
@@ -50,6 +48,14 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
     if rule == "days":
         return When(text, _shared([_span(item) for item in _split(atoms, "comma", "and", "slash")]))
     return When(text, (_span(atoms),))
+
+
+def _said_twice(atoms: Sequence[Atom]) -> Span:
+    """A range in dates, with the same range in weekdays before or after it."""
+    is_first = [atom.kind for atom in atoms[:2]] == ["weekday", "to"]
+    days, dates = (atoms[:3], atoms[3:]) if is_first else (atoms[-3:], atoms[:-3])
+    first, last = map(_point, _split(dates, "to"))
+    return Span(replace(first, weekday=days[0].value), replace(last, weekday=days[2].value))
 
 
 def _split(atoms: Sequence[Atom], *at: str) -> list[list[Atom]]:

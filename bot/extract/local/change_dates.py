@@ -5,8 +5,9 @@ from itertools import takewhile
 from typing import Any
 
 from bot.extract.dates.grammar import split_range
+from bot.extract.dates.phrase import Length
 from bot.extract.local.patterns import fits
-from bot.extract.local.roles import Moment, moment_of, verb_of
+from bot.extract.local.roles import OF_PAPERWORK, Moment, moment_of, verb_of
 from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change
 
@@ -51,7 +52,7 @@ def with_dates(change: Change, passage: Passage) -> Change:
 
 
 def _is_aside(tag: Tag, passage: Passage) -> bool:
-    if tag.has("aside"):
+    if fits(tag, *OF_PAPERWORK):
         return True
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True
@@ -87,6 +88,8 @@ def _lead_in(tag: Tag, until: str) -> Passage:
 
 def _slot_for(tag: Tag, passage: Passage) -> str:
     moment, verb, clause = moment_of(tag), verb_of(tag), _lead_in(tag, "comma but and")
+    if clause.has("amending") and fits(tag, "place =to article* _"):  # "arrival in Rome to 3 May"
+        moment = Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE
     is_put_off = clause.words("home") == {"back"} or (
         fits(tag, "move until article* _") and not passage.has("home leave")
     )
@@ -148,11 +151,14 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         places = (clause + tag.rightwards("mark but and")).all("place")
         left = Passage(place for place in places if not place.following.has("trip"))
         return ("end_by" if left.has("origin") else "start_by" if left.tags else "either_by",)
-    if clause.says("go !move"):
+    is_weeks = isinstance(tag.phrase, Length) and tag.phrase.unit not in {"days", "nights"}
+    if clause.says("go !move") and not is_weeks:  # To go a week later moves the whole trip.
         return ("start_by",)
     if passage.says("unchanged home"):
         return ("start_by",)
-    if passage.has("move") or clause.has("trip that_one"):
+    if passage.has("move") or (
+        clause.has("trip that_one go") and not passage.has("extend shorten")
+    ):
         return "start_by", "end_by"
     if passage.has("extend shorten") or not tag.has("compared"):
         return ("end_by",)

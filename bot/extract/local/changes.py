@@ -8,7 +8,7 @@ from bot.extract.local.places import same_place
 from bot.extract.local.roles import is_homeward, tense_at
 from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.local.verbs import first_tense
-from bot.extract.reading import Change, Tense, Which
+from bot.extract.reading import Change, Tense, Way, Which
 
 _WHICH: dict[str, Which] = {
     "latest": "latest",
@@ -18,7 +18,22 @@ _WHICH: dict[str, Which] = {
     "open": "open",
     "current": "current",
 }
-_PUT_OFF = "_ that_one|pronoun", "and|but|trip|that_one helper* _"
+_BEYOND_A_CHANGE = (
+    "_+except",
+    "trip _+=after|=before place",
+    "period _+still_there",  # "from May onwards"
+    "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
+    "..not _+whole =time",
+    "..person _+person comma =who",
+    "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
+)
+_PUT_OFF = (
+    "_+move that_one|pronoun",
+    "and|but|trip|that_one helper* _+move",
+    "..denied/mark _+until",
+)
+_NO_LONGER_THERE = "..be+denied in article* place =as_of|=after|=since article* _+!range"
+_LISTED = "place when|trip* and|comma and|article|owner|to* _ !be|travel_verb"
 
 
 def calls_off(passage: Passage) -> bool:
@@ -47,25 +62,33 @@ def read_changes(passage: Passage) -> list[Change]:
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,
-        way="longer" if passage.has("extend") else "shorter" if passage.has("shorten") else None,
+        way=_way(passage),
+        names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
             fits(t, "people|mark helper* _+travel_verb", "_+arrive", "trip _+=was from* range")
             for t in passage
         ),
     )
+    if any(fits(tag, *_BEYOND_A_CHANGE) for tag in passage):
+        raise Unsure
     if passage.says("other_object amending !range"):
         return [Change(who, change.where)]
     change = with_dates(change, passage)
     if passage.has("calling_off denying"):
         return _called_off(change, passage)
-    if any(fits(tag, "..range _ on|article* day+!range") for tag in passage.all("except")):
-        raise Unsure  # A day left out of a range.
     if boundary := _boundary(change, passage):
         return boundary
     if len(old_places) > 1 or len(new_places) > 1:
         raise Unsure
     return [replace(with_lengths(change, passage), every=change.every and passage.has("each_one"))]
+
+
+def _way(passage: Passage) -> Way | None:
+    verbs = Passage(tag for tag in passage if fits(tag, "_+amending", "_+amend travel"))
+    ways: dict[str, Way] = {"extend": "longer", "shorten": "shorter", "move": "moved"}
+    said = {way for cue, way in ways.items() if verbs.has(cue)}
+    return said.pop() if len(said) == 1 and not verbs.has("=early") else None
 
 
 def _tense(passage: Passage) -> Tense | None:
@@ -82,24 +105,32 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
     if not calls_off(passage) and any(fits(tag, went) for tag in passage):
         raise Unsure
+    if left := next((tag for tag in passage.all("day") if fits(tag, _NO_LONGER_THERE)), None):
+        return [replace(change, when=(), end=left.text, tense=None)]
     places = _stay_places(passage)
-    spared = "old|=keep|except article|person|possessive* _"
+    spared = "old|=keep article|person|possessive* _"
     places = [tag for tag in places if not (calls_off(passage) and fits(tag, spared))]
-    still_going = "people helper* motion+!denied filler* to|in article* _"
+    still_going = "people helper* motion|be+!denied filler* to|in article* _ !..=still"
     instead = Passage(tag for tag in places[1:] if fits(tag, still_going, "_ =instead !=of"))
     change = replace(change, where=places[0].text if places else "", new_where="", personal=None)
-    if instead.tags:
+    if instead.tags and (not calls_off(passage) or passage.has("=instead")):
         return [replace(change, new_where=instead.tags[0].text)]
+    listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED)]
     is_undone = any(fits(tag, "_+cancel+past_form ..=by_mistake/mark") for tag in passage)
-    if is_undone or passage.has("partial") or any(fits(t, *_PUT_OFF) for t in passage.all("move")):
+    is_put_off = any(fits(tag, *_PUT_OFF) for tag in passage.all("move until"))
+    if is_undone or is_put_off or passage.has("partial"):
         return [change]
     gone = replace(change, delete=True, denied=not calls_off(passage))
-    return [replace(gone, where=place) for place in Passage(places).texts("place") or [""]]
+    return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]
 
 
 def _which(passage: Passage) -> Which | None:
     picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one"))
-    return next((which for cue, which in _WHICH.items() if picking.has(cue)), None)
+    if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
+        return "past" if picking.has("=previous") else said
+    is_news = "be+present_form filler* _+foreseen|=off", "be+present_form filler* _+stay+ing_form"
+    is_ahead = any(fits(tag, *is_news) for tag in passage) and not passage.has("when")
+    return "unfinished" if is_ahead else None
 
 
 def _is_every(passage: Passage) -> bool:
@@ -122,7 +153,11 @@ def _personal(passage: Passage) -> bool | None:
 
 def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     """Whose stay it is, and whose it should be."""
-    onlooker = "_ filler* say ..person", "bystander+!old _"
+    onlooker = (
+        "_ filler* say ..person",
+        "bystander+!old _ !comma",
+        "bystander+!old _ comma !=he|=she",
+    )
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
     if not named:
         mine = "_+pronoun|=my", "_+=i be|have|modal|filler|not|do* travel"

@@ -1,25 +1,24 @@
-"""Messages that correct or add to the last trip or change in their thread."""
+"""Messages that correct or add to the last trip in their thread."""
 
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.extract.dates.calendar import Calendar, UnclearDate
+from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.edits import dates_near
-from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
+from bot.extract.local.patterns import fits
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.statements import layovers
-from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.tags import Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.local.trips import assemble
-from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
+from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
 from domain.places.codes import is_within
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
-
-_DATE_NEWS = ("start", "end", "either", "moved_to", "length", "start_by", "end_by", "either_by")
 
 
 def on_stays(thread: Thread) -> Reading | None:
@@ -31,10 +30,9 @@ def on_stays(thread: Thread) -> Reading | None:
     is_doubted = tags.has("check") or (is_asking(tags) and tags.says("that_one all_right|limit"))
     if is_doubted and not tags.has("person place when length"):
         return Reading((Trips("impact", ()),))  # "Is that safe?"
-    if memory.is_possible and tags.says(
-        "log|booked|=go_ahead|=do_it|=confirmed|=approved !place|when|what_if|not"
-    ):
-        return Reading((Trips("log", ()),))
+    if memory.is_possible and thread.goes_ahead and not thread.is_whole_trip:
+        change = _correction(thread)
+        return Reading((*filter(None, [change]), Trips("log", ())))
     is_what_if = request.kind == "impact" or (isinstance(request, Change) and request.only_trying)
     if memory.is_possible:
         goes_on = (
@@ -57,21 +55,30 @@ def _addition(thread: Thread) -> Trips | None:
     trips = Trips("impact" if thread.memory.is_possible else "log", ())
     if others := tuple(name for name in tags.texts("person") if not _is_on_card(name, thread)):
         legs = tuple(_leg(stay, others) for stay in stays if stay.person_id == stays[0].person_id)
-        return replace(trips, legs=legs) if tags.says("ditto|with !place|when|not|old") else None
-    if not tags.says("place !amend|revised") or not _is_further_leg(thread):
+        is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")
+        if not is_added or tags.has("place when not old"):
+            return None
+        return replace(trips, legs=legs)
+    if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
         return None
-    people = tuple(dict.fromkeys(stay.person_id for stay in stays))
-    legs = tuple(
-        replace(leg, who=leg.who or people, follows=leg.follows or not leg.start)
-        for leg in assemble(tags).legs
+    people, there = (
+        tuple(dict.fromkeys(stay.person_id for stay in stays)),
+        _leg(stays[-1], ()).where,
     )
+    legs = tuple(
+        replace(leg, who=leg.who or people, where=leg.where or there) for leg in assemble(tags).legs
+    )
+    legs = tuple(replace(leg, follows=leg.follows or not leg.start) for leg in legs)
     return replace(trips, legs=legs, layovers=layovers(tags, legs)) if legs else None
 
 
 def _is_further_leg(thread: Thread) -> bool:
     tags, memory = thread.tags, thread.memory
-    if tags.has("then again") or (tags.tags[0].has("and") and tags.has("when length")):
+    is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
+    if is_added or tags.has("then again =second =side"):
         return True
+    if not tags.has("place"):
+        return False
     when = tags.first("range").phrase
     if not isinstance(when, When) or memory.is_possible or tags.has("oops old person"):
         return False
@@ -114,8 +121,10 @@ def _correction(thread: Thread) -> Change | None:
     is_own_trip = any(stay.person_id == thread.context.sender_id for stay in memory.stays)
     if not (is_marked or is_own_trip or tags.has("amend person pronoun")) and tags.has("=i"):
         return None  # "I'm out tomorrow"
+    if tags.has("day_off") and tags.says("day !range|amend|old"):
+        return Change(off=tags.texts("day"))
     change, *others = read_changes(tags)
-    if others:
+    if others or any(fits(tag, "_ modal|be* say|plain+!adverb") for tag in tags.all("person")):
         return None
     if tags.has("person") and change.who and not _is_on_card(change.who[0], thread):
         if (
@@ -124,6 +133,8 @@ def _correction(thread: Thread) -> Change | None:
             or (tags.has("when") and not memory.is_possible)
         ):
             return None
+        if len(change.who) > 1 or (parse_date(change.who[0]) and not tags.has("old")):
+            raise Unsure  # "It was April" may as well be the month.
         change = replace(change, who=(), new_who=change.who[0])
     is_elsewhere = bool(change.where) and not _is_place_on_card(change.where, thread)
     if is_elsewhere and (
@@ -137,46 +148,3 @@ def _correction(thread: Thread) -> Change | None:
     if len(change.when) == 1 and not change.has_news and not tags.has("not day"):  # "That was 2026"
         change = replace(change, when=(), either=change.when[0])
     return change if change.has_news else None
-
-
-def on_change(thread: Thread) -> Reading | None:
-    """More about a change to the ledger: which stay, what is new, or a correction."""
-    memory, tags, is_pending = thread.memory, thread.tags, thread.context.card_pending
-    proposal = memory.proposal
-    if proposal is None or thread.is_question or thread.is_chatter or thread.is_whole_trip:
-        return None
-    *earlier, last = proposal.requests
-    is_open = is_pending or (memory.card is None and memory.reading == proposal)
-    if not (is_open and isinstance(last, Change) and thread.is_about(proposal)):
-        return None
-    if not tags.has("when length place trip each_one latest upcoming open"):
-        return None
-    said = read_changes(tags)[0]
-    if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
-        return None
-    return replace(proposal, requests=(*earlier, _merged(last, said, tags, is_pending)))
-
-
-def _merged(last: Change, said: Change, tags: Passage, is_pending: bool) -> Request:
-    day = said.start or said.either
-    if day and last.has_news and not is_pending and not tags.has("oops"):
-        if last.where and last.end and not replace(last, end="").has_news:
-            # No stay was there to end, and this answers when it began.
-            return Trips("log", (Leg(last.who, last.where, day, last.end, tense=last.tense),))
-        if not tags.has("verb"):
-            said = replace(said, when=(day,), start="", either="")
-    if said.length and not (last.has_news or tags.has("to for be")):
-        if not last.way:
-            raise Unsure
-        said = replace(said, length="", end_by=f"{said.length} {last.way}")
-    if said.either and last.way:
-        said = replace(said, either="", end=said.either)
-    slots = [slot for slot in ("start", "end", "moved_to") if getattr(last, slot)]
-    if said.either and len(slots) == 1:
-        said = changed(said, either="", when=(), **{slots[0]: said.either})
-    values = ((field.name, getattr(said, field.name)) for field in fields(said))
-    given = {name: value for name, value in values if value != getattr(Change(), name)}
-    if given.keys() & set(_DATE_NEWS):
-        stale = _DATE_NEWS if tags.has("range length") else _DATE_NEWS[2:]
-        last = changed(last, **dict.fromkeys(stale, ""))
-    return changed(last, **given | {"who": last.who})

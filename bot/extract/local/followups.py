@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.extract.local.answers import answer
-from bot.extract.local.corrections import on_change, on_stays
+from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import fits
 from bot.extract.local.reader import NOTHING
+from bot.extract.local.second_thoughts import on_change
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Profile, Query, Reading, Trips
@@ -108,7 +109,8 @@ def _repeated(thread: Thread) -> Query | None:
         return None
     says_more = tags.has("verb trip counting latest how_many how_long when_word where")
     is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
-    if is_trip_to_try or (says_more and not tags.says("oops !travel")):
+    is_greeting = any(fits(tag, "closing|=cc _") for tag in tags.all("person"))
+    if is_trip_to_try or is_greeting or (says_more and not tags.says("oops !travel")):
         return None
     said = Passage(tag for tag in tags if not fits(tag, "not article|in* _"))
     query = replace(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import is_part_of, same_place
@@ -15,8 +16,10 @@ from domain.places.resolver import Place, Why, resolve
 _SLEPT = "..stay/since|from|when _"
 _SECOND_RANGE = "!..for|bracket/day _+range"
 _SAYS_IT_ENDS = (
-    "_+until !trip",
-    "for|stay article|plain|number|stretch|business* _+stretch|days|=hours|=working_days !trip",
+    "_+until !trip|place|article",
+    "_+until article !place",
+    "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
+    "..day be filler* _+back mark|edge",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
     "_+back+!denied ..=now/mark|when mark|edge",
     "be =now _+back mark|edge",
@@ -29,8 +32,11 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
     words = slots.words
     _settle_leaving(slots)
     _use_asides(slots)
+    if slots.has_end and fits(slots.length, "_ noun+!trip"):  # "for a 2 day workshop"
+        slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
+    is_home = _is_undated_return(slots, words) and first_tense(words) != "future"
     leg = Leg(
         who=tuple(tag.text for tag in slots.who),
         where=_where(slots, words),
@@ -39,10 +45,11 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         set_out=slots.set_out.text,
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,
-        tense=_tense(slots, words, passage),
+        tense="past" if is_home else _tense(slots, words, passage),
         one_day=_is_one_day(slots, words),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
-        ends_later=_ends_later(slots),
+        end_tense=_end_tense(slots, words),
+        home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or _is_undated_return(slots, words),
         personal=words.says("personal !business !day_off"),
@@ -65,14 +72,20 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     start = slots.start.phrase
     if not isinstance(start, When):
         return slots.length.has("compared extra") and bool(slots.end)
-    counts_on = slots.end.text.lower().startswith("in ") and not _ends_later(slots)
+    if slots.length.has("extra") and tense_at(slots.start) == "past" != tense_at(slots.length):
+        return True  # "…since 3 May, and stays two more weeks"
+    counts_on = slots.end.text.lower().startswith("in ") and tense_at(slots.end) in {None, "past"}
     return (counts_on and start.first.days_on != 0) or (
         words.has("feast") and not start.names_month
     )
 
 
-def _ends_later(slots: Slots) -> bool:
-    return tense_at(slots.end) in {"present", "future"}
+def _end_tense(slots: Slots, words: Passage) -> Tense | None:
+    """The past tense of "flew to Rome until Friday" says nothing of the end."""
+    tense = tense_at(slots.end)
+    if tense == "past":
+        return tense if verb_of(slots.end).has("home leave") else None
+    return tense or ("future" if slots.end and words.has("still_there =since") else None)
 
 
 def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
@@ -83,7 +96,8 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
     is_soon = sets_off and isinstance(start, When) and not start.names_month
     is_ahead = passage.has("=upcoming") or (passage.has("booked") and not words.has("verb"))
-    implied: Tense | None = "past" if passage.has("=backfill") else None
+    is_over = passage.has("=backfill") or fits(passage.first("trips"), "past _")
+    implied: Tense | None = "past" if is_over else None
     said = tense_at(slots.start or slots.end) or first_tense(words)
     return said or ("future" if is_soon or is_ahead else implied)
 
@@ -96,9 +110,11 @@ def _settle_leaving(slots: Slots) -> None:
     elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
         slots.start, slots.end = EDGE, slots.start
         slots.stops, slots.returning = origin or stops, False
+    is_visitor = any(fits(tag, "arrive|=coming|=comes from _") for tag in origin)
     was_there = slots.began is not Moment.LEAVE and slots.words.has("home leave =there")
     came_from = [tag for tag in slots.origins if fits(tag, "back from _")]
-    if not slots.stops and (came_from or was_there or not (slots.start or slots.asides)):
+    is_undated = not (slots.start or slots.asides)
+    if not slots.stops and (came_from or (was_there and not is_visitor) or is_undated):
         slots.stops = came_from or origin
 
 
@@ -165,7 +181,7 @@ def _where(slots: Slots, words: Passage) -> str:
     if not places and lasts and not words.has("virtually"):
         venue = "_ site|trip", "..stay with article _"  # "for the Rome launch"
         places = [tag for tag in words.all("mention") if fits(tag, *venue)]
-    names = list(dict.fromkeys(tag.text for tag in places))
+    names = list(dict.fromkeys(tag.text for tag in places if not tag.has("venue")))
     for inner in names if len(names) > 1 else ():
         areas = [area for area in names if area != inner]
         if all(is_part_of(inner, area) for area in areas):
@@ -176,7 +192,7 @@ def _where(slots: Slots, words: Passage) -> str:
 def _is_overnight(slots: Slots, words: Passage) -> bool:
     night = words.first("overnight")
     is_journey = fits(night, "go _", "_ filler* trip|layover|via|to+!=trip|=stay")
-    sleeps = slots.start.text.lower().endswith("day night") and fits(slots.start, _SLEPT)
+    sleeps = slots.start.text.lower().endswith(" night") and fits(slots.start, _SLEPT)
     return (bool(night) or sleeps) and not (slots.has_end or is_journey)
 
 
@@ -193,6 +209,9 @@ def _is_one_day(slots: Slots, words: Passage) -> bool:
 
 
 def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
+    since, until = split_range(leg.start)
+    if until.lower() in {"present", "date"}:
+        return replace(leg, start=since, open_ended=True)
     if leg.start:
         is_open = not (slots.has_end or leg.length or words.has("still_there day_trip"))
         return replace(leg, end=_unread_end(words)) if is_open else leg
@@ -208,7 +227,7 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
 
 def _unread_end(words: Passage) -> str:
     """Words that say that it ends but were not read as a date, so that they are asked about."""
-    for tag in words.all("until stretch days =hours =working_days home leave trip"):
+    for tag in words.all("until stretch days hours =working_days home leave trip"):
         if fits(tag, *_SAYS_IT_ENDS):
             return " ".join(t.text for t in (tag, *tag.rightwards("mark when length on from")))
     return ""

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import NO, fits, passes, verdict
-from bot.extract.local.places import is_well_known, place_length, unknown_place_length
+from bot.extract.local.places import is_venue, is_well_known, place_length, unknown_place_length
 from bot.extract.local.tags import EDGE, Tag
 from bot.extract.roster import Fit, Roster, is_given_name, name_words
 from domain.places.demonyms import country_of_demonym
@@ -60,7 +60,7 @@ class _Namer:
         if person and (person > place or (person == place and self._is_person_not_place(index))):
             return "person", person + self._has_unknown_surname(index + person - 1)
         if place:
-            return "place", place
+            return "place unknown venue" if is_venue(self.tags, index, place) else "place", place
         return self._unknown_at(index) if tag.has("plain") else _NO_NAME
 
     def _by_handle(self, tag: Tag) -> str:
@@ -122,6 +122,8 @@ class _Namer:
         tag = self.tags[index]
         if fits(tag, "for|leave _") and not self._names_someone_else:
             return True
+        if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
+            return not is_well_known(tag.text)
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
         if not is_well_known(tag.text):

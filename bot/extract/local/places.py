@@ -13,6 +13,7 @@ LONGEST_PLACE = 7
 MOST_QUALIFIERS = 3
 # Florence is big enough to be meant beside a colleague of that name. Ann, in Myanmar, is not.
 RIVALS_A_NAME = 500_000
+RIVALS_A_FIRM = 100_000
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK"}
@@ -102,9 +103,17 @@ def _qualifies(area: Sighting, name: str, joint: Tag) -> bool:
     return joint.has("comma") and is_code and area.is_area
 
 
-def is_well_known(name: str) -> bool:
+def is_well_known(name: str, least: int = RIVALS_A_NAME) -> bool:
     found = lookup(name)
-    return found is not None and found.entries[0].weight >= RIVALS_A_NAME
+    return found is not None and found.entries[0].weight >= least
+
+
+def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
+    """Whoever is "at Cisco" or "attending MWC" is in no such small town or airfield."""
+    tag = tags[index]
+    if length > 1 or not fits(tag, "=at|=attend|=attending|=attended =the* _ !site"):
+        return False
+    return fits(tag, "calls_on _+caps") or not is_well_known(tag.text, RIVALS_A_FIRM)
 
 
 def same_place(one: Tag, other: Tag) -> bool:

@@ -21,6 +21,7 @@ _NOT_ABOUT_A_TRIP = {
     "rule",
 }
 _LOOSELY_NOW = {"now", "still", "current"}
+_A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
     "_ article* plain|code|=you+!=total|=order|=file|=general|=system|=ledger|=diary|=books"
@@ -39,7 +40,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         where=_places(there),
         start=start,
         end=end,
-        length=piece.first("length").text,
+        length=next((t.text for t in piece.all("length") if not fits(t, _A_LIMIT)), ""),
         tense=tense_in(core_of(piece)),
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
@@ -104,8 +105,13 @@ def _search(query: Query, piece: Passage) -> Query:
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
     if query.start or query.end:
-        bounds = (tag.word for tag in piece if fits(tag, "_+=before|=after article* when"))
-        return replace(query, by=_end_asked_about(piece), options=tuple(bounds))
+        bounds = [tag.word for tag in piece if fits(tag, "_+=before|=after article* when")]
+        runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
+        if not query.end and any(fits(tag, *runs_on) for tag in piece.all("when")):
+            bounds = ["from"]
+        return replace(query, by=_end_asked_about(piece), options=(*query.options, *bounds))
+    if piece.says("how_long !did"):
+        return replace(query, start="today", options=() if piece.has("have") else ("from",))
     if piece.has("=next"):
         return replace(query, only="next")
     if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:

@@ -116,11 +116,14 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
 def _statements(found: list[Piece]) -> list[Request]:
     statements = [words for kind, words in found if kind == STATEMENT]
     for index, (before, words) in enumerate(pairwise(statements), start=1):
-        if fits(words.opening, "and _ possessive") and words.says("trip !amend|day"):
-            statements[index] = Passage(before.all("calling_off")) + words  # "…and Ann's trip"
-    news = (topic for topic in topics(statements) if not _changes_nothing(topic))
-    requests = (request for topic in news for request in read_statement(topic))
-    return [_with_name(request, found, _ONE_OTHER) for request in requests]
+        if fits(words.opening, "and _ possessive") and words.says("trip !amend|travel_verb"):
+            statements[index] = Passage(before.all("amending")) + words  # "…and Ann's trip"
+    news = [topic for topic in topics(statements) if not _changes_nothing(topic)]
+    readings = [read_statement(topic) for topic in news]
+    unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)
+    if any(readings) and any(t.says("proven day !doubting|denying|no_travel") for t in unread):
+        raise Unsure  # To answer the rest would be to drop this without a word.
+    return [_with_name(request, found, _ONE_OTHER) for read in readings for request in read]
 
 
 def _with_name(request: Request, found: list[Piece], unnamed: set[str]) -> Request:
@@ -204,7 +207,8 @@ def _what_if(found: list[Piece]) -> Iterator[Request]:
     elif rest.says("place day !status|limit"):
         yield from filter(_stands_alone, read_statement(rest))
     is_undated_change = trip.says("amending|shifting !day") or trip.says("revising old !day")
-    if is_undated_change or trip.says("amending trip|extend !cancel"):
+    is_in_its_place = trip.says("=instead person place range !old")
+    if is_undated_change or is_in_its_place or trip.says("amending trip|extend !cancel"):
         yield from (replace(change, only_trying=True) for change in read_changes(trip))
         return
     legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)

@@ -8,8 +8,13 @@ from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Tense
 
 _CLAUSE_END = "comma colon bracket but when vague"
-_OF_SOMETHING_ELSE = (
+OF_PAPERWORK = (
     "_+aside",
+    "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
+)
+_OF_SOMETHING_ELSE = (
+    *OF_PAPERWORK,
+    "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
     "=before article* _",
     "article|owner _ noun",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",
@@ -60,7 +65,8 @@ def is_homeward(place: Tag) -> bool:
 
 def repeats(date: Tag) -> bool:
     """As in "every Tuesday" and "on Mondays"."""
-    return date.has("day") and (date.previous.has("every") or date.text.lower().endswith("days"))
+    is_plural = date.text.lower().endswith("days") and not date.text.lower().endswith(" days")
+    return date.has("day") and (date.previous.has("every") or is_plural)
 
 
 def moment_of(date: Tag) -> Moment:

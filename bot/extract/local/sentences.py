@@ -91,6 +91,7 @@ def kind_of(piece: Passage, *, asking: bool = False) -> str:
 def sorted_pieces(message: Passage) -> list[Piece]:
     """Each piece with its kind, judged again by the others where it says little alone."""
     found = [Piece(kind_of(words), words) for words in pieces(message) if not _is_sign_off(words)]
+    found = list(_with_more_people(found))
     if any(kind == STATEMENT and words.says("me motion place|day") for kind, words in found):
         # "Can you find a flight for the 3rd?" goes on telling the trip.
         found = [
@@ -105,6 +106,20 @@ def sorted_pieces(message: Passage) -> list[Piece]:
     if heads_a_list and found[0].kind in {"search", "status"} and not is_asking(found[0].words):
         found[0] = _told(found[0])  # "Tom's trips:"
     return found
+
+
+def _with_more_people(found: list[Piece]) -> Iterator[Piece]:
+    """ "Where is Tom? And Ann?" is one question."""
+    for piece, more in zip(found, [*found[1:], None], strict=False):
+        if more and piece.kind != STATEMENT and _only_adds_people(more.words):
+            yield piece._replace(words=piece.words + Passage(more.words.all("person")))
+        elif piece is found[0] or not _only_adds_people(piece.words):
+            yield piece
+
+
+def _only_adds_people(piece: Passage) -> bool:
+    is_bare = piece.all("person and what_about question_mark") == piece.tags
+    return is_bare and piece.says("person and|what_about question_mark")
 
 
 def _is_sign_off(piece: Passage) -> bool:

@@ -8,14 +8,16 @@ from dataclasses import dataclass, field
 
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
-from bot.extract.local.roles import Moment, is_homeward, moment_of, repeats, verb_of
+from bot.extract.local.roles import Moment, is_homeward, moment_of, repeats, tense_at, verb_of
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
+_STARTS_WORK = ("start", "beg", "kick", "first day")
+_GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
+_LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
-    "for article* _ noun+!trip ..day",
     "unreal stay|be _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
@@ -33,6 +35,7 @@ class Slots:
     began: Moment = Moment.BARE
     set_out: Tag = EDGE
     end: Tag = EDGE
+    home_on: Tag = EDGE
     length: Tag = EDGE
     period: Tag = EDGE
     asides: list[Tag] = field(default_factory=list)
@@ -84,8 +87,9 @@ class _Filler:
             self._date(tag)
         elif tag.has("length"):
             self._length(tag)
-        elif tag.has("line_end full_stop") and self.leg.stops and self.leg.is_dated:
-            self.leg.is_sealed = True
+        elif tag.has("line_end full_stop") and self.leg.is_dated:
+            is_under_heading = self.leg.who and any(leg.stops for leg in self.legs)
+            self.leg.is_sealed = bool(self.leg.stops or is_under_heading)
         self.leg.tags.append(tag)
 
     def _next_leg(self) -> None:
@@ -103,14 +107,8 @@ class _Filler:
             return tag.has("traveller")
         if tag.has("=he =she") and fits(tag, "_ and person"):
             return True
-        if tag.has("=i =me =myself") and fits(
-            tag, "person be* and|with _", "_ and person", "comma _ comma person"
-        ):
-            return True
-        if self.names_others:
-            return fits(
-                tag, "_+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|in+!site|log"
-            )
+        if tag.has("goes_too") or self.names_others:
+            return tag.has("goes_too")
         return not any(leg.who for leg in self.legs[-2:]) and fits(tag, "_+!=us", "for|send _")
 
     def _person(self, tag: Tag) -> None:
@@ -139,6 +137,8 @@ class _Filler:
         if earlier is None or not (leg.stops and leg.is_dated):
             return False
         names_come_last = bool(earlier.stops) and earlier.stops[0].start < earlier.who[0].start
+        if names_come_last and fits(tag, "edge _ line_end|edge"):
+            return False  # A name under a heading.
         return leg.is_sealed or not (names_come_last or tag.previous.has("for bracket"))
 
     def _stop(self, tag: Tag) -> None:
@@ -154,7 +154,9 @@ class _Filler:
         if not leg.stops:
             from_home = leg.start.start if leg.began is Moment.LEAVE else 0
             has_left = any(from_home <= origin.start < leg.end.start for origin in leg.origins)
-            return has_left and not (is_homeward(tag) or fits(tag, "..trip/when _"))
+            has_left = has_left or (tense_at(leg.end) == "past" and fits(tag, _GOES_AGAIN))
+            is_heading = leg.is_sealed and fits(tag, "edge _")
+            return is_heading or (has_left and not (is_homeward(tag) or fits(tag, "..trip/when _")))
         lead_in = tag.leftwards("place")
         if tag.has("unknown") and fits(tag, "=at article* _", "in _ & !..then|and/place _"):
             return False
@@ -185,6 +187,8 @@ class _Filler:
                 self._next_leg()
             self.leg.period = tag
         elif tag.has("range"):
+            if leg.stops and not leg.start and fits(tag, "edge _ colon line_end"):
+                self._next_leg()
             self._start(tag, Moment.START)
         elif self._is_end(tag, moment):
             self._end(tag, moment)
@@ -212,14 +216,19 @@ class _Filler:
         if leg.has_end and not (is_journey_home and leg.start and not tag.has("vague")):
             self._next_leg()
         elif leg.has_end and (leg.end or not verb_of(tag).word.startswith(_SETS_OFF)):
-            return  # Getting home may take until the day after the stay.
+            leg.home_on = tag
+            return
         self.leg.end = tag
 
     def _start(self, tag: Tag, moment: Moment) -> None:
         leg = self.leg
-        if leg.start and moment is Moment.ARRIVE and leg.has_end and tag.has("later"):
-            return  # "Flies home on the 9th and lands the next day"
-        if leg.start and moment is Moment.ARRIVE and self._lands(tag):
+        is_arrival = bool(leg.start) and moment is Moment.ARRIVE
+        if is_arrival and leg.has_end and fits(tag, "_+later", _LANDS_AT_HOME):
+            leg.home_on = tag
+            return
+        if is_arrival and self._lands(tag):
+            if verb_of(tag).word.startswith(_STARTS_WORK):
+                return
             leg.set_out = leg.start
         elif self._only_dates_the_news(tag):
             leg.asides.append(leg.start)

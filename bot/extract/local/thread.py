@@ -40,6 +40,13 @@ class Thread:
         most = MOST_WITH_APOLOGY if self.tags.has("oops") else MOST_STRAY_WORDS
         return self.tags.has("unconfirmed remote") or len(self.tags.all("plain thing")) > most
 
+    @property
+    def goes_ahead(self) -> bool:
+        """Whether it says to record what was only tried out."""
+        return self.tags.says(
+            "log|booked|=go_ahead|=do_it|=confirmed|=approved !what_if|not|future|=once|=when"
+        )
+
     def ids_of(self, name: str) -> set[str]:
         return {person.id for person in self.context.roster.find(name)}
 

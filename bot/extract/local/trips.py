@@ -13,6 +13,10 @@ from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
 _APART = "..day ..plain|since|for|do/day _"
+_SOMEWHERE_ELSE = (
+    "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
+    " =here"
+)
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 
 
@@ -80,10 +84,18 @@ def _add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> 
     last = legs[-1]
     # "Ann left a day early" and "Tom stayed two more days" may amend any stay before them.
     is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
-    if is_relative and not (leg.where and (leg.follows or leg.start)):
+    is_which_of_them = slots.words.has("=they") and any(other.who != last.who for other in legs)
+    if (is_relative and not (leg.where and (leg.follows or leg.start))) or (
+        not leg.who and (is_which_of_them or _hangs_loose(leg, last, slots, previous))
+    ):
         raise Unsure
-    if not leg.who and slots.words.has("=they") and any(other.who != last.who for other in legs):
-        raise Unsure
+    if not leg.who and (stranger := _stranger(slots, previous)):
+        leg = replace(leg, who=(stranger.text,))
+    if slots.end and slots.began is previous.began is Moment.BARE and not leg.who:
+        # In "London 3 May, Paris 7 May, home 10 May" each date is an arrival.
+        legs[:] = [
+            replace(other, one_day=other.one_day and other.who != last.who) for other in legs
+        ]
     if slots.stops and fits(next(iter(slots.who), EDGE), "..destination with _"):
         leg = replace(leg, who=tuple(dict.fromkeys(last.who[:1] + leg.who)))
     repeats_an_end = slots.began is Moment.BARE and previous.end and not previous.start
@@ -104,10 +116,30 @@ def _add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> 
         leg = replace(last, who=leg.who, where=leg.where, follows=False)
     elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
         return None
-    shares_frame = not (leg.within or leg.who or previous.is_sealed)
+    is_said_first = (
+        previous.who and previous.period and previous.period.start < previous.who[0].start
+    )
+    shares_frame = not (leg.within or previous.is_sealed) and (not leg.who or is_said_first)
     within = last.within if shares_frame else leg.within
     legs.append(replace(leg, who=leg.who or last.who, tense=leg.tense or last.tense, within=within))
     return None
+
+
+def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
+    """A leg with no start follows on, unless it is of another time or within the one before."""
+    if leg.start or leg.follows or not (leg.where and slots.is_dated):
+        return False
+    is_share = previous.start.has("range") and fits(slots.length, "!for _ in")
+    return (
+        is_share or bool(leg.within) or (last.tense == "past" and leg.tense not in {None, "past"})
+    )
+
+
+def _stranger(slots: Slots, previous: Slots) -> Tag:
+    """Whatever heads a line where the line before had a name is a name."""
+    is_list = any(fits(name, "edge|comma _ !verb") for name in previous.who[:1])
+    head = next((tag for tag in slots.tags if not tag.has("mark and")), EDGE)
+    return head if is_list and fits(head, "_+name|plain+capital mark|in|to place") else EDGE
 
 
 def _is_lone(slots: Slots) -> bool:
@@ -172,7 +204,7 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
     if words.has("same_place again ditto =back"):
         return not words.has("name")
     lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))
-    is_plain = not lead_in.has("plain thing site personal =home bracket on_file revised")
+    is_plain = not lead_in.has(_SOMEWHERE_ELSE)
     return is_plain and (bool(slots.start) or not lead_in.has("then"))
 
 

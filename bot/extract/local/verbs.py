@@ -46,6 +46,8 @@ def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
     if question.has("future upcoming =going"):
         return "future"
+    if any(fits(tag, "=we|=i|=you|=anyone _") for tag in question.all("log")):
+        return None  # "Have we logged…" says nothing of when the trip is.
     verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
     is_perfect = verb.has("have") and any(
         not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")

@@ -33,6 +33,8 @@ def description(change: Change, scope: Scope) -> Description:
         every=change.every,
         tense=change.tense,
         reports_travel=change.reports_travel,
+        way=change.way,
+        names_trip=change.names_trip,
         back_in=scope.area(change.back_in, widen=True) if change.back_in else None,
     )
 

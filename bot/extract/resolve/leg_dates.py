@@ -29,7 +29,7 @@ OBVIOUS_YEAR = timedelta(days=150)
 FURTHEST_BACK, FURTHEST_ON = timedelta(days=340), timedelta(days=300)
 # "Is in Rome" is said of last month, and "was" carries over to the next leg, but only so far.
 LOOSE_TENSE = timedelta(days=60)
-LONGEST_JOURNEY = timedelta(days=3)
+LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 # "Two weeks" is said of twelve days, but a count of days or nights is exact.
 _SLACK = {"days": 0, "nights": 0, "week": 3, "months": 7, "years": 31}
 
@@ -52,6 +52,14 @@ def dates_of(
     leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
+    dates = _dates(leg, before, last_seen, scope, name)
+    _check_home(leg, dates[-1][1], scope)
+    return dates
+
+
+def _dates(
+    leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
+) -> list[Dates]:
     start = scope.phrase(leg.start, "start")
     if isinstance(start, When):
         start = _framed(start, scope.when(leg.within))
@@ -101,7 +109,8 @@ def _bearings(
             "future",
             before.arrive if point.has_month or point.day else before.depart or before.arrive,
         )
-    if last_seen and point.day and not point.has_month:
+    is_bare_weekday = point == Point(weekday=point.weekday)
+    if last_seen and not point.has_month and (point.day or is_bare_weekday):
         return None, last_seen.arrive
     if before and before.arrive > today and leg.tense in {None, "present"}:
         return None, before.arrive
@@ -126,6 +135,8 @@ def _arrival(start: When, leg: Leg, tense: Tense | None, near: date | None, scop
     if isinstance(end, When) and end.is_one_day and near is None:
         with asking_about("end"):
             return calendar.between(start.first, end.first, tense).start
+    if tense == "present" and near is None and not (start.names_month or leg.open_ended):
+        return calendar.day(start.first, "future")  # "Is in Rome on Monday"
     return arrive
 
 
@@ -169,7 +180,10 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"I need the exact day for “{end.text}”.")
     calendar, point = scope.calendar, end.first
     depart = calendar.day_from(point, arrive)
-    if leg.ends_later and leg.tense == "past" and depart < calendar.today and not point.has_month:
+    ends_later = leg.end_tense in {"present", "future"} and leg.tense == "past"
+    if leg.end_tense == "past" and depart > calendar.today and not point.has_year:
+        raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")
+    if ends_later and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
     elif point == Point(weekday=point.weekday) and (calendar.today - depart) // ONE_WEEK == 1:
         start = scope.when(leg.start)
@@ -209,10 +223,27 @@ def _ranges(
         ranges = _runs(dates.start for dates in ranges)
     with asking_about("end"):
         if leg.end:  # "3-7 May, though Ann leaves on the 6th"
-            last = ranges.pop().start
-            return [*_pairs(ranges), (last, _departure(leg, last, scope))]
+            return [*_pairs(ranges[:-1]), (ranges[-1].start, _other_end(leg, ranges[-1], scope))]
         _checked(ranges[0], scope.length(leg.length) if len(ranges) == 1 else None)
     return _pairs(ranges)
+
+
+def _other_end(leg: Leg, dates: DateRange, scope: Scope) -> date | None:
+    """A departure that is said beside a range. Far from its end, it may be the journey out."""
+    counts_on = isinstance(scope.phrase(leg.end, "end"), Length)
+    depart = _departure(leg, dates.end if counts_on else dates.start, scope)
+    if depart and not dates.start < depart <= dates.end + LONGEST_WAY_HOME:
+        raise UnclearDate(f"That gives two ends, {spoken(dates.end)} and “{leg.end}”.")
+    return depart
+
+
+def _check_home(leg: Leg, depart: date | None, scope: Scope) -> None:
+    home = scope.phrase(leg.home_on, "end")
+    if depart and isinstance(home, When):
+        with asking_about("end"):
+            day = scope.calendar.day(home.first, "future", depart)
+            if not depart <= day <= depart + ONE_DAY:
+                raise UnclearDate(f"That gives two ends, {spoken(depart)} and {spoken(day)}.")
 
 
 def _pairs(ranges: Iterable[DateRange]) -> list[Dates]:
@@ -242,9 +273,9 @@ def _check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> No
     is_stale = leg.tense == "present" and dates.days > 1 and today - dates.end > LOOSE_TENSE
     is_early = leg.tense == "past" and start - today > LOOSE_TENSE
     is_far = not today - FURTHEST_BACK <= start <= today + FURTHEST_ON
-    if leg.tense == "past" and start > today and when.weekdays and not leg.follows:
+    if leg.tense == "past" and dates.end > today and when.weekdays and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
-    if (is_stale or is_early or is_far) and not names_year:
+    if is_early or is_stale or (is_far and not names_year):
         raise DateDoubt(Doubt(f"Which year is “{when.text}” in? Say the dates with it.", "start"))
     if when.weekdays and when.first.shift:
         scope.notes.append(f"“{when.text}” is read as starting on {spoken(start)}.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.extract.edits import Description, Edit, edited
+from bot.extract.edits import Description, Edit, check_is_of_whole, edited
 from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
@@ -39,6 +39,9 @@ def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[S
     described, wanted = replace(description(change, scope), is_on_card=True), edit(change, scope)
     theirs = [stay for stay in stays if is_everyone or stay.person_id in people]
     chosen = _chosen(theirs, described, wanted, scope)
+    for stay in chosen:
+        with asking_about("start"):
+            check_is_of_whole(stay, wanted, described, scope.calendar)
     if wanted.delete:
         return tuple(stay for stay in stays if stay not in chosen)
     for old in chosen:

@@ -46,7 +46,8 @@ def intent_of(query: Query, scope: Scope) -> Intent:
         case "search":
             people, areas = scope.people(query.who), _areas(query, scope)
             scope.recent = people
-            return intents.Search(people, areas, _period(query, scope), query.only, query.by)
+            period, is_abroad = _period(query, scope), "abroad" in query.options
+            return intents.Search(people, areas, period, query.only, query.by, is_abroad)
         case "rule":
             return intents.ExplainRule(**_topic(query, scope))
         case "unclear":
@@ -91,7 +92,8 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
             return DateRange(calendar.today if is_ahead else EARLIEST, last)
         if end:
             return calendar.span(Span(start.first, end.spans[0].last or end.first), query.tense)
-        ranges = [calendar.span(span, query.tense) for span in start.spans]
+        is_coming = query.tense == "present" and start.is_one_day and not start.names_month
+        ranges = [calendar.span(s, "future" if is_coming else query.tense) for s in start.spans]
         first, last = min(r.start for r in ranges), max(r.end for r in ranges)
         if "after" in query.options:
             return DateRange(last + ONE_DAY, LATEST)

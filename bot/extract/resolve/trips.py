@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
 from bot.extract.edits import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
 from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.leg_dates import dates_of
+from bot.extract.resolve.leg_dates import OBVIOUS_YEAR, dates_of
 from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
 from domain.places.codes import country_of, is_within
-from domain.places.resolver import Place
+from domain.places.resolver import Place, resolve
 from domain.travel.dates import ONE_DAY
 from domain.travel.stay import Stay
 
@@ -31,14 +33,22 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         raise InDoubt(Doubt("On which day did they get back?", "end"))
     if leg.end and not leg.start:
         return Change(leg.who, leg.where, end=leg.end, tense=leg.tense, reports_travel=True)
-    if leg.returning and leg.start and not leg.end and leg.who:
-        when, code = scope.when(leg.start), scope.place(leg.where).code
-        homes = [_home(person_id, scope) for person_id in scope.people(leg.who)]
-        if when and when.is_one_day and all(h and country_of(h) == country_of(code) for h in homes):
-            scope.take_notes()
-            is_home = all(home and is_within(code, home) for home in homes)
-            back_in = "" if is_home else leg.where
-            return Change(leg.who, end=leg.start, tense=leg.tense, back_in=back_in)
+    is_arrival = leg.where and leg.start and not (leg.end or leg.one_day or leg.weekdays)
+    return _homecoming(leg, scope) if leg.who and is_arrival else None
+
+
+def _homecoming(leg: Leg, scope: Scope) -> Change | None:
+    """To land at home ends a trip. So does to be "back" near it, as at a neighbouring airport."""
+    when, place = parse_date(leg.start), resolve(leg.where)
+    if not (isinstance(when, When) and when.is_one_day and isinstance(place, Place)):
+        return None
+    homes = [_home(person_id, scope) or "" for person_id in scope.people(leg.who)]
+    is_home = all(home and is_within(place.code, home) for home in homes)
+    is_near = all(home and country_of(home) == country_of(place.code) for home in homes)
+    is_whole_country = place.code == country_of(place.code)
+    if is_home or (leg.returning and is_near and (leg.tense != "future" or is_whole_country)):
+        scope.take_notes()
+        return Change(leg.who, end=leg.start, tense=leg.tense, back_in="" if is_home else leg.where)
     return None
 
 
@@ -47,15 +57,32 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
     if len(trips.legs) > MOST_STAYS:
         raise UserError(TOO_MANY_STAYS)
     stays = list(earlier)
+    arrivals: dict[bool, list[date]] = {True: [], False: []}
     for index, leg in enumerate(trips.legs):
         try:
             _add_leg(stays, leg, scope, is_possible=trips.kind == "impact")
         except InDoubt as error:
             error.doubt = replace(error.doubt, leg=index)
             raise
+        if stays and leg.start:
+            arrivals[_names_year(leg)].append(stays[-1].arrive)
+    _check_years(said=arrivals[True], inferred=arrivals[False])
     scope.notes += [f"{name} is left out, as a layover." for name in trips.layovers]
     scope.recent = tuple(dict.fromkeys(stay.person_id for stay in stays))
     return tuple(stays)
+
+
+def _names_year(leg: Leg) -> bool:
+    phrases = (parse_date(words) for words in (leg.start, leg.end, leg.within) if words)
+    return any(p.has_year for when in phrases if isinstance(when, When) for p in when.points)
+
+
+def _check_years(said: list[date], inferred: list[date]) -> None:
+    """A year that is said of one stay may be meant of them all."""
+    for day in inferred if said else ():
+        if min(abs(day - other) for other in said) > OBVIOUS_YEAR and day.year != said[0].year:
+            question = f"Which year is {day.day} {day:%B} in? Say it again, with each stay's year."
+            raise InDoubt(Doubt(question, "start"))
 
 
 def _add_leg(stays: list[Stay], leg: Leg, scope: Scope, *, is_possible: bool) -> None:

@@ -86,7 +86,7 @@ def test_a_change_can_be_tried_without_proposing_it(office, tom):
     [
         ("Tom didn't go to Spain", "declined"),
         ("Tom isn't in London any more", "declined"),
-        ("Tom wasn't in France on Feb 10", "declined"),
+        ("Tom wasn't in France on Feb 10", "question"),
         ("don't move Tom's June trip to the 10th", "declined"),
         ("Tom didn't get back yesterday", "declined"),
         ("Tom is still in London", "declined"),

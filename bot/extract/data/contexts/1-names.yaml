@@ -10,6 +10,7 @@
 aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
+  hours:    =hour|=hours
   sentence_end:  full_stop|question_mark|line_end
   of_limits:  limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site
@@ -93,6 +94,7 @@ tests:
     no   _+!capital+be|have|do|got|function                     # will [be] working
     no   article|owner+!=that _                                 # the [bill]
     no   number|=at _ !possessive                               # was at [Chase] in Rome
+    no   _+modal please|show|say|log|check+base_form             # , [will] update
     no   person _+modal                                         # Tom [will] go
     yes  wanted _+modal in|to                                   # they would like [will] in Rome
     yes  !person _ possessive                                   # [hope]'s trip
@@ -117,6 +119,8 @@ tests:
   month_as_name: |
     yes  _ possessive                                           # [April]'s trip
     no   =between _
+    no   when or|and _ !possessive                              # in May or [April]
+    no   ..=month comma|dash|be* _                              # wrong month, [April]
     yes  _+?listed                                              # Tom and [April]
     yes  _ and !edge possessive                                 # [April] and Tom's counts
     yes  !..person trip|status =of _                            # the stay of [April]
@@ -148,7 +152,7 @@ tests:
   namesake: |
     person  _ possessive                                        # [Paris]'s trip
     person  _+?subject+!?located                                # [Paris] was in Rome
-    person  ..change =to _+!?subject                            # switch it to [Paris]
+    person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
     person  place trip for _                                    # the Rome trip for [Paris]
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo

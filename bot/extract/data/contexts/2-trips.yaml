@@ -10,7 +10,7 @@ marks:
     travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
     travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
-    travel_verb  _+have article* =meeting|=meetings in place     # Tom [has] a meeting in Rome
+    travel_verb  _+have article|noun* in place & _ ..=meeting|=meetings/in  # Tom [has] a meeting in Rome
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
     no           _+!travel
     travel_verb  _+needs_place+!as_noun ..place/mark             # Tom [entered] Italy
@@ -42,6 +42,17 @@ marks:
   people: |
     acting  _ filler* verb+!ing_form                             # [Tom] flew
 
+  # The sender travels, though others are named.
+  =i|=me|=myself|=my: |
+    no        _ & !@person
+    goes_too  _+=i|=me|=myself and|comma person                  # [me] and Tom
+    goes_too  person be* and _+=i|=me|=myself                    # Tom and [I]
+    goes_too  ..person with|=join|=joins|=joining _+=me  # Tom is coming with [me]
+    goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
+    goes_too  =so be|do _+=i                                     # Tom went and so did [I]
+    goes_too  _+=my place trip                                   # Tom is in Rome and [my] Oslo trip is in May
+    goes_too  _+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|in|same_place+!site|log  # Tom is in Rome and [I] fly to Oslo
+
   # Not whoever reports the trip, is visited on it, or owns something that is mentioned.
   person: |
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
@@ -54,7 +65,10 @@ marks:
     no         _ helper* send|booked person                      # [Ann] is sending Tom
     no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
-    no         person|pronoun helper* stay _+!acting             # Tom is visiting [Ann]
+    no         people helper* stay _+!acting                     # Tom is visiting [Ann]
+    no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
+    no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
+    no         edge =manager|=approver colon _
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
@@ -66,10 +80,13 @@ marks:
     waypoint     waypoint and _ !when                            # via Doha and [Dubai]
     destination  stopover small* _ for|from* length|range       # stopped over in [Doha] for 2 nights
     waypoint     go =over small* _                               # flew over [Italy]
+    waypoint     mark layover _                                  # to Rome (stopover [Doha])
     waypoint     via|=through small* _                           # via [Doha]
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover
     ruled_out    old small* _                                    # Rome, not [Milan]
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
+    mention      =who be lives _                                 # Tom, who is based in [Rome]
+    mention      person =( _ =) verb                             # Tom ([UK]) is here
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
     waypoint     place arrow|dash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
@@ -109,6 +126,8 @@ marks:
     if_for_days   person helper* booked+!trip article _          # Tom booked the [Rome] room
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
     unproven      people helper* plain+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
+    unproven      stay on _                                      # Tom is working on [Italy]
+    unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      available|all_right to ..reporting/anchor _   # Tom is free to go to [Rome]
     unproven      in|to|stay|plain article _ site from =here     # Tom leads the [Rome] launch from here
@@ -116,7 +135,7 @@ marks:
     unproven      plain|say|wanted+!future|booked to _ & ..be/anchor _  # Tom was invited to [Rome]
     unproven      ..stay/anchor plain|thing|future for _         # Tom is presenting the plan for [Italy]
     unproven      leave article noun for _                       # Tom left a message for [Rome]
-    if_for_days   in|to article _ plain|department|=room+!capital  # Tom is in the [Rome] channel
+    if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]

@@ -27,7 +27,11 @@ marks:
   back: |
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
-    loose  =was|=were =due _ ..but ..back =now                   # Tom was due [back] Monday but is back now
+    loose  =was|=were _+=due_back ..but ..back =now                   # Tom was due [back] Monday but is back now
+    loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
+    loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
+    loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
+    loose  ..day =just _ on* day+!=today+!=yesterday              # Tom left on 3 May and just [got back] on Friday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun: |
@@ -49,14 +53,26 @@ marks:
   =him|=her: |
     loose  person bystander _ on|from* day                       # Ann takes over from [him] on 3 May
 
-  to|until|dash: |
+  to|until|dash|arrow: |
+    loose  person place _+arrow range                            # Tom Rome [->] 3-7 May
     loose  day _ edge                                            # Tom was in Rome 3 May [to]
 
   destination|mention: |
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
+    loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
+
+  =miss|=missing|=incl|=left: |
+    loose  _+=miss|=missing ..destination                        # Tom will [miss] the show in Rome
+    loose  ..range _+=incl
+    loose  length _+=left mark|edge                              # 3 days [left]
 
   # Both may have been there, or only one.
   person+!possessive: |
     loose  person or _                                           # Tom or [Ann]
+    loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
     loose  me helper* =met|=meet|=meeting|=met_with|=saw _ in    # I met [Ann] in Rome
+    loose  people helper* =bringing|=brings|=brought|=taking|=takes|=took _ to  # Tom is bringing [Ann] to Rome
+    loose  plain|thing|time|number with _+traveller & ..place _         # Tom is in Rome for a review with [Ann]
+    loose  !..person|pronoun|=i|name|be with _+traveller !..person & ..place _  # to Rome with [Ann]
+    loose  ..person ..person bracket _ =remotely|virtually|remote|not  # Tom and Ann go ([Ann] remotely)

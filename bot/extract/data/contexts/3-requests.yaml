@@ -1,7 +1,9 @@
 # Further marks, given after those of 2-trips.yaml: what is being changed, doubted or asked.
 marks:
   # It speaks of changing a trip.
-  amend: |
+  amend|=update: |
+    amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
+    no        _+=update
     no        people _+=should_be back|in|motion    # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        edge _+=forwarding|=forwarded                      # [forwarding] from the client
@@ -13,6 +15,7 @@ marks:
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
+    no        be plain to _                                      # the client is threatening to [cancel]
     no        ..maybe+!=could/!helper _                          # Tom might [extend]
     amending  motion|place _+=early                              # Tom left [early]
     no        _+=early|=another|=extra
@@ -35,14 +38,16 @@ marks:
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
 
   # What is called off may be less than a whole stay.
-  trip|back|stretch|length|plain|thing|department|=half: |
+  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag: |
+    partial  _+=extension|=flag                                  # the [extension] fell through
     other_object  possessive place* _+plain|thing+!site & !@trip  # cancel Tom's [dinner] in Rome
     other_object  from article place _+department                # drop Tom from the Rome [channel]
     other_object  move _+=hotel|=hotels|=room|=rooms             # Tom is moving [hotels]
     no       _+plain|thing|department+!=part+!=portion
-    partial  _+!trip|back =of                                         # drop the second [week] of Rome
+    partial  _+!trip|home =of                                    # drop the second [week] of Rome
     partial  _+back ..cancel/mark                 # Tom's [return] is cancelled
     partial  cancel article|person|possessive|owner* _+back      # cancel Tom's [return]
+    partial  cancel =the _+finish                                # remove the [end date]
     partial  _+length !trip|place                                # cut [two days] from Tom's trip
     partial  _+=hotel|=airbnb|=room|=accommodation & !@=trip     # cancel Tom's Rome [hotel]
     partial  _+=flight|=train ..cancel/mark & !@=trip            # Tom's [flight] was cancelled
@@ -66,7 +71,8 @@ marks:
 
   day: |
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
-    day_off  _ time_off                                          # with [5 May] off work
+    day_off  _ be|article* time_off                              # with [5 May] off work
+    day_off  _ be length =off                                    # [5 May] was a day off
     day_off  =took|=taking|=takes|with _ =off                    # Tom took [5 May] off
 
   # A date as it stands on file.
@@ -99,13 +105,16 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if: |
+  unconfirmed|maybe|hearsay|what_if|=pending: |
+    no        _+harmless_if
     no        ..home/comma|but|place _+unconfirmed               # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
     no        or _+maybe                                         # Rome or [maybe] Milan
     no        ..or _+hearsay                                     # Rome or Milan, [not] sure which
     no        ..leave/comma|but|place _+unconfirmed & @arrive|=since  # Tom landed, departure [not] set
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
+    doubting  range comma|bracket|dash* _+=pending               # Rome 3-7 May, [pending]
+    no        _+=pending
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     doubting  _+=if+!harmless_if ..place|day                     # [if] Tom goes to Rome
@@ -150,11 +159,14 @@ marks:
     mine  _+=my !team|thing                                      # [my] count
     mine  be|do|modal|have _+=i !say|show|=need|=get|=worry|=have  # am [I] over
     mine  be|do|modal|have _+=i have !edge
-    mine  _+=i modal|have|latest* travel_verb|status|have|limit+!all_right  # when [I] can go
+    mine  _+=i modal|have|latest* travel_verb|status|have|limit|=was+!all_right  # when [I] can go
     mine  for|on _+=me & !@person                                # the count for [me]
 
   # In a question about who was where, any other kind of word may make it another question.
-  of_limits|plain|number|length|stretch|feast|nationality: |
+  of_limits|plain|number|length|stretch|feast|nationality|=european|=pull: |
+    stray  _+=pull person possessive place* trip+!trips          # [pull] Tom's trip
+    no     _+=pull
+    stray  _+=european
     stray  _+stretch|feast|nationality & !@when                  # who was away at [Easter]
     no     _+stretch|feast|nationality
     stray  latest|=next _+plain trip                             # Tom's last [two] trips
@@ -167,7 +179,7 @@ marks:
     no     ..for/wh|person|place _ noun|mark|wh|edge             # who was in Rome, for the [tax] filing
     no     !..wh|show|somebody _ ..wh|show                       # [payroll] wants to know who is in Rome
     no     _+may_they me ..show|got|have                         # [can] I see Tom's trips
-    no     _+how_long be|did|do                                  # [how long] was Tom in Rome
+    no     _+how_long be|did|do|have|future                      # [how long] was Tom in Rome
     no     edge|mark _+please
     no     _+travel_verb|trip|when|place+!how_long+!rule_name
     no     _+place !of_limits                                    # who is in [Schengen] now
@@ -211,7 +223,7 @@ marks:
     tentative  ..plain|show|status+!strange+!past_form/mark|but|place|when|person _  # eyeball [Tom] in Rome
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|=international|personal|nationality|origin|number|person|length: |
+  except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|origin|number|person|length: |
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who from _+origin                                 # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips

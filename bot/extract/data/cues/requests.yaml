@@ -2,14 +2,15 @@
 
 cues:
   # Changes
-  change: change, update (the|his|her|their|it|that), correct, fix, amend, edit, adjust, modify, revise, wrong,
+  change: change, update (the|his|her|their|it|that), updated (date|itinerary), correct, fix, amend, edit, adjust, modify, revise, wrong,
     wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have been|show),
     make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute,
     redirect, should (end|start) on, should have (ended|started|been), replace (by|with)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
-    back, hold over
-  sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut short, trim, reduce, curtail
+    back, hold over, advance
+  sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
+    short, trim, reduce, curtail, advance, pull, bring
   extend: extend, extension, prolong, lengthen, stay (on|longer), extra, another, tack on, overrun, run over
   shorten: shorten, cut, cut short, trim, reduce, curtail, early
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
@@ -80,9 +81,9 @@ cues:
     repercussion, advisable, wise, mean for, possible, doable, clear, legal, (that|it|this) work, affect, do to,
     cause, matter, fit, worry, flag, red flag, thoughts, work for, check only, anything (i|we) should know,
     placed
-  limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger,
-    go over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate, reset,
-    free up, use up, resident, residency, over the line, exhaust, expire
+  limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger, go
+    over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate,
+    reset, free up, use up, resident, residency, over the line, exhaust, expire, go past
   status: status, count, day count, tally, numbers, total, stand, standing, balance, summary, overview, usage,
     sit, use, remaining, remain, (day|much|room) left, headroom, exposure, at risk, close to, near, nearing,
     approach, in the red, compliant, compliance, doing, look, lookin, track, dashboard, snapshot, position,
@@ -92,7 +93,8 @@ cues:
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
     long has it been, how recently
-  away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out
+  away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out,
+    international, internationally
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),
     (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through, how did you
     get, what 's behind, show me the (working|math|maths)
@@ -166,6 +168,7 @@ option:
   report: pdf, (audit|auditor|evidence) (report|pack|file), report for, report
   everything: everything, subject access, dsar, data
   people: roster
+  abroad: abroad, overseas, international, internationally, out of the country
   spreadsheet: spreadsheet, excel, xlsx
   chart: chart, graph, plot
   daily: daily, every (day|morning|weekday), each (day|morning), (daily|morning) (summary|update|report|briefing|roundup)

@@ -8,7 +8,7 @@ irregular:
     sent: send, took: take, taken: take, made: make, met: meet, ran: run, spoke: speak, rode: ride,
     taught: teach, began: begin, begun: begin, brought: bring, fell: fall, said: say, told: tell,
     heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
-    held: hold, became: become, lost: lose, sold: sell, bought: buy, wrote: write, blew: blow}
+    held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
 uninflected: [his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, supposed, assumed, impacted, tested]
 
@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside compared extra handle channel time long number ordinal code asking past_tense
+  aside venue compared extra handle channel time long number ordinal code asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -45,7 +45,7 @@ cues:
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
-  with: with, w, alongside, (along|together) with, (join|accompany) by, plus
+  with: with, w, alongside, (along|together) with, (join|accompany) by, plus, w /
   on: on
   until: until, through, up (to|until), through (to|until), all the way (to|through|until), ending on
   since: since, (starting|beginning|commencing|effective) (on|from|), as (of|from)
@@ -112,8 +112,8 @@ cues:
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day)
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
-    (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize, demobilise,
-    back (in|at) (the|his|her|their) (office|desk)
+    (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home)
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
     out|checkout) (date|day)
@@ -139,11 +139,14 @@ cues:
     by way of
   stopover: (stop over|stopover|a stop|layover|lay over) (in|at)
   layover: layover, stopover, connection, transit, connecting, airside
-  day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back,
-    same day (trip|return), day visit, day return, no overnight, just the day
+  day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same day
+    (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the
+    (afternoon|morning), for a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night),
+    (stop|swing|drop|pop) by
   overnight: overnight, stay over, (for|spend|stay) the night
-  still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end),
-    tbd, tbc, tba, ongoing, onwards, onward, and counting, for the foreseeable
+  still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
+    tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
+    idea|not know) when
   personal: vacation, holiday, personal, pto, leisure, honeymoon, annual leave, on leave, not work,
     not for work, non work, (visit|see) (his|her|their|my|) (family|parents|friends|relatives), wedding, vacay
   business: business, for work, work trip, work remotely, worked, working, workation
@@ -171,16 +174,18 @@ cues:
     office, team, budget, payment, paperwork, documents, application, truck, auditors, candidate
   maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could, potentially, hope, hoping to,
     hopefully, would (love|rather), dream, wish, wants to, unless, depend, in case
-  unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly,
-    allegedly, (not|nothing|never) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
+  unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
+    (not|nothing|never) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
     finalized|definite|certain|official|set|firm|locked in), unconfirmed, tentative, tentatively, idea,
-    (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to) (log|record|add|book|enter|track),
-    hold off, up in the air, pending (approval|budget|visa|sign off), undecided, provisional, provisionally,
-    to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply to, not true, i doubt, no way,
-    kidding, imagine, for example, there is talk, chance, possibility, proposed, no decision
+    (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
+    (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
+    undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
+    to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
+    no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure
-  harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember)
-  unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated|booked) to,
+  harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
+    (it|anything|that|this) change, (date|plan) (may|might|could) change
+  unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were) booked to (go|fly|travel|be),
     (had|originally) planned, used to, would have, should have (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
   except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off,
     back and forth, weekends, weekdays, alternate, every other, split between, commute, respectively,

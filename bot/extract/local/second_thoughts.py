@@ -1,0 +1,107 @@
+"""Messages that say more about a change to the ledger: which stay, what is new, or a correction."""
+
+from dataclasses import fields, replace
+
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
+from bot.extract.local.change_dates import changed
+from bot.extract.local.changes import read_changes
+from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.thread import Thread
+from bot.extract.reading import Change, Leg, Reading, Request, Trips
+
+_DATES = ("start", "end", "either", "moved_to")
+_SHIFTS = ("start_by", "end_by", "either_by")
+_SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
+
+
+def on_change(thread: Thread) -> Reading | None:
+    memory, tags, is_pending = thread.memory, thread.tags, thread.context.card_pending
+    proposal = memory.proposal
+    if proposal is None or thread.is_question or thread.is_chatter or thread.is_whole_trip:
+        return None
+    *earlier, last = proposal.requests
+    is_open = is_pending or (memory.card is None and memory.reading == proposal)
+    if not (is_open and isinstance(last, Change)):
+        return None
+    if last.only_trying and thread.goes_ahead and not tags.has("person place when length"):
+        return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
+    if is_pending and (another := _likewise(last, tags)):
+        return replace(proposal, requests=(*earlier, *another))
+    if not thread.is_about(proposal):
+        return None
+    if not tags.has("when length place trip each_one latest upcoming open"):
+        return None
+    said = read_changes(tags)[0]
+    if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
+        return None
+    is_answer = not (is_pending or last.only_trying or tags.has("oops"))
+    if not last.has_news:
+        meant: Request = _completed(last, said, tags)
+    else:
+        meant = _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
+    return replace(proposal, requests=(*earlier, meant))
+
+
+def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
+    """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
+    if not tags.says("person|place !when|length|plain|old|travel_verb|amending"):
+        return ()
+    other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
+    other = replace(other, where=tags.first("place").text)
+    if tags.has("ditto and"):
+        return last, other
+    return (replace(last, who=other.who),) if tags.says("oops !place") else ()
+
+
+def _completed(last: Change, said: Change, tags: Passage) -> Change:
+    """The answer to "What should change?", in the sense of the verb that it was asked about."""
+    if said.length and not tags.has("to for be"):
+        if last.way not in {"longer", "shorter"}:
+            raise Unsure
+        said = replace(said, length="", end_by=f"{said.length} {last.way}")
+    if last.way and (day := said.either or (said.end if tags.opening.has("to") else "")):
+        said = changed(replace(said, either="", end=""), **{_SLOT_OF_WAY[last.way]: day})
+    return _with(last, said)
+
+
+def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
+    """The answer to a question about a change whose news is known: mostly, which stay it is."""
+    day, known = said.start or said.either, parse_date(last.new_date)
+    if day and isinstance(known, When) and known.is_period:
+        given = parse_date(day)
+        is_bare = isinstance(given, When) and not given.names_month
+        return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
+    if day and last.where and last.end and not replace(last, end="").has_news:
+        # No stay was there to end, and this answers when it began.
+        return Trips("log", (Leg(last.who, last.where, day, last.end, tense=last.tense),))
+    if day and not tags.has("verb"):
+        return _with(last, replace(said, when=(day,), start="", either=""))
+    return _corrected(last, said, tags) if said.has_news else _with(last, said)
+
+
+def _corrected(last: Change, said: Change, tags: Passage) -> Change:
+    """What is said takes the place of its like. An old date in it is the card's, not the stay's."""
+    if not said.has_news:
+        return _with(last, said)
+    said = replace(said, when=(), tense=said.tense or last.tense)
+    dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
+    if last.delete or tags.has("range"):
+        last = changed(last, delete=False, way=None, **dict.fromkeys((*dates, *shifts), ""))
+    elif said.length and shifts and not tags.has("to for"):
+        is_earlier = getattr(last, shifts[0]).endswith(("earlier", "early", "shorter"))
+        return changed(last, **dict.fromkeys(shifts, said.length + " earlier" * is_earlier))
+    elif said.either and dates:
+        known = parse_date(last.new_date)
+        if len(dates) > 1 or not (isinstance(known, When) and known.is_one_day):
+            raise Unsure
+        said = changed(said, **{"either": "", dates[0]: said.either})
+    elif said.new_date or said.length:
+        last = changed(last, either="", length="", **dict.fromkeys(shifts, ""))
+    return _with(last, said)
+
+
+def _with(last: Change, said: Change) -> Change:
+    values = ((field.name, getattr(said, field.name)) for field in fields(said))
+    given = {name: value for name, value in values if value != getattr(Change(), name)}
+    return changed(last, **given | {"who": last.who})
