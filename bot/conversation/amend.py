@@ -7,7 +7,9 @@ from bot.conversation.impact import suppose
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
-from bot.extract.edits import Edit, check_is_of_whole, dates_near, edited
+from bot.extract.edit_checks import check_is_of_whole
+from bot.extract.editing import edited
+from bot.extract.edits import Edit, dates_near
 from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended
 from bot.extract.picking import pick
 from domain.places.codes import country_of, is_within

@@ -29,6 +29,7 @@ def _already_there(new: Stay, turn: Turn) -> Stay | None:
     for old in turn.ledger.search(person_ids=[new.person_id], period=arrival):
         is_same_place = is_within(old.place, new.place) or is_within(new.place, old.place)
         is_under_way = new.arrive <= turn.today if old.depart is None else new.depart is None
-        if is_same_place and is_under_way and old.arrive < new.arrive < old.end:
+        is_repeat = old.arrive == new.arrive and is_within(old.place, new.place)
+        if is_same_place and is_under_way and new.arrive < old.end and not is_repeat:
             return old
     return None

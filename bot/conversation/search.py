@@ -33,8 +33,9 @@ def _search(intent: Search, turn: Turn) -> Step:
         case "booked":
             stays = [stay for stay in stays if stay.arrive > today]
         case "next":
-            booked = [stay for stay in reversed(stays) if stay.arrive > today]
-            stays = list({stay.person_id: stay for stay in booked}.values())[::-1]
+            stays = _first_of_each([stay for stay in stays if stay.arrive > today])
+        case "first":
+            stays = _first_of_each(stays)
         case "past":
             stays = [stay for stay in stays if stay.arrive <= today]
         case "open":
@@ -42,6 +43,10 @@ def _search(intent: Search, turn: Turn) -> Step:
     if intent.by and intent.period:
         stays = [s for s in stays if (day := getattr(s, intent.by)) and day in intent.period]
     return _found(intent, _abroad(stays, turn) if intent.abroad else stays, turn)
+
+
+def _first_of_each(stays: list[Stay]) -> list[Stay]:
+    return list({stay.person_id: stay for stay in reversed(stays)}.values())[::-1]
 
 
 def _abroad(stays: list[Stay], turn: Turn) -> Iterator[Stay]:

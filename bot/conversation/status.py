@@ -51,6 +51,8 @@ class Outlook:
     projection: projection.Projection
     earliest_start: date | None
     """For a stay of the length asked about; or with none, for any stay if no day fits now."""
+    is_elsewhere: bool
+    """No place was asked about, and the rule is not that of the place where they are staying."""
 
 
 @dataclass(frozen=True)
@@ -138,14 +140,15 @@ def _result(intent: Status, standings: list[Standing], turn: Turn) -> Standings:
 
 
 def _outlook(history: History, count: Count, length: int | None, place: str | None) -> Outlook:
+    here = [stay.place for stay in history.stays if count.on in stay.dates and not place]
+    is_elsewhere = bool(here) and not any(map(count.rule.covers, here))
     place = place if place and count.rule.covers(place) else None
     projected = projection.project(history, count.rule, count.on, place)
     length = length or (1 if projected.longest == 0 and count.allowed else None)
     if length is None:
-        return Outlook(projected, None)
-    return Outlook(
-        projected, projection.earliest_start(history, count.rule, count.on, length, place)
-    )
+        return Outlook(projected, None, is_elsewhere)
+    earliest = projection.earliest_start(history, count.rule, count.on, length, place)
+    return Outlook(projected, earliest, is_elsewhere)
 
 
 def _worth_explaining(standing: Standing) -> list[Count]:

@@ -130,7 +130,8 @@ class Search(Intent, name="search", needs=Ability.VIEW):
     people: tuple[str, ...] = ()
     areas: tuple[str, ...] = ()
     period: DateRange | None = None
-    only: Literal["booked", "next", "past", "open"] | None = None
+    only: Literal["booked", "next", "first", "past", "open"] | None = None
+    """`next` is each person's first booked stay, and `first` their first in the period."""
     by: Literal["arrive", "depart"] | None = None
     """The end of each stay that must lie in the period. None is any part of it."""
     abroad: bool = False

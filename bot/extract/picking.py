@@ -32,14 +32,16 @@ def pick(
     for when in described.when:
         found = _prefer(found, partial(_is_pinned_by, when, calendar))
     found = _prefer(found, lambda stay: not stay.transit)
+    lately = calendar.today - (JUST_ENDED if edit.end_by else timedelta(0))
     if edit.new_date and not described.when:
         found = _near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
     elif described.tense == "past":
         found = _prefer(found, lambda stay: stay.arrive <= calendar.today)
     elif described.tense and not described.when:
-        found = _prefer(found, lambda stay: stay.end >= calendar.today)
-    if edit.end_by and not edit.start_by and not (described.area or described.when):
-        found = _prefer(found, lambda stay: calendar.today in stay.dates)
+        found = _prefer(found, lambda stay: stay.end >= lately)
+    is_shift = edit.end_by or (edit.start_by and described.tense == "past")
+    if is_shift and not (edit.start_by and edit.end_by) and not (described.area or described.when):
+        found = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
     return found
 
 
@@ -48,10 +50,12 @@ def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
     if area and not (is_within(stay.place, area) or is_within(area, stay.place)):
         return False
     today = calendar.today
-    is_near = stay.dates.overlaps(DateRange(today - WEEKDAY_REACH, today + WEEKDAY_REACH))
     is_named = described.is_on_card or (area and described.names_trip)
-    if any(when.weekdays for when in described.when) and not (is_near or is_named):
-        return False
+    for when in () if is_named else described.when:
+        reach = WEEKDAY_REACH if when.weekdays else LONGEST_MONTH
+        is_bare = when.weekdays or not (when.names_month or when.is_period or area)
+        if is_bare and not stay.dates.overlaps(DateRange(today - reach, today + reach)):
+            return False
     try:
         return all(
             dates_near(when, stay, calendar).overlaps(_so_far(stay, calendar.today).dates)
@@ -108,8 +112,9 @@ def _near(
     """A new date says which stay is meant: the one that it falls in, or just beside."""
     today = calendar.today
     is_bare = not when.names_month and when.first.days_on is None
-    if described.area and len(stays) == 1 and is_bare and (when.first.day or stays[0].end >= today):
-        return stays
+    if described.area and len(stays) == 1 and is_bare:
+        is_history = when.first.day and described.tense in {None, "past"}
+        return stays if is_history or stays[0].end >= today - JUST_ENDED else []
     gaps = {stay.id: _gap(stay, when, described, calendar) for stay in stays}
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]

@@ -150,7 +150,7 @@ class Query:
     end: str = ""
     length: str = ""
     tense: Tense | None = None
-    only: Subset | None = None
+    only: Subset | Literal["first"] | None = None
     by: Literal["arrive", "depart"] | None = None
     """The end of a stay that must lie in the period, as in "who gets back this week"."""
     rule: str = ""

@@ -52,6 +52,7 @@ class Roster:
     def __init__(self, people: Iterable[Person]) -> None:
         self.people = {person.id: person for person in people}
         self._by_handle: dict[str, list[Person]] = defaultdict(list)
+        self._by_unpadded_id: dict[str, list[Person]] = defaultdict(list)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._words: dict[str, list[str]] = {}
         for person in self.people.values():
@@ -61,6 +62,8 @@ class Roster:
         slack = person.slack_id and f"<@{person.slack_id}>"
         for handle in filter(None, {person.id, person.employee_id, person.email, slack}):
             self._by_handle[handle.casefold()].append(person)
+        if person.employee_id.isdecimal():  # A spreadsheet saves 00417 as 417.
+            self._by_unpadded_id[person.employee_id.lstrip("0") or "0"].append(person)
         words = self._words[person.id] = name_words(person.name)
         # Köhler is also typed as Koehler, and Mei-Ling as Meiling.
         respelt = person.name.lower().translate(_UMLAUTS)
@@ -88,7 +91,8 @@ class Roster:
 
     def with_handle(self, handle: str) -> list[Person]:
         """Whoever has this employee id, email address or Slack mention."""
-        return list(self._by_handle.get(handle.strip().casefold(), ()))
+        key = handle.strip().casefold()
+        return list(self._by_handle.get(key) or self._by_unpadded_id.get(key) or ())
 
     def knows(self, word: str) -> bool:
         """Whether a folded word is part of someone's name, or a short form of it."""
@@ -124,7 +128,8 @@ class Roster:
         names = self._by_initial.get(word[0], [])
         near = process.extract(word, names, scorer=OSA.distance, score_cutoff=1, limit=None)
         # Among short names one changed letter is another name: Mark, Mary, Marc.
-        return [n for n, _, _ in near if max(len(n), len(word)) > 4 or sorted(n) == sorted(word)]
+        slips = (n for n, _, _ in near if max(len(n), len(word)) > 4 or sorted(n) == sorted(word))
+        return [name for name in slips if word != f"{name}a"]
 
     @cached_property
     def _by_initial(self) -> Mapping[str, list[str]]:

@@ -74,7 +74,10 @@ def _cues_of(phrase: Phrase) -> Cues:
         return frozenset({"length", *filter(said.get, said)})
     if phrase.is_period:
         return cue_set("when period")
-    return cue_set("when day" if phrase.is_one_day else "when day range")
+    if phrase.is_one_day:
+        return cue_set("when day")
+    is_rolling = phrase.text.lower().endswith((" days", " weeks", " months"))
+    return cue_set("when day range rolling" if is_rolling else "when day range")
 
 
 def _words(text: str, tokens: Sequence[Token]) -> Iterator[Tag]:

@@ -29,10 +29,10 @@ def _projections(result: Projections) -> Reply:
     return Reply(Outcome.ANSWER, (*parts, *caveats(result)), about=result.asked.people)
 
 
-def _tightness(outlook: Outlook) -> tuple[bool, bool, int]:
+def _tightness(outlook: Outlook) -> tuple[bool, bool, bool, int]:
     """A rule that applies from day one puts no end to a stay, so it goes last."""
-    longest = outlook.projection.longest
-    return not outlook.projection.count.allowed, longest is None, longest or 0
+    longest, is_from_day_one = outlook.projection.longest, not outlook.projection.count.allowed
+    return is_from_day_one, outlook.is_elsewhere, longest is None, longest or 0
 
 
 def _lead(outlooks: list[Outlook], length: int | None) -> Lead:

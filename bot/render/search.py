@@ -35,7 +35,8 @@ def _last_visits(result: Found, asked: LastVisit) -> list[Part]:
 
 def _stays(result: Found, asked: Search) -> list[Part]:
     named = [result.names[person] for person in asked.people if person in result.names]
-    what = f"{asked.only} stay" if asked.only else "stay"
+    only = "current or next" if asked.only == "first" else asked.only
+    what = f"{only} stay" if only else "stay"
     amount = plural(len(result.stays), what) if result.stays else f"No {what}s"
     who = f" for {series(named)}" if named else ""
     where = " abroad" * asked.abroad + _where(asked.areas, "in")

@@ -138,7 +138,7 @@ words:
   full: full, whole, calendar, straight, consecutive
   to: to, until, through, through (to|until), up (to|until|through), all the way (to|through|until),
     (to|until|through|up to) and including, -, ->
-  time_of_day: morning, afternoon, evening, noon, midnight, eod
+  time_of_day: am, pm, morning, afternoon, evening, noon, midnight, eod
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
     on or (about|around), mid, middle of
   at_least: at least, at most, no (more|less) than, (more|less) than, nearly, almost
@@ -166,19 +166,20 @@ words:
   close: "]"
   no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past
   is: is, was
-  joiner: then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
+  joiner: along, then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, not, if, when, while, because, thanks, fyi, right
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
-    people, person, adults, passengers, tickets, seats, rooms, thing, option
+    people, person, adults, passengers, tickets, seats, rooms, thing, option, miles, km, units, dollars
 
-# A rule is a regular expression over classes and earlier rules. `!x` means "not before an x".
+# A rule is a regular expression over classes and earlier rules. `!x` means "not before an x",
+# and `~x` "not after an x".
 rules:
   unit: days | nights | week | fortnight | months | years
   more: extra | full
   quantity: (a | another | the)? more? (number | count | amount | one) | a | another
   day: (the? (ordinal | spelled) | the? number) !(unit | counted | to (days | nights))
-  in_year: (comma | of | in)? (year !unit | shift years)
+  in_year: (comma | of | in)? (year !(unit | counted) | shift years)
   in_month: (of | in)? (shift | the? following | coming) months | of the months
   in_week: (of | in | comma)? (shift | coming) week
   short_year: (number | count) !(unit | month | counted | to day !month | other)
@@ -198,17 +199,17 @@ rules:
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
     | near
   offset: quantity unit ago (near | on? weekday)? | in quantity unit !(of | in other other? from)
-    | a week (from | on) (now | near) | quantity unit from now
+    | ~for (a week (from | on) (now | near) | quantity unit from now)
   point: >
     (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counted | other))
       | open (dated | lone_day | weekday) close)?
     | dated | offset | lone_day) (open weekday close)? time_of_day?
   side: point | day
   period: >
-    the? ((week | weekend) (of | commencing) | week_of) dated |
+    the? ((week | weekend) (of | commencing) | week_of) !(dated to) dated |
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
     | the? (shift | coming) (weekend | week !of | months | quarters | years)
-  tail: (point | day | now | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
+  tail: (point | day | now !(the | a | other) | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: (side | month one) comma? to on? tail | point
   listed: day (to day)? !(other | to !other | month | of | slash)
 
@@ -223,13 +224,13 @@ phrases:
     | the quantity? (unit | weekend | weekday) before (shift | point)?
     | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
-    | a week (on | from) weekday
+    | ~for a week (on | from) weekday
   twice: >
     weekday to weekday comma? open? side to tail close?
     | dated to tail (comma | open) weekday to weekday !(in_week | other | in | on | ordinal | the) close?
   range: between (side | now) and tail | from now to tail
   days: >
-    (day (to day)? (comma | and)+){1,30} (day to)? day of? month !day in_year?
+    (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
     | (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
     | shift? weekday ((comma | and | slash)+ weekday !(comma? (day | month | numeric) | to))+ in_week?
   span: span

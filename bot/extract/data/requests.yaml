@@ -6,7 +6,7 @@
 cannot_hold:
   search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^have !^wh]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
-  status: [planned, how_long|forecast somebody]
+  status: [planned, day go, ^where past_tense, how_long|forecast somebody]
   projection: [planned range, past_tense]
   rule: [somebody]
   who_can_go: [not, past_tense]
@@ -53,7 +53,8 @@ kinds:
 
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
-  - projection: ^=what how_long possessive !trip
+  - projection: ^=what how_long possessive|for somebody !trip !=last_day !=first_day
+  - search: ^=what possessive =last_day|=first_day place
   - projection: ^wh limit somebody =stay !how_many !day
   - projection: how_long may_they|must|limit|until|have|status|future somebody !day
   - projection: how_long may_they|must|limit|until|have|status somebody asking
@@ -78,6 +79,7 @@ kinds:
       !how_many !=add
   - impact: asking may_they|all_right|limit day travel !past_tense !who !where !when_word !how_many
   - impact: asking may_they go|send place !wh
+  - impact: asking ^may_they|all_right amending extend somebody day|length !wh !=can_you|=could_you
   - impact: asking limit =add place range
   - search: ^check|^=confirm person place past_tense !would
   - impact: check asking person place range !be !do !who !trips !travel !log
@@ -128,7 +130,7 @@ kinds:
   - search: who|where|show asking place|travel|away|trip !amend !log
   - search: who travel|in place|same_place !person !name !log !amend !someone
   - search: who same_place asking
-  - search: ^when_word be somebody back !when
+  - search: ^when_word somebody motion !when
   - search: how_many trips|=times asking
   - search: show data person
   - search: person possessive =schedule|=plans !day !amend

@@ -110,6 +110,7 @@ shorthand:
   travellers: travelers
   travelling: traveling
   untill: until
+  upto: until
   wanna: want to
   wasnt: was not
   werent: were not
@@ -117,7 +118,7 @@ shorthand:
   whats: what is
   whens: when is
   wheres: where is
-  whos: who is
+  whos: who 's
   wont: "'ll not"
   wouldnt: would not
   yday: yesterday
@@ -129,9 +130,10 @@ often_mistyped: [january, february, september, october, november, december, tues
   travel, traveling, travelling, traveled, leaving, landed, booked, staying, stayed, visiting, flying,
   schengen, status, logged, nights, weeks, trips, until, actually, instead, between]
 
-abbreviations: [st, ste, mt, ft, mr, mrs, ms, dr, prof, vs, approx, mon, tue, tues, wed, thu, thur, thurs, fri, incl]
+abbreviations: [st, ste, mt, ft, mr, mrs, ms, dr, prof, vs, approx, incl]
+abbreviated_weekdays: [mon, tue, tues, wed, thu, thur, thurs, fri, sat, sun]
 abbreviations_that_may_end_a_sentence:
-  [jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, sat, sun, arrive, depart, return]
+  [jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, arrive, depart, return]
 
 # A first line that is mostly these heads a pasted table.
 column_headings: [person, name, employee, traveler, traveller, passenger, who, email, id, place, where,

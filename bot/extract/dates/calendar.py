@@ -165,8 +165,7 @@ class Calendar:
 
     @staticmethod
     def _is_fixed(point: Point) -> bool:
-        relative = (point.days_on, point.weeks_on, point.months_on, point.shift or None)
-        return point.has_year or bool(point.week_of) or any(part is not None for part in relative)
+        return point.has_year or bool(point.week_of) or point.is_relative
 
     def _days(self, point: Point, near: date) -> list[date]:
         if not point.is_day:

@@ -102,6 +102,8 @@ def _fields(atom: Atom, following: str, so_far: dict[str, Any]) -> dict[str, Any
         return {_PLAIN[atom.kind]: atom.value}
     if atom.kind in _NUMBERS:
         return {"year": _year(atom.value)} if "day" in so_far else {"day": atom.value}
+    if atom.kind == "shift" and following == "weekday" and atom.value < 0 and atom.word != "last":
+        return {}  # "This past Monday" is the latest one, whichever week it was in.
     if atom.kind == "shift" or (atom.kind == "coming" and following != "weekday"):
         return {_SHIFTED[following]: atom.value}
     if atom.kind == "numeric":

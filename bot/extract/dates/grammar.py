@@ -16,6 +16,7 @@ from bot.extract.vocabulary import PhraseBook, data_file, phrases
 
 _DIGIT_CLASSES = ("number", "count", "ordinal", "year", "numeric", "comma", "other", "stop")
 _BRACKETS = {"(": "[", ")": "]"}
+_OPENINGS = {"(": "(?:", "!(": "(?!", "~(": "(?<!"}
 _COMPOUNDS = {"spelled": "spelled", "amount": "amount", "one": "amount"}
 _YEARS = range(1900, 2200)
 _LAST_DAY = 31
@@ -100,8 +101,8 @@ def _grammar() -> _Grammar:
 
 
 def _compile(rule: str, known: dict[str, str]) -> str:
-    rule = re.sub(r"!(\w+)", r"!(\1)", rule)
-    rule = re.sub(r"!?\(", lambda bracket: "(?!" if bracket[0] == "!(" else "(?:", rule)
+    rule = re.sub(r"([!~])(\w+)", r"\1(\2)", rule)
+    rule = re.sub(r"[!~]?\(", lambda bracket: _OPENINGS[bracket[0]], rule)
     return "(?:" + "".join(re.sub("[a-z_]+", lambda name: known[name[0]], rule).split()) + ")"
 
 

@@ -40,6 +40,12 @@ class Point:
         return any(part is not None for part in (self.month, self.pair, self.months_on))
 
     @property
+    def is_relative(self) -> bool:
+        """Whether it is fixed by today, as "tomorrow" and "last Friday" are."""
+        counted = (self.days_on, self.weeks_on, self.months_on, self.shift or None)
+        return any(part is not None for part in counted)
+
+    @property
     def has_year(self) -> bool:
         return self.year is not None or self.years_on is not None
 

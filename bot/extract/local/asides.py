@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from bot.extract.local.patterns import fits, passes
 from bot.extract.local.tags import Passage, Tag, link
 
-_MATTER = "person place who where"
+_MATTER = "person place team where trips counting export"
+_NEEDS_NO_DATE = "range length until home leave amend old =off wh show counting trips question_mark"
 _ALWAYS_BEARS = (
-    "person place pronoun name period day_trip unconfirmed hearsay what_if wh question_mark handle"
+    "person place pronoun name day_trip unconfirmed hearsay what_if wh question_mark handle"
     " channel log"
 )
 _MAY_BEAR = (
-    "trip trips amend booked ditto personal still_there unreal remote layover all_right counting"
-    " limit check never_mind undo export digest picture help waiting permit citizen lives newcomer"
-    " oops again then except or overnight unchanged on_file =option =proposal"
+    "period trip trips amend booked ditto personal still_there unreal remote layover all_right"
+    " counting limit check never_mind undo export digest picture help waiting permit citizen lives"
+    " newcomer oops again then except or overnight unchanged on_file =option =proposal"
 )
 _LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
 _ENDS_A_PURPOSE = (
@@ -31,16 +32,16 @@ _PLAIN = frozenset({"plain", "base_form"})
 def without_asides(tags: list[Tag]) -> list[Tag]:
     clauses = [(clause, _is_aside(clause)) for clause in _clauses(_unsigned(tags))]
     matter = Passage.joining(clause for clause, is_aside in clauses if not is_aside)
-    if not matter.has(_MATTER) or (Passage(tags).has("day") and not matter.has("day length")):
+    if not matter.has(_MATTER):
         return tags
     # "…from 3 May. The workshop ends on the 9th" may give the end, so that date must be weighed.
-    is_whole = matter.has("range length until home leave amend") or len(matter.all("day")) != 1
+    is_whole = matter.has(_NEEDS_NO_DATE) or len(matter.all("day")) > 1
     kept: list[Tag] = []
     for clause, is_aside in clauses:
         is_opening = not kept or kept[-1].has("sentence_end")
         if not is_aside:
             kept += clause.tags[is_opening and _only_leads_in(clause.tags[0]) :]
-        elif clause.has("day") and not is_whole:
+        elif _is_dated(clause) and not is_whole:
             kept += _only_dates(clause)
         elif not is_opening:
             kept += clause.all("sentence_end")
@@ -81,10 +82,17 @@ def _is_aside(clause: Passage) -> bool:
         return False
     if is_of_another:
         return True
-    has_date = any(fits(tag, "!for _", "_+!=today") for tag in clause.all("when length vague"))
-    is_news = has_date or clause.says("home|show|status !plain !say") or clause.says("thing !verb")
+    is_news = (
+        _is_dated(clause, "when length vague")
+        or clause.says("home|show|status !plain !say")
+        or clause.says("thing !verb")
+    )
     is_remark = clause.has("plain thing me say =one") and len(clause.tags) > 1
     return is_remark and not (is_news or (clause.has("travel") and bool(first.previous)))
+
+
+def _is_dated(words: Passage, kinds: str = "day") -> bool:
+    return not all(fits(tag, "for _+=today") for tag in words.all(kinds))
 
 
 def _only_dates(clause: Passage) -> list[Tag]:

@@ -18,6 +18,7 @@ _OLD = (
     "!to|until _+period",  # "in May"
     "from _ to|arrow when",  # "from 3-7 May to 10-14 May"
     "_ arrow when",
+    "..=was|=were/when _ ..=now/when ..day",  # "was the 9th, now it's the 12th"
     "..motion+denied/mark|but|when|until _ ..day",  # "isn't back on the 9th, it's the 12th"
 )
 # "The trip on 3 May" describes it, unless that is all the news there is.
@@ -25,6 +26,7 @@ _DESCRIBING = (
     "trip|possessive on|in|from|for|place|to|article|comma|bracket|filler|dash* _"
     " & !to|until|filler _"
 )
+_FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
 
@@ -86,10 +88,22 @@ def _lead_in(tag: Tag, until: str) -> Passage:
     return Passage(takewhile(lambda word: not fits(word, "_+day place* !trip"), words))
 
 
-def _slot_for(tag: Tag, passage: Passage) -> str:
-    moment, verb, clause = moment_of(tag), verb_of(tag), _lead_in(tag, "comma but and")
+def _moment_in(clause: Passage, tag: Tag) -> Moment:
+    """The part that a date plays in a change, where that differs from its part in a report."""
+    moment, verb = moment_of(tag), verb_of(tag)
+    lands_home = moment is Moment.ARRIVE and fits(tag, "..back/destination|when _")
+    if lands_home or clause.says(_FLIGHT_HOME):
+        return Moment.BACK
+    if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
+        return Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
     if clause.has("amending") and fits(tag, "place =to article* _"):  # "arrival in Rome to 3 May"
-        moment = Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE
+        return Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE
+    return moment
+
+
+def _slot_for(tag: Tag, passage: Passage) -> str:
+    verb, clause = verb_of(tag), _lead_in(tag, "comma but and")
+    moment = _moment_in(clause, tag)
     is_put_off = clause.words("home") == {"back"} or (
         fits(tag, "move until article* _") and not passage.has("home leave")
     )
@@ -97,8 +111,6 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
         clause = tag.rightwards("but when")
-    if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
-        moment = Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
     if moment in {Moment.END, Moment.BACK} or (clause.has("home") and moment is not Moment.ARRIVE):
         return "end"
     if tag.previous.has("=as_of") and not clause.has("arrive"):
@@ -121,6 +133,8 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
+        if change.either and any(fits(tag, "trip be filler* _+!shifting") for tag in lengths):
+            return replace(change, start=change.either, either="", length=lengths[0].text)
         stated = (tag.text for tag in lengths if change.start and tag.previous.has("for"))
         return replace(change, length=next(stated, ""))
     for tag in lengths:
@@ -139,10 +153,11 @@ def with_lengths(change: Change, passage: Passage) -> Change:
 
 def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     clause = _lead_in(tag, "comma but length")
-    comes_home = clause.words("home") - ({"back"} if clause.has("move") else set())
+    homeward = clause.words("home") - ({"back"} if clause.has("move") else set())
     is_added = tag.has("extra") and passage.says("arrive !home")
     if is_added or fits(tag, "_ to|in|on|from article* arrive|=front|=beginning"):
         raise Unsure  # Days added to the start move it the other way.
+    comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):
         return ("start_by",)
     if comes_home or tag.has("extra") or clause.has("extend shorten") or clause.says("stay !move"):

@@ -24,6 +24,9 @@ _BEYOND_A_CHANGE = (
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
     "..not _+whole =time",
+    "trip latest|=next|=this _+stretch|feast",  # "the trip last summer"
+    "_+length =of|possessive personal",
+    "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
     "..person _+person comma =who",
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
 )
@@ -32,8 +35,9 @@ _PUT_OFF = (
     "and|but|trip|that_one helper* _+move",
     "..denied/mark _+until",
 )
+_IS_DATED = "_+trip be|booked|colon|from|for* range"
 _NO_LONGER_THERE = "..be+denied in article* place =as_of|=after|=since article* _+!range"
-_LISTED = "place when|trip* and|comma and|article|owner|to* _ !be|travel_verb"
+_LISTED = "place when|trip|comma* and|comma article|owner|to* _ !be|travel_verb"
 
 
 def calls_off(passage: Passage) -> bool:
@@ -66,8 +70,7 @@ def read_changes(passage: Passage) -> list[Change]:
         names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
-            fits(t, "people|mark helper* _+travel_verb", "_+arrive", "trip _+=was from* range")
-            for t in passage
+            fits(t, "people|mark helper* _+travel_verb", "_+arrive", _IS_DATED) for t in passage
         ),
     )
     if any(fits(tag, *_BEYOND_A_CHANGE) for tag in passage):
@@ -154,6 +157,9 @@ def _personal(passage: Passage) -> bool | None:
 def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     """Whose stay it is, and whose it should be."""
     onlooker = (
+        "_+speaker",
+        "..amending ..mark|and _ future|modal bystander|plain",
+        "=let|closing comma* _ show|edge|full_stop",
         "_ filler* say ..person",
         "bystander+!old _ !comma",
         "bystander+!old _ comma !=he|=she",
@@ -162,6 +168,8 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     if not named:
         mine = "_+pronoun|=my", "_+=i be|have|modal|filler|not|do* travel"
         return tuple(tag.text for tag in passage if fits(tag, *mine))[:1], ""
+    if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
+        raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
     denied = [tag for tag in named if fits(tag, "old _")]
     is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
@@ -207,7 +215,7 @@ def _is_new_place(tag: Tag) -> bool:
     return fits(
         tag,
         "_ =instead !=of",
-        "oops|=should_be article|in|to|filler* _",  # "make it Milan"
+        "oops|=should_be article|in|to|filler* _ !trip|=one",  # "make it Milan"
         "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"

@@ -27,9 +27,8 @@ def on_stays(thread: Thread) -> Reading | None:
     is_live = bool(memory.stays) and (thread.context.card_pending or memory.is_possible)
     if not is_live or isinstance(request, Profile) or thread.is_chatter or tags.opening.has("who"):
         return None
-    is_doubted = tags.has("check") or (is_asking(tags) and tags.says("that_one all_right|limit"))
-    if is_doubted and not tags.has("person place when length"):
-        return Reading((Trips("impact", ()),))  # "Is that safe?"
+    if thread.doubts_it:
+        return Reading((Trips("impact", ()),))
     if memory.is_possible and thread.goes_ahead and not thread.is_whole_trip:
         change = _correction(thread)
         return Reading((*filter(None, [change]), Trips("log", ())))

@@ -54,7 +54,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)
-        if reading := _going_there(thread):
+        if reading := _going_there(thread) or _in_the_same_place(thread):
             return FollowUp(reading)
     except Unsure:
         return None
@@ -97,6 +97,20 @@ def _going_there(thread: Thread) -> Reading | None:
         return None
     legs = tuple(replace(leg, where=last.where[0]) for leg in trips.legs)
     return replace(thread.fresh, requests=(replace(trips, legs=legs), *thread.fresh.requests[1:]))
+
+
+def _in_the_same_place(thread: Thread) -> Reading | None:
+    """ "When can he go back?" and "who is there in June?" are about the place last spoken of."""
+    memory, tags, query = thread.memory, thread.tags, thread.request
+    if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
+        return None
+    is_there = any(fits(tag, "!edge be|motion|stay _") for tag in tags.all("=there"))
+    if not (is_there or (query.kind == "projection" and not tags.has("person"))):
+        return None
+    last = memory.reading and memory.reading.requests[-1]
+    where = last.where if isinstance(last, Query) else ()
+    where = tuple(leg.where for leg in last.legs[-1:]) if isinstance(last, Trips) else where
+    return Reading((replace(query, where=where),)) if any(where) else None
 
 
 def _repeated(thread: Thread) -> Query | None:

@@ -4,22 +4,24 @@ from dataclasses import replace
 
 from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import When
+from bot.extract.local.leaving import is_undated_return, settle_leaving
 from bot.extract.local.patterns import fits
-from bot.extract.local.places import is_part_of, same_place
 from bot.extract.local.roles import Moment, repeats, tense_at, verb_of
 from bot.extract.local.slots import Slots
-from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
+from bot.extract.local.stops import where_of
+from bot.extract.local.tags import EDGE, Passage, Unsure
 from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
-from domain.places.resolver import Place, Why, resolve
 
 _SLEPT = "..stay/since|from|when _"
+_ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _SECOND_RANGE = "!..for|bracket/day _+range"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
     "..day be filler* _+back mark|edge",
+    "..day _+back+!denied ..time|number|=evening/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
     "_+back+!denied ..=now/mark|when mark|edge",
     "be =now _+back mark|edge",
@@ -30,16 +32,16 @@ _SAYS_IT_ENDS = (
 
 def leg_from(slots: Slots, passage: Passage) -> Leg:
     words = slots.words
-    _settle_leaving(slots)
+    settle_leaving(slots)
     _use_asides(slots)
     if slots.has_end and fits(slots.length, "_ noun+!trip"):  # "for a 2 day workshop"
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
-    is_home = _is_undated_return(slots, words) and first_tense(words) != "future"
+    is_home = is_undated_return(slots, words) and first_tense(words) != "future"
     leg = Leg(
         who=tuple(tag.text for tag in slots.who),
-        where=_where(slots, words),
+        where=where_of(slots, words),
         start=slots.start.text,
         end=slots.end.text,
         set_out=slots.set_out.text,
@@ -51,20 +53,11 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         end_tense=_end_tense(slots, words),
         home_on=slots.home_on.text,
         follows=words.has("then"),
-        returning=slots.returning or _is_undated_return(slots, words),
+        returning=slots.returning or is_undated_return(slots, words),
         personal=words.says("personal !business !day_off"),
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
-
-
-def _is_undated_return(slots: Slots, words: Passage) -> bool:
-    """As in "Tom got back" and "Tom has left Rome", where the date to ask for is the end."""
-    if not slots.says_anything:
-        return words.has("home")
-    is_over = words.has("back") or (words.has("leave finish") and first_tense(words) == "past")
-    is_from_there = bool(slots.stops) and slots.stops[0] in slots.origins
-    return is_over and is_from_there and not (slots.is_dated or slots.period)
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
@@ -94,43 +87,15 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     start = slots.start.phrase
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
-    is_soon = sets_off and isinstance(start, When) and not start.names_month
-    is_ahead = passage.has("=upcoming") or (passage.has("booked") and not words.has("verb"))
-    is_over = passage.has("=backfill") or fits(passage.first("trips"), "past _")
-    implied: Tense | None = "past" if is_over else None
-    said = tense_at(slots.start or slots.end) or first_tense(words)
-    return said or ("future" if is_soon or is_ahead else implied)
-
-
-def _settle_leaving(slots: Slots) -> None:
-    """With nowhere to go to, "left Paris on the 9th" is an end, and Paris is the stay."""
-    origin, stops = slots.origins[:1], slots.stops
-    if slots.set_out and origin and (not stops or same_place(origin[0], stops[0])):
-        slots.end, slots.set_out = slots.set_out, EDGE
-    elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
-        slots.start, slots.end = EDGE, slots.start
-        slots.stops, slots.returning = origin or stops, False
-    is_visitor = any(fits(tag, "arrive|=coming|=comes from _") for tag in origin)
-    was_there = slots.began is not Moment.LEAVE and slots.words.has("home leave =there")
-    came_from = [tag for tag in slots.origins if fits(tag, "back from _")]
-    is_undated = not (slots.start or slots.asides)
-    if not slots.stops and (came_from or (was_there and not is_visitor) or is_undated):
-        slots.stops = came_from or origin
-
-
-def _only_ends(slots: Slots) -> bool:
-    stop, origin = next(iter(slots.stops), EDGE), next(iter(slots.origins), EDGE)
-    if slots.began is not Moment.LEAVE:
-        is_back_from = any(fits(tag, "_ from") for tag in slots.words.all("back"))
-        is_back = is_back_from or (slots.words.has("back") and not origin)
-        if slots.began is Moment.ARRIVE and is_back and not stop:
-            return True  # "Tom is back from Rome, landed today"
-        is_home_again = bool(origin) and slots.returning and verb_of(slots.start).has("back")
-        return is_home_again or fits(slots.start, "_ back from")
-    if not stop:
-        return not slots.length or (bool(origin) and fits(slots.length, "=after _"))
-    was_there = fits(stop, "in article* _") and stop.start < slots.start.start
-    return was_there or (bool(origin) and same_place(origin, stop))
+    if said := tense_at(slots.start or slots.end) or first_tense(words):
+        return said
+    if sets_off:
+        return "present" if isinstance(start, When) and start.names_month else "future"
+    trip = passage.first("trip")
+    if passage.has("=backfill") or fits(trip, "past|latest _"):
+        return "past"
+    is_booked = passage.has("booked") and not words.has("verb")
+    return "future" if is_booked or passage.has("=upcoming") or fits(trip, "upcoming _") else None
 
 
 def _use_asides(slots: Slots) -> None:
@@ -140,6 +105,8 @@ def _use_asides(slots: Slots) -> None:
         if not fits(periods[0], "_ colon|dash|comma|line_end"):
             raise Unsure
         slots.period = periods[0]
+    elif any(period.text.isdecimal() and fits(period, "_ mark ..people") for period in periods):
+        raise Unsure  # "One from 2026: Tom was in Rome 3-5 May"
     days = [tag for tag in slots.asides if fits(tag, "_+day+!=today|=yesterday")]
     # A second range, unless it is the trip's purpose, may be a trip with a name that was missed.
     is_second = slots.start.has("range") and any(fits(day, _SECOND_RANGE) for day in days)
@@ -151,42 +118,6 @@ def _use_asides(slots: Slots) -> None:
         slots.start = days[0]
     elif slots.is_dated and not (slots.has_end or slots.length):
         raise Unsure
-
-
-def likeliest_stops(slots: Slots) -> list[Tag]:
-    """Beside a plain place name, an unknown word or an acronym is a venue or an event."""
-    waypoints = slots.words.all("waypoint")
-    passed = {tag.text for tag in (*slots.origins, *waypoints)}
-    # "JFK-LHR-JFK" goes to the one in the middle.
-    turned_at = waypoints[:1] if slots.stops and slots.stops[0] not in slots.origins else []
-    stops = [tag for tag in slots.stops if tag.text not in passed] or turned_at or slots.stops
-    plain = [
-        tag for tag in stops if _is_plain_place(tag) or fits(tag, "place and _", "_ and place")
-    ]
-    return plain or [tag for tag in stops if not tag.has("unknown")] or stops[-1:]
-
-
-def _is_plain_place(tag: Tag) -> bool:
-    if tag.has("unknown"):
-        return False
-    found = resolve(tag.text)
-    if isinstance(found, Place):
-        return not found.label.isupper() or fits(tag, "to|arrow _")
-    return found.why is not Why.BROAD
-
-
-def _where(slots: Slots, words: Passage) -> str:
-    places = likeliest_stops(slots)
-    lasts = slots.has_end or slots.length or slots.began is Moment.START
-    if not places and lasts and not words.has("virtually"):
-        venue = "_ site|trip", "..stay with article _"  # "for the Rome launch"
-        places = [tag for tag in words.all("mention") if fits(tag, *venue)]
-    names = list(dict.fromkeys(tag.text for tag in places if not tag.has("venue")))
-    for inner in names if len(names) > 1 else ():
-        areas = [area for area in names if area != inner]
-        if all(is_part_of(inner, area) for area in areas):
-            return f"{inner}, {areas[0]}"
-    return " and ".join(names)
 
 
 def _is_overnight(slots: Slots, words: Passage) -> bool:
@@ -203,7 +134,7 @@ def _is_one_day(slots: Slots, words: Passage) -> bool:
     if has_edge or slots.has_end or words.has("still_there"):
         return False
     if slots.began is Moment.BARE and slots.stops:
-        is_journey = fits(slots.stops[0], "to|arrow|then article* _", "origin dash _")
+        is_journey = fits(slots.stops[0], "to|arrow|then article* _", "origin|waypoint dash _")
         return not is_journey
     return slots.began is Moment.PRESENT
 
@@ -215,7 +146,8 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
     if leg.start:
         is_open = not (slots.has_end or leg.length or words.has("still_there day_trip"))
         return replace(leg, end=_unread_end(words)) if is_open else leg
-    if not slots.is_dated and fits(slots.period, "whole article* _+period"):
+    is_month = leg.within.lower().startswith("the month of") and slots.period.previous.has("for")
+    if not slots.is_dated and (is_month or fits(slots.period, *_ALL_OF_IT)):
         return replace(leg, start=f"all of {leg.within}", within="")
     if slots.stops and slots.end and fits(verb_of(slots.end), "and _+=back"):  # "To Oslo and back"
         return replace(leg, start=leg.end, end="", one_day=True)

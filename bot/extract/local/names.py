@@ -15,6 +15,7 @@ from domain.places.demonyms import country_of_demonym
 Expected = Literal["place", "date"] | None
 LONGEST_NAME = 7
 LONGEST_SHORT_FORM = 4
+LONGEST_CODE = 3
 # "Schengen" stays the name of a rule, and a mention stays a Slack account.
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
@@ -59,8 +60,10 @@ class _Namer:
         person, place = self._person_length(index), place_length(self.tags, index)
         if person and (person > place or (person == place and self._is_person_not_place(index))):
             return "person", person + self._has_unknown_surname(index + person - 1)
+        if place and is_venue(self.tags, index, place):
+            return "place unknown venue", place
         if place:
-            return "place unknown venue" if is_venue(self.tags, index, place) else "place", place
+            return "place namesake" if person == place else "place", place
         return self._unknown_at(index) if tag.has("plain") else _NO_NAME
 
     def _by_handle(self, tag: Tag) -> str:
@@ -150,7 +153,8 @@ class _Namer:
             return _NO_NAME
         if country_of_demonym(tag.text):
             return "nationality", 1
-        if fits(tag, "_+strange+!caps+!?personal_name") and is_well_known(tag.text):
+        may_be_a_city = len(tag.word) > LONGEST_CODE and fits(tag, "_+strange+!?personal_name")
+        if may_be_a_city and is_well_known(tag.text):
             return "place", 1
         if fits(tag, "edge _+!strange") and not self._opens_a_name(tag):
             return _NO_NAME

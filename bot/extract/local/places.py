@@ -14,6 +14,7 @@ MOST_QUALIFIERS = 3
 # Florence is big enough to be meant beside a colleague of that name. Ann, in Myanmar, is not.
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
+_NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK"}
@@ -28,7 +29,10 @@ def place_length(tags: Sequence[Tag], index: int) -> int:
     qualifiers = _qualifiers(tags, after, found.text)
     if found.length == 1 and not tag.has("plain rule_name"):
         # A word with a cue of its own, such as OK or Best, needs every sign of being a place.
-        is_place = fits(tag, "_+caps+=us", "_+caps+?located") and found.believed(cued=True)
+        is_us = fits(
+            tag, "_+caps+=us", "possessive|=the _+=us", "latest|=next|owner _+=us trip|status"
+        )
+        is_place = is_us or (fits(tag, "_+caps+?located") and found.believed(cued=True))
         return (1 + qualifiers) * (is_place or bool(qualifiers and fits(tag, "in|to _+capital")))
     if qualifiers and (tag.has("capital") or found.name.trust is not Trust.QUALIFIER):
         return found.length + qualifiers
@@ -111,9 +115,12 @@ def is_well_known(name: str, least: int = RIVALS_A_NAME) -> bool:
 def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     """Whoever is "at Cisco" or "attending MWC" is in no such small town or airfield."""
     tag = tags[index]
-    if length > 1 or not fits(tag, "=at|=attend|=attending|=attended =the* _ !site"):
+    if length > 1 or not (found := lookup(tag.text)):
         return False
-    return fits(tag, "calls_on _+caps") or not is_well_known(tag.text, RIVALS_A_FIRM)
+    is_small = not is_well_known(tag.text, RIVALS_A_FIRM)
+    if found.entries[0].kind is Kind.AIRPORT and len(tag.text) == 3 and fits(tag, _NOT_BY_AIR):
+        return is_small or tag.text.istitle() or tag.previous.has("calls_on")  # "Aus", "LDN"
+    return is_small and fits(tag, "=at|=attend|=attending|=attended =the* _ !site")
 
 
 def same_place(one: Tag, other: Tag) -> bool:

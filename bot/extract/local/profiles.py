@@ -92,6 +92,10 @@ def _reports_travel(passage: Passage) -> bool:
     journey = "_+go|arrive|leave|back+!lives|workplace|leaver|joined"
     verbs = passage.all("travel_verb")
     was_there = "_+be+past_form in place on* day", "_+leave place !to"
+    if not passage.has("lives") and any(
+        fits(tag, "move _ place to") for tag in passage.all("from")
+    ):
+        raise Unsure  # It may be the stay that moved, and not the home.
     if any(fits(verb, *was_there) for verb in verbs):
         return True
     is_journey = any(fits(verb, journey) for verb in verbs)

@@ -1,9 +1,12 @@
 """Fill in a question or a command from its words."""
 
 from dataclasses import replace
-from typing import Literal, cast
+from typing import cast
 
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
+from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of, is_asking
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.verbs import tense_in
@@ -20,7 +23,6 @@ _NOT_ABOUT_A_TRIP = {
     "waiting",
     "rule",
 }
-_LOOSELY_NOW = {"now", "still", "current"}
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
@@ -45,9 +47,16 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
     )
+    if kind == "status" and piece.says("how_many place past_form") and _is_a_month(start):
+        query = replace(query, kind="search")  # No limit counts by the month.
     if _leaves_words_over(query, piece):
         raise Unsure
-    return _search(query, piece) if kind == "search" else _command(query, piece, text)
+    return as_search(query, piece) if query.kind == "search" else _command(query, piece, text)
+
+
+def _is_a_month(words: str) -> bool:
+    when = parse_date(words)
+    return isinstance(when, When) and when.is_period and when.names_month
 
 
 def _leaves_words_over(query: Query, piece: Passage) -> bool:
@@ -94,49 +103,6 @@ def _dates(piece: Passage) -> tuple[str, str]:
             return f"{first.text} {last.text}", ""
         case _:
             raise Unsure
-
-
-def _search(query: Query, piece: Passage) -> Query:
-    """With no dates given, the tense says which stays are meant."""
-    if piece.says("open trip"):
-        return replace(query, only="open")
-    if any(fits(tag, "_ place* trip") for tag in piece.all("past")):
-        return replace(query, only="past")
-    if piece.has("amending"):  # Its date is the one that the stay may not have.
-        return replace(query, start="", end="")
-    if query.start or query.end:
-        bounds = [tag.word for tag in piece if fits(tag, "_+=before|=after article* when")]
-        runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
-        if not query.end and any(fits(tag, *runs_on) for tag in piece.all("when")):
-            bounds = ["from"]
-        return replace(query, by=_end_asked_about(piece), options=(*query.options, *bounds))
-    if piece.says("how_long !did"):
-        return replace(query, start="today", options=() if piece.has("have") else ("from",))
-    if piece.has("=next"):
-        return replace(query, only="next")
-    if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:
-        return query if piece.has("trips =yet log") else replace(query, only="past")
-    if piece.has("home leave"):
-        is_away_now = piece.says("home !place")
-        return replace(query, start="today", options=() if is_away_now else ("from",))
-    if piece.has("current") and not any(
-        fits(tag, "possessive place* _") for tag in piece.all("trip")
-    ):
-        return replace(query, start="today")
-    sets_off = any(fits(verb, "_+go+ing_form to") for verb in piece.all("travel_verb"))
-    is_ahead = query.tense == "present" and piece.has("when_word")
-    if query.tense == "future" or is_ahead or sets_off:
-        return replace(query, only="booked")
-    is_held = piece.says("who =we have")  # "Who do we have in Rome?"
-    is_now = is_held or query.tense == "present" or core_of(piece).says("where|who !verb")
-    return replace(query, start="today") if is_now and not piece.has("trip") else query
-
-
-def _end_asked_about(piece: Passage) -> Literal["arrive", "depart"] | None:
-    verb = Passage(tag for tag in piece if fits(tag, "who helper|=else* _")).first("motion")
-    if verb.has("home") or (verb.has("leave") and piece.has("origin")):
-        return "depart"
-    return "arrive" if verb.has("arrive leave") else None
 
 
 def _command(query: Query, piece: Passage, text: str) -> Query:

@@ -10,13 +10,15 @@ from bot.extract.reading import Tense
 _CLAUSE_END = "comma colon bracket but when vague"
 OF_PAPERWORK = (
     "_+aside",
+    "amend+past_form+!motion on* _+day+!range mark|edge|but",
     "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
 )
 _OF_SOMETHING_ELSE = (
     *OF_PAPERWORK,
     "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
     "=before article* _",
-    "article|owner _ noun",
+    "=as|=like _+period",
+    "article|owner _ noun|calls_on",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",
     "_+!range comma* me booked+past_form",
     "people booked+past_form on _+!range ..range",
@@ -73,9 +75,12 @@ def moment_of(date: Tag) -> Moment:
     before, verb = date.before("on article filler colon"), verb_of(date)
     if _belongs_elsewhere(date, verb):
         return Moment.ASIDE
-    if before.has("until") or fits(before, "plain|period|place _+=to", "_+=to colon"):
+    if before.has("until") or fits(
+        before, "plain|period|place _+=to", "_+=to colon", "=to _+=date colon"
+    ):
         return Moment.END
-    is_done_by = verb.has("back") or (before.has("=as_of =as_from") and verb.has("finish leave"))
+    is_back = verb.has("back") and (verb.start < date.start or before.has("since"))
+    is_done_by = is_back or (before.has("=as_of =as_from") and verb.has("finish leave"))
     if before.has("since from") and not is_done_by:
         return Moment.START
     if before.has("=in =out") and date.has("day"):

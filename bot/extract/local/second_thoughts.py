@@ -18,11 +18,15 @@ _SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "e
 def on_change(thread: Thread) -> Reading | None:
     memory, tags, is_pending = thread.memory, thread.tags, thread.context.card_pending
     proposal = memory.proposal
-    if proposal is None or thread.is_question or thread.is_chatter or thread.is_whole_trip:
+    if proposal is None or thread.is_chatter or thread.is_whole_trip:
         return None
     *earlier, last = proposal.requests
     is_open = is_pending or (memory.card is None and memory.reading == proposal)
     if not (is_open and isinstance(last, Change)):
+        return None
+    if thread.doubts_it and last.has_news:
+        return replace(proposal, requests=(replace(last, only_trying=True),))
+    if thread.is_question:
         return None
     if last.only_trying and thread.goes_ahead and not tags.has("person place when length"):
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
@@ -45,7 +49,7 @@ def on_change(thread: Thread) -> Reading | None:
 
 def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
     """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
-    if not tags.says("person|place !when|length|plain|old|travel_verb|amending"):
+    if not tags.says("person|place !when|length|plain|old|verb|amending|wh|question_mark"):
         return ()
     other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
     other = replace(other, where=tags.first("place").text)
@@ -57,9 +61,10 @@ def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
 def _completed(last: Change, said: Change, tags: Passage) -> Change:
     """The answer to "What should change?", in the sense of the verb that it was asked about."""
     if said.length and not tags.has("to for be"):
-        if last.way not in {"longer", "shorter"}:
+        if not last.way:
             raise Unsure
-        said = replace(said, length="", end_by=f"{said.length} {last.way}")
+        by = said.length + " earlier" * (last.way == "shorter")
+        said = replace(said, length="", end_by=by, start_by=by * (last.way == "moved"))
     if last.way and (day := said.either or (said.end if tags.opening.has("to") else "")):
         said = changed(replace(said, either="", end=""), **{_SLOT_OF_WAY[last.way]: day})
     return _with(last, said)

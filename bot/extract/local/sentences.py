@@ -14,7 +14,7 @@ _INVERTED = (
     "_+be|do|have+!=be =you|all_right|=any|data",
     "_+do|modal ing_form",
 )
-_ONLY_LOOKS_INVERTED = "_+=have !me", "=so|=lets _", "_+=did|=doing length|place ..day"
+_ONLY_LOOKS_INVERTED = "_+=have !me+!=you", "=so|=lets _", "_+=did|=doing length|place ..day"
 # "I need to know when…" and "I'd like to see all trips"
 _INDIRECT = "..me/person _+!past_form wh|what_if", "..me/person _+!past_form ..trips|counting/mark"
 

@@ -12,7 +12,11 @@ from bot.extract.local.roles import Moment, is_homeward, moment_of, repeats, ten
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
+_UNITS = ("days", "nights", "weeks")
+_AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
+_ALONE = "edge _ sentence_end|edge"
+_TRAVEL_DAYS = "day comma go|arrive|leave+ing_form =up|=down|on* _ and|comma back on* day"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
@@ -124,7 +128,7 @@ class _Filler:
         leg = self.leg
         if not leg.who:
             return False
-        if all(fits(name, "edge _ line_end|edge") for name in (tag, leg.who[-1])):
+        if all(fits(name, _ALONE) for name in (tag, leg.who[-1])):
             return not Passage(leg.tags[leg.tags.index(leg.who[-1]) :]).has("place when")
         is_joined = tag.previous.has("and comma slash") and tag.before("and comma slash") in leg.who
         # In "Tom went with Ann, Bo went later" the list has ended.
@@ -137,7 +141,7 @@ class _Filler:
         if earlier is None or not (leg.stops and leg.is_dated):
             return False
         names_come_last = bool(earlier.stops) and earlier.stops[0].start < earlier.who[0].start
-        if names_come_last and fits(tag, "edge _ line_end|edge"):
+        if names_come_last and fits(tag, _ALONE):
             return False  # A name under a heading.
         return leg.is_sealed or not (names_come_last or tag.previous.has("for bracket"))
 
@@ -167,14 +171,16 @@ class _Filler:
         return leg.is_dated or lead_in.has("then") or is_homeward(tag)
 
     def _length(self, tag: Tag) -> None:
-        if fits(tag, *_DESCRIBES):
+        is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
+        if is_a_things or fits(tag, *_DESCRIBES):
             return
         if self.leg.length or (self.leg.has_end and self.leg.stops and _leads_to_stop(tag)):
             self._next_leg()
         self.leg.length = tag
 
     def _date(self, tag: Tag) -> None:
-        if fits(tag, "old on|filler* _"):
+        is_made_exact = fits(tag, "for _+vague ..range/place") and tag.text.endswith(_UNITS)
+        if is_made_exact or fits(tag, "old on|filler* _"):
             return
         leg, moment = self.leg, moment_of(tag)
         if repeats(leg.start) and tag.has("range period"):
@@ -190,6 +196,8 @@ class _Filler:
             if leg.stops and not leg.start and fits(tag, "edge _ colon line_end"):
                 self._next_leg()
             self._start(tag, Moment.START)
+        elif leg.began in {Moment.PRESENT, Moment.START} and fits(tag, _TRAVEL_DAYS):
+            leg.start, leg.began = tag, Moment.GO  # The dates before were those of the event.
         elif self._is_end(tag, moment):
             self._end(tag, moment)
         else:
@@ -201,6 +209,8 @@ class _Filler:
             return moment is Moment.END or bool(leg.start) or not leg.returning
         if not leg.start or leg.has_end:
             return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
+        if moment is leg.began is Moment.BARE and fits(tag, _ALONE) and fits(leg.start, _ALONE):
+            return True
         if moment is leg.began is Moment.BARE and tag.previous.has("comma slash day"):
             return tag.before("comma slash") is leg.start  # Two cells of a row.
         is_joined = leg.start.has("day") and fits(tag, "to|dash|arrow on|article* _")
@@ -216,13 +226,14 @@ class _Filler:
         if leg.has_end and not (is_journey_home and leg.start and not tag.has("vague")):
             self._next_leg()
         elif leg.has_end and (leg.end or not verb_of(tag).word.startswith(_SETS_OFF)):
-            leg.home_on = tag
+            leg.home_on = EDGE if verb_of(tag).word.endswith(_AT_WORK) else tag
             return
         self.leg.end = tag
 
     def _start(self, tag: Tag, moment: Moment) -> None:
         leg = self.leg
-        is_arrival = bool(leg.start) and moment is Moment.ARRIVE
+        is_there = moment is Moment.ARRIVE or tag.previous.has("=since")
+        is_arrival = bool(leg.start) and is_there
         if is_arrival and leg.has_end and fits(tag, "_+later", _LANDS_AT_HOME):
             leg.home_on = tag
             return

@@ -26,7 +26,8 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     if marked := _marked_days(topic):
         return (marked,)
     is_off = topic.has("calling_off denying")
-    may_be_profile = not topic.has("trip") if is_off else not topic.says("old day")
+    is_of_a_stay = topic.says("old day") or topic.says("amending arrive")
+    may_be_profile = not (topic.has("trip") if is_off else is_of_a_stay)
     if may_be_profile and (profile := read_profile(topic)):
         return (profile,)
     if is_off:
@@ -75,9 +76,19 @@ def _is_about_known_trip(topic: Passage) -> bool:
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
+    is_one_stay = [len(topic.all(part)) for part in ("person", "place", "when")] == [1, 1, 1]
+    if is_one_stay and not topic.has("log personal again length"):
+        redated = "_ place trip be|booked|colon|from|for* range"
+        if any(fits(tag, redated) for tag in topic.all("possessive")):
+            return True
     has_news = "_ place|when* trip+!day_trip filler|period* verb|amend|plain"
     is_one_date = len(topic.all("day")) == 1 and not topic.has("range length")
-    return is_one_date and any(fits(tag, has_news) for tag in topic.all("possessive"))
+    is_one_length = is_one_stay or not topic.has("when")
+    resized = "_ place trip be filler* length !trip"
+    return any(
+        (is_one_date and fits(tag, has_news)) or (is_one_length and fits(tag, resized))
+        for tag in topic.all("possessive")
+    )
 
 
 def _is_several_trips(topic: Passage) -> bool:

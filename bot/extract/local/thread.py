@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.extract.extraction import Context
+from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
 from bot.extract.memory import Memory
 from bot.extract.reading import Query, Reading, Request, Trips
@@ -39,6 +40,12 @@ class Thread:
             return False
         most = MOST_WITH_APOLOGY if self.tags.has("oops") else MOST_STRAY_WORDS
         return self.tags.has("unconfirmed remote") or len(self.tags.all("plain thing")) > most
+
+    @property
+    def doubts_it(self) -> bool:
+        """As in "is that safe?" and "will that put him over?"."""
+        asks = is_asking(self.tags) and self.tags.says("that_one all_right|limit|over")
+        return (asks or self.tags.has("check")) and not self.tags.has("person place when length")
 
     @property
     def goes_ahead(self) -> bool:

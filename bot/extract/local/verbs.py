@@ -21,9 +21,13 @@ def tense_of(verb: Tag) -> Tense | None:
         return None if fits(finite, "_+be+past_form") else "future"
     if verb.has("send") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
+    if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
+        return "future"
     is_home = verb.word.endswith(("back", "home")) and not verb.has("ing_form")
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
-        return "past" if fits(verb, "_ filler* from|since") else None
+        if fits(verb, "_ filler* from|since"):
+            return "past"
+        return "present" if fits(verb, "_ on article* day") else None
     is_past = fits(finite, "_+past_form+!=headed|=planned_to")
     if fits(verb, "=ended_up _", "be =after _"):
         return "past"

@@ -6,7 +6,7 @@ from bot.extract.dates.phrase import Span, When
 from bot.extract.edits import Description, Edit
 from bot.extract.intents import AmendStays, IfMissing, WhatIfAmended
 from bot.extract.reading import Change
-from bot.extract.resolve.leg_dates import asking_about
+from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.scope import PRONOUNS, Scope
 
 

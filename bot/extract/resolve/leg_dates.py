@@ -1,15 +1,14 @@
 """The days of one leg, from whichever of its start, end and length were given."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from bot.extract.dates.calendar import (
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
-    UnclearOrder,
     last_day,
     moved,
     spoken,
@@ -17,35 +16,21 @@ from bot.extract.dates.calendar import (
 )
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.reading import Leg, Tense
-from bot.extract.resolve.doubt import Doubt, InDoubt, Option, Slot
+from bot.extract.resolve.date_checks import (
+    FURTHEST_ON,
+    DateDoubt,
+    asking_about,
+    check_home,
+    check_inference,
+    checked,
+)
+from bot.extract.resolve.doubt import Doubt, InDoubt, Option
 from bot.extract.resolve.scope import HINT, Scope
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import Stay
 
 Dates = tuple[date, date | None]
-# A year that puts the start further off than this is worth a line on the card.
-OBVIOUS_YEAR = timedelta(days=150)
-# Beyond these, the tense is as likely to be a slip, or misread, as the year is to be meant.
-FURTHEST_BACK, FURTHEST_ON = timedelta(days=340), timedelta(days=300)
-# "Is in Rome" is said of last month, and "was" carries over to the next leg, but only so far.
-LOOSE_TENSE = timedelta(days=60)
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
-# "Two weeks" is said of twelve days, but a count of days or nights is exact.
-_SLACK = {"days": 0, "nights": 0, "week": 3, "months": 7, "years": 31}
-
-
-class DateDoubt(InDoubt, UnclearDate):
-    """A doubt that the other order of day and month might lift."""
-
-
-@contextmanager
-def asking_about(slot: Slot) -> Iterator[None]:
-    try:
-        yield
-    except (UnclearOrder, InDoubt):
-        raise
-    except UnclearDate as fault:
-        raise DateDoubt(Doubt(fault.question, slot)) from None
 
 
 def dates_of(
@@ -53,7 +38,7 @@ def dates_of(
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
     dates = _dates(leg, before, last_seen, scope, name)
-    _check_home(leg, dates[-1][1], scope)
+    check_home(leg, dates[-1][1], scope)
     return dates
 
 
@@ -68,7 +53,7 @@ def _dates(
             return _ranges(start, leg, tense, near, scope)
         with asking_about("start"):
             arrive = _arrival(start, leg, tense, near, scope)
-        _check_inference(start, DateRange(arrive, arrive), leg, scope)
+        check_inference(start, DateRange(arrive, arrive), leg, scope)
         if before and not start.names_month and _wraps_far(before, start.first, arrive):
             raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
     else:
@@ -185,20 +170,12 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")
     if ends_later and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
-    elif point == Point(weekday=point.weekday) and (calendar.today - depart) // ONE_WEEK == 1:
-        start = scope.when(leg.start)
-        if not (length or (start and start.first.weekday is not None)):
+    elif point == Point(weekday=point.weekday) and depart < calendar.today:
+        start, is_latest = scope.when(leg.start), calendar.today - depart < ONE_WEEK
+        is_pinned = length or not start or not start.first.day or start.first.weekday is not None
+        if not (is_pinned or (is_latest and leg.end_tense == "past")):
             raise UnclearDate(f"Which date is “{end.text}”?")  # The first, or the one just gone?
-    return _checked(DateRange(arrive, depart), length).end
-
-
-def _checked(dates: DateRange, length: Length | None) -> DateRange:
-    if length and abs(last_day(dates.start, length) - dates.end).days > _SLACK[length.unit]:
-        raise UnclearDate(
-            f"{spoken(dates.start)} to {spoken(dates.end)} is {dates.days} days and "
-            f"{dates.days - 1} nights, not {length.text}."
-        )
-    return dates
+    return checked(DateRange(arrive, depart), length).end
 
 
 def _ranges(
@@ -213,7 +190,9 @@ def _ranges(
     if when.is_period and not (is_whole or leg.weekdays):
         question = f"Which days of “{when.text}”?"
         raise InDoubt(Doubt(f"{question} {HINT}", "start", options=_week_options(ranges[0])))
-    _check_inference(when, ranges[0], leg, scope)
+    check_inference(when, DateRange(ranges[0].start, max(r.end for r in ranges)), leg, scope)
+    if any(later.start - earlier.end > FURTHEST_ON for earlier, later in pairwise(ranges)):
+        raise InDoubt(Doubt(f"Which months are “{when.text}” in? {HINT}", "start"))
     if leg.weekdays:
         days = [day for dates in ranges for day in dates if day.weekday() in leg.weekdays]
         if not days:
@@ -224,7 +203,7 @@ def _ranges(
     with asking_about("end"):
         if leg.end:  # "3-7 May, though Ann leaves on the 6th"
             return [*_pairs(ranges[:-1]), (ranges[-1].start, _other_end(leg, ranges[-1], scope))]
-        _checked(ranges[0], scope.length(leg.length) if len(ranges) == 1 else None)
+        checked(ranges[0], scope.length(leg.length) if len(ranges) == 1 else None)
     return _pairs(ranges)
 
 
@@ -235,15 +214,6 @@ def _other_end(leg: Leg, dates: DateRange, scope: Scope) -> date | None:
     if depart and not dates.start < depart <= dates.end + LONGEST_WAY_HOME:
         raise UnclearDate(f"That gives two ends, {spoken(dates.end)} and “{leg.end}”.")
     return depart
-
-
-def _check_home(leg: Leg, depart: date | None, scope: Scope) -> None:
-    home = scope.phrase(leg.home_on, "end")
-    if depart and isinstance(home, When):
-        with asking_about("end"):
-            day = scope.calendar.day(home.first, "future", depart)
-            if not depart <= day <= depart + ONE_DAY:
-                raise UnclearDate(f"That gives two ends, {spoken(depart)} and {spoken(day)}.")
 
 
 def _pairs(ranges: Iterable[DateRange]) -> list[Dates]:
@@ -265,19 +235,3 @@ def _runs(days: Iterable[date]) -> list[DateRange]:
         start = runs.pop().start if runs and runs[-1].end == day - ONE_DAY else day
         runs.append(DateRange(start, day))
     return runs
-
-
-def _check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> None:
-    today, start = scope.calendar.today, dates.start
-    names_year = any(point.has_year for point in when.points)
-    is_stale = leg.tense == "present" and dates.days > 1 and today - dates.end > LOOSE_TENSE
-    is_early = leg.tense == "past" and start - today > LOOSE_TENSE
-    is_far = not today - FURTHEST_BACK <= start <= today + FURTHEST_ON
-    if leg.tense == "past" and dates.end > today and when.weekdays and not leg.follows:
-        raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
-    if is_early or is_stale or (is_far and not names_year):
-        raise DateDoubt(Doubt(f"Which year is “{when.text}” in? Say the dates with it.", "start"))
-    if when.weekdays and when.first.shift:
-        scope.notes.append(f"“{when.text}” is read as starting on {spoken(start)}.")
-    elif not names_year and abs(start - today) > OBVIOUS_YEAR:
-        scope.notes.append(f"“{when.text}” names no year, so it is read as {start.year}.")

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.extract.edits import Description, Edit, check_is_of_whole, edited
+from bot.extract.edit_checks import check_is_of_whole
+from bot.extract.editing import edited
+from bot.extract.edits import Description, Edit
 from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
 from bot.extract.picking import pick
 from bot.extract.reading import Change, Reading, Trips
 from bot.extract.resolve.changes import description, edit
+from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.leg_dates import asking_about
 from bot.extract.resolve.scope import ALL_OF_THEM, Scope
 from bot.extract.resolve.trips import stays_of
 from domain.travel.stay import Stay

@@ -11,8 +11,8 @@ from bot.extract.dates.calendar import last_day
 from bot.extract.dates.phrase import Span
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
+from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt, Option
-from bot.extract.resolve.leg_dates import asking_about
 from bot.extract.resolve.scope import HINT, LOOSELY_SCHENGEN, Scope
 from bot.extract.roster import name_words
 from domain.errors import UserError
@@ -113,7 +113,8 @@ def _count(query: Query, scope: Scope) -> Intent:
         return intents.Projection(people, on=on, length=days, **topic)
     people = _someone(query, scope) if query.kind == "why" else scope.people(query.who)
     topic, period = _topic(query, scope), _period(query, scope)
-    on = period.end if period and today not in period else None
+    is_as_of = period and (today not in period or not query.start)
+    on = period.end if period and is_as_of else None
     return _COUNTS[query.kind](people, on=on, **topic)
 
 

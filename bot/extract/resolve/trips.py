@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from bot.extract.dates.calendar import ONE_WEEK
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.edits import with_marked_days
+from bot.extract.editing import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
+from bot.extract.resolve.date_checks import check_years, names_year
 from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.leg_dates import OBVIOUS_YEAR, dates_of
+from bot.extract.resolve.leg_dates import dates_of
 from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
 from domain.places.codes import country_of, is_within
@@ -32,7 +34,8 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         scope.people(leg.who)
         raise InDoubt(Doubt("On which day did they get back?", "end"))
     if leg.end and not leg.start:
-        return Change(leg.who, leg.where, end=leg.end, tense=leg.tense, reports_travel=True)
+        when = (leg.within,) * (leg.tense != "present" and bool(leg.within))
+        return Change(leg.who, leg.where, when, end=leg.end, tense=leg.tense, reports_travel=True)
     is_arrival = leg.where and leg.start and not (leg.end or leg.one_day or leg.weekdays)
     return _homecoming(leg, scope) if leg.who and is_arrival else None
 
@@ -65,30 +68,24 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
             error.doubt = replace(error.doubt, leg=index)
             raise
         if stays and leg.start:
-            arrivals[_names_year(leg)].append(stays[-1].arrive)
-    _check_years(said=arrivals[True], inferred=arrivals[False])
+            arrivals[names_year(leg)].append(stays[-1].arrive)
+    if (
+        trips.kind == "impact"
+        and trips.legs
+        and not (stays[-1].depart or trips.legs[-1].open_ended)
+    ):
+        raise InDoubt(Doubt("For how long, or until when?", "end", leg=len(trips.legs) - 1))
+    check_years(said=arrivals[True], inferred=arrivals[False])
     scope.notes += [f"{name} is left out, as a layover." for name in trips.layovers]
     scope.recent = tuple(dict.fromkeys(stay.person_id for stay in stays))
     return tuple(stays)
-
-
-def _names_year(leg: Leg) -> bool:
-    phrases = (parse_date(words) for words in (leg.start, leg.end, leg.within) if words)
-    return any(p.has_year for when in phrases if isinstance(when, When) for p in when.points)
-
-
-def _check_years(said: list[date], inferred: list[date]) -> None:
-    """A year that is said of one stay may be meant of them all."""
-    for day in inferred if said else ():
-        if min(abs(day - other) for other in said) > OBVIOUS_YEAR and day.year != said[0].year:
-            question = f"Which year is {day.day} {day:%B} in? Say it again, with each stay's year."
-            raise InDoubt(Doubt(question, "start"))
 
 
 def _add_leg(stays: list[Stay], leg: Leg, scope: Scope, *, is_possible: bool) -> None:
     people = scope.someone(leg.who, "Who would go?" if is_possible else "Whose trip is it?")
     last_seen = stays[-1] if stays else None
     is_return = leg.returning and not (leg.end or leg.length) and _is_one_date(leg, scope)
+    is_return = is_return and not _was_stayed_in(leg.where, stays)
     for person_id in people:
         index = _last_of(person_id, stays)
         before = None if index is None else stays[index]
@@ -135,6 +132,12 @@ def _is_day_after(before: Stay, place: Place, day: date) -> bool:
     return (before.place, before.label, before.depart) == (place.code, place.label, day - ONE_DAY)
 
 
+def _was_stayed_in(words: str, stays: Sequence[Stay]) -> bool:
+    """To go back to where an earlier leg was is not to go home."""
+    place = resolve(words) if words else None
+    return isinstance(place, Place) and any(s.place == place.code and s.depart for s in stays)
+
+
 def _is_one_date(leg: Leg, scope: Scope) -> bool:
     when = scope.when(leg.start)
     return when is None or when.is_one_day
@@ -157,7 +160,7 @@ def _ends_at(before: Stay, arrive: date, depart: date | None, leg: Leg, scope: S
     if before.depart or arrive < before.arrive or (arrive == depart and not leg.returning):
         return False
     today = scope.calendar.today
-    return leg.follows or leg.returning or not before.arrive <= today < arrive
+    return leg.follows or leg.returning or not before.arrive <= today < arrive - 2 * ONE_WEEK
 
 
 def _home(person_id: str, scope: Scope) -> str | None:

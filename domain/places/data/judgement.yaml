@@ -13,6 +13,7 @@ defaults:
   GB: Manchester, Bristol, Oxford, Aberdeen, Reading, Brighton, York, Newcastle, Southampton, Bath,
     Dundee, Norwich, Croydon, Hull
   GR: Athens
+  IE: Shannon
   IN: Hyderabad, Kochi
   IT: Naples, Venice, Florence, Bari, Parma
   LK: Colombo
@@ -63,6 +64,8 @@ ask:
   SA: ZA, SA
   San Jose: US-CA, CR
   SD: US-SD, US-CA
+  Surrey: GB, CA-BC
+  Suffolk: GB, US-VA, US-NY
   St. Petersburg: US-FL, RU
   Victoria: CA-BC, AU, SC
   Washington: US-DC, US-WA

@@ -11,7 +11,7 @@ nicknames:
   CI: Ivory Coast
   CN: PRC, Mainland China, People's Republic of China
   CV: Cabo Verde
-  CZ: Czech Republic
+  CZ: Czech Republic, Czech Rep
   DE: Deutschland, West Germany
   ES: España
   GB: UK, the UK, Britain, Great Britain, United Kingdom of Great Britain and Northern Ireland
@@ -98,6 +98,7 @@ cities:
   ES/Seville: Seville
   GB/Edinburgh: Edinborough
   GB/Hull: Hull
+  GB/London: LDN
   GB/Newcastle: Newcastle
   IL/Tel Aviv: Tel Aviv
   IN/Bengaluru: Bangalore
@@ -121,6 +122,7 @@ cities:
   US-IL/Chicago: Chi-town, Chitown, Windy City
   US-IN/Indianapolis: Indy
   US-KS/Kansas City: KC
+  NL/The Hague: Den Haag
   US-LA/New Orleans: NOLA, Big Easy
   US-MA/Boston: Beantown
   US-MI/Detroit: Motor City
@@ -140,7 +142,8 @@ cities:
 # Parts of one jurisdiction.
 regions:
   AT: Tyrol, Styria, Carinthia
-  AU: New South Wales, Queensland, Western Australia, South Australia, Tasmania, Northern Territory
+  AU: NSW, QLD, New South Wales, Queensland,
+    Western Australia, South Australia, Tasmania, Northern Territory
   BE: Flanders, Wallonia
   BR: Minas Gerais, Bahia
   CA-BC: Vancouver Island
@@ -178,7 +181,7 @@ regions:
   US-MN: Twin Cities
   US-NC: Research Triangle, Research Triangle Park, RTP, Raleigh-Durham, Outer Banks
   US-NJ: Jersey Shore, North Jersey, South Jersey
-  US-NY: Long Island, Westchester, Hamptons, Hudson Valley, Catskills
+  US-NY: Long Island, Westchester, Hamptons, The Hamptons, Hudson Valley, Catskills
   US-NY-NYC: Wall Street, Lower Manhattan, LaGuardia
   US-TX: Dallas-Fort Worth, West Texas, East Texas, North Texas, South Texas
   US-VA: Northern Virginia, Dulles

@@ -110,3 +110,27 @@ def test_being_back_in_the_place_of_an_open_stay_does_not_close_it(office):
 
     assert office.say("Marcus is back in New York as of today").outcome == "declined"
     assert office.say("Marcus is back in New Jersey as of today").reply.card is not None
+
+
+@pytest.mark.parametrize(
+    ("today", "text"),
+    [
+        (date(2027, 6, 7), "Tom left today"),
+        (date(2027, 6, 8), "Tom's June trip is postponed to July 5"),
+        (date(2027, 4, 14), "Tom arrived in London on April 10"),
+    ],
+)
+def test_a_day_that_could_start_or_end_a_stay_is_asked_about(office, tom, clock, today, text):
+    clock.advance(days=(today - clock.now.date()).days)
+
+    assert office.say(text).outcome == "question"
+
+
+def test_an_extension_that_is_told_a_day_late_is_of_the_stay_that_just_ended(office, tom, clock):
+    clock.advance(days=7)
+
+    answer = office.say("extend Tom by 2 days")
+
+    assert [(stay.place, stay.depart) for stay in answer.findings.add] == [
+        ("GB", date(2027, 4, 22))
+    ]

@@ -172,3 +172,34 @@ def test_asking_to_see_the_digest_subscribes_nobody(office):
 
 def test_a_digest_for_a_channel_that_is_not_linked_is_asked_about(office):
     assert office.say("post a daily digest in #ops").outcome == "question"
+
+
+def test_abroad_leaves_out_stays_in_the_country_of_home(office):
+    office.add("Bo Wu", "US-OH", "US", ("US-TX", "2027-04-12", "2027-04-16"))
+
+    answer = office.say("who is abroad right now?")
+
+    assert sorted(stay.place for stay in answer.findings.stays) == ["DE", "GB"]
+    assert "2 stays on file abroad" in answer.text
+
+
+def test_how_long_someone_can_stay_is_answered_for_where_they_are(office):
+    office.add(
+        "Bo Wu", "US-OH", "US", ("GB", "2026-12-07", "2026-12-11"), ("DE", "2027-03-30", None)
+    )
+
+    assert "Under Schengen" in office.say("how long can Bo stay?").text
+
+
+def test_the_day_that_a_limit_is_reached_is_not_a_stay_of_that_length(office):
+    [intent] = intents(office.say("when will Ann reach 90 days in Schengen?"))
+
+    assert (intent.name, intent.length) == ("projection", None)
+
+
+def test_a_question_that_follows_on_keeps_the_place(office):
+    office.say("when was Tom last in Japan?")
+
+    [intent] = intents(office.say("when can he go back?"))
+
+    assert (intent.name, intent.area) == ("projection", "JP")

@@ -45,3 +45,10 @@ ROSTER = Roster(
 def test_a_name_finds_whom_it_fits_and_says_how_well(said, names, fit):
     match = ROSTER.match(said)
     assert ([person.name for person in match.people], match.fit) == (names, fit)
+
+
+def test_an_id_that_lost_its_leading_zeros_still_finds_its_person():
+    padded, exact = Person("Ann Lee", employee_id="00417"), Person("Bo Wu", employee_id="417")
+
+    assert Roster([padded]).find("417") == [padded]
+    assert Roster([padded, exact]).find("417") == [exact]

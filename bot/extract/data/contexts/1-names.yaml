@@ -103,6 +103,7 @@ tests:
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
     no   wh|me|pronoun _+modal                                  # when [will] she
+    yes  edge _+modal capital day                                # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay
     yes  !person _+modal filler* verb+present_form|past_form    # [Will] travels
@@ -125,6 +126,7 @@ tests:
     yes  _ and !edge possessive                                 # [April] and Tom's counts
     yes  !..person trip|status =of _                            # the stay of [April]
     yes  !..person on _ edge|question_mark                       # an update on [April]
+    no   move to _ !possessive                                   # slipped to [April]
     yes  do|modal _                                             # where did [April] go
     yes  wh|edge be _                                           # is [April] away
     yes  !in|until|since|from _+?subject                        # [April] was in Rome
@@ -143,22 +145,24 @@ tests:
   # A clause that opens with this word is about something other than a traveller.
   another_subject: |
     yes  _+=i helper* =out|=off|=away                           # [I]'ll be out tomorrow
-    yes  _+article|=our plain|thing|department ..verb|amend|plain+past_form/mark  # [the] client is paying
+    yes  _+article|=our noun|department ..verb|amend|plain+past_form/mark  # [the] client is paying
     no   _+adverb|past_form|ing_form
-    yes  _+plain|thing|department plain|thing* verb|amend+!ing_form  # [payroll] closes
+    yes  _+plain|thing|department|=month plain|thing* verb|amend+!ing_form  # [payroll] closes
     yes  _+=total|=cost be                                       # [total] was $200
 
   # Someone on the roster shares a name with a place. With no verdict, the message decides.
   namesake: |
     person  _ possessive                                        # [Paris]'s trip
-    person  _+?subject+!?located                                # [Paris] was in Rome
+    person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
+    person  from _ colon                                         # from [Paris]: I am in Rome
+    person  person to !edge range comma _ to                     # Tom to Rome 3-7 May, [Paris] to Oslo
     person  place trip for _                                    # the Rome trip for [Paris]
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
     place   place and|comma|old* and|comma|old _                # Rome and [Paris]
-    place   ..person with _ range
+    place   !..place with _ range & ..person _
     person  with _                                              # Tom went with [Paris]
     person  and _+?listed                                       # Tom and [Paris]

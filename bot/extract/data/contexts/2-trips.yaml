@@ -42,27 +42,37 @@ marks:
   people: |
     acting  _ filler* verb+!ing_form                             # [Tom] flew
 
+  # Whose words are passed on, so that "I" is not the sender.
+  person+!stranger+!possessive: |
+    no       _ & !@=i|=my
+    speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
+    speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
+    speaker  closing comma* _ edge|sentence_end|mark             # I am in Rome. Regards, [Tom]
+    speaker  edge _ edge & @closing
+
   # The sender travels, though others are named.
   =i|=me|=myself|=my: |
     no        _ & !@person
+    no        _ & @speaker
     goes_too  _+=i|=me|=myself and|comma person                  # [me] and Tom
     goes_too  person be* and _+=i|=me|=myself                    # Tom and [I]
     goes_too  ..person with|=join|=joins|=joining _+=me  # Tom is coming with [me]
     goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
     goes_too  =so be|do _+=i                                     # Tom went and so did [I]
     goes_too  _+=my place trip                                   # Tom is in Rome and [my] Oslo trip is in May
-    goes_too  _+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|in|same_place+!site|log  # Tom is in Rome and [I] fly to Oslo
+    goes_too  _+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|booked|in|same_place|=got_back+!site|log  # Tom is in Rome and [I] fly to Oslo
 
   # Not whoever reports the trip, is visited on it, or owns something that is mentioned.
   person: |
+    no         _+speaker
+    no         =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
-    no         =hi|=hey|=hello|=dear _ comma|dash|colon people+acting  # hi [Ann], Tom went to Rome
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
-    traveller  say+!bystander _ to|in                            # they want [Tom] in Rome
+    traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
     no         old _                                             # Tom, not [Ann]
-    no         _ helper* send|booked person                      # [Ann] is sending Tom
+    no         _ be|have|future* send|booked person              # [Ann] is sending Tom
     no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
     no         people helper* stay _+!acting                     # Tom is visiting [Ann]
@@ -88,7 +98,7 @@ marks:
     mention      =who be lives _                                 # Tom, who is based in [Rome]
     mention      person =( _ =) verb                             # Tom ([UK]) is here
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
-    waypoint     place arrow|dash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
+    waypoint     place arrow|dash|slash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
     origin       !in|to|stay|arrive small* _ arrow|=to|tight place    # [Rome] -> Milan
     origin       !in|to|stay|arrive small* _+caps dash|slash place    # [JFK] - LHR
@@ -113,11 +123,14 @@ marks:
     no      function|verb _+owner
     anchor  _
 
-  destination|origin: |
+  destination|origin|waypoint: |
+    no            _+waypoint !dash|slash|arrow
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
+    proven        booked on name|capital|code* to _              # Tom is booked on Aer Lingus to [Rome]
+    proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send/anchor _ & ..thing/anchor _             # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
@@ -128,9 +141,11 @@ marks:
     unproven      people helper* plain+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
+    unproven      person helper* plain|=off|=out|=missed+!adverb|name =the _ trip  # Tom skipped the [Rome] trip
+    unproven      available for _                                # Tom is available for [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
+    unproven      =approved to stay in _                         # Tom is approved to work in [Italy]
     unproven      available|all_right to ..reporting/anchor _   # Tom is free to go to [Rome]
-    unproven      in|to|stay|plain article _ site from =here     # Tom leads the [Rome] launch from here
     if_for_days   needs_place+!arrive|calls_on article _ site    # Tom leads the [Rome] rollout
     unproven      plain|say|wanted+!future|booked to _ & ..be/anchor _  # Tom was invited to [Rome]
     unproven      ..stay/anchor plain|thing|future for _         # Tom is presenting the plan for [Italy]

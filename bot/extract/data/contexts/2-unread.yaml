@@ -5,6 +5,7 @@ marks:
     loose  day dash|to|and|slash article* _                      # 3 May - [45]
     loose  until|back|on article* _                              # until the [45]
     loose  _ day
+    loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
 
   days|stretch: |
@@ -32,12 +33,15 @@ marks:
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
     loose  ..day =just _ on* day+!=today+!=yesterday              # Tom left on 3 May and just [got back] on Friday
+    loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun: |
+    loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
 
   =before|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
+    loose  ..range =evening|=night|=afternoon _+=before          # 3-7 May, arriving the evening [before]
     loose  _+=before that_one|=then                              # [before] that he was in Rome
     loose  ..range _+=including ..destination                    # 3-7 May [including] Rome
     loose  _+=once|=provided people|article|=that                # [once] his visa comes
@@ -59,16 +63,33 @@ marks:
 
   destination|mention: |
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
+    loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
 
   =miss|=missing|=incl|=left: |
-    loose  _+=miss|=missing ..destination                        # Tom will [miss] the show in Rome
+    loose  people|and helper* _+=miss|=missing ..destination                        # Tom will [miss] the show in Rome
     loose  ..range _+=incl
     loose  length _+=left mark|edge                              # 3 days [left]
+
+  # A limit or a figure that is not the stay's own.
+  length|until: |
+    loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
+    loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
+    loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
+    loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
+
+  rolling|=twice|=next|=tacking|=i|=we: |
+    loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
+    loose  _+=twice range
+    loose  when and _+=next edge|mark                            # this week and [next]
+    loose  ..range _+=tacking
+    loose  _+=i+!goes_too helper* away|back|on ..day & @traveller  # Tom flew to Rome and [I] am out until 9 May
 
   # Both may have been there, or only one.
   person+!possessive: |
     loose  person or _                                           # Tom or [Ann]
+    loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
+    loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
     loose  me helper* =met|=meet|=meeting|=met_with|=saw _ in    # I met [Ann] in Rome

@@ -12,6 +12,7 @@ marks:
     no        plain _+base_form mark|edge                        # for a coil [swap]
     amending  would _+ing_form                                   # would [extending] Tom matter
     amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]
+    amending  =a _+=mistake|=error|=typo on|with person          # I made a [mistake] on Tom's trip
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
@@ -30,7 +31,8 @@ marks:
     amending  _ article|owner* trip|place                        # the client [cancelled] the trip
     amending  _+!other_subject                                   # Tom's trip [moved]
 
-  cancel|=off: |
+  cancel|=off|=gone: |
+    calling_off  trip be _+=gone                                 # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
@@ -38,7 +40,9 @@ marks:
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
 
   # What is called off may be less than a whole stay.
-  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag: |
+  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number: |
+    other_object  possessive _+site|number & !@trip|place        # Tom's [training] is cancelled
+    no       _+site|number
     partial  _+=extension|=flag                                  # the [extension] fell through
     other_object  possessive place* _+plain|thing+!site & !@trip  # cancel Tom's [dinner] in Rome
     other_object  from article place _+department                # drop Tom from the Rome [channel]
@@ -48,15 +52,18 @@ marks:
     partial  _+back ..cancel/mark                 # Tom's [return] is cancelled
     partial  cancel article|person|possessive|owner* _+back      # cancel Tom's [return]
     partial  cancel =the _+finish                                # remove the [end date]
+    partial  possessive|=the filler|plain|send|latest|extend* _+stretch|=days|=last_day in  # Tom's second [week] in Rome
     partial  _+length !trip|place                                # cut [two days] from Tom's trip
     partial  _+=hotel|=airbnb|=room|=accommodation & !@=trip     # cancel Tom's Rome [hotel]
     partial  _+=flight|=train ..cancel/mark & !@=trip            # Tom's [flight] was cancelled
 
   travel_verb|unreal|not: |
     no       _+unreal unreal* log                                # I [was] supposed to log this
+    no       _+unreal|denied ..day/but ..but ..day & @unreal     # Tom [was] due to go on 3 May but went on 4 May
     denying  _+not =make_it|=make_it_to                          # Tom could [not] make it
     upheld   _+denied+home|leave !..until|=before|=yet/mark|but  # Tom did not [return] today
     denying  people =ended_up not _+denied                       # Tom ended up not [going]
+    no       _+personal
     no       _+home|leave|booked                                 # Tom has not [left] yet
     no       _+go =direct|=directly|=straight                    # Tom did not [fly] direct
     denying  people|trip|edge|mark|and|but helper* _+denied      # Tom did not [go]
@@ -79,6 +86,7 @@ marks:
   when|vague: |
     was_on_file  edge|mark =was article|on|colon* _              # 9 May (was [7 May])
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
+    was_on_file  ..unreal/but|when _ ..but ..day                 # Tom was due to go on [3 May] but went on 4 May
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
   # It sets the message against what is on file.
@@ -117,6 +125,7 @@ marks:
     no        _+=pending
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
+    no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
     doubting  _+=if+!harmless_if ..place|day                     # [if] Tom goes to Rome
     doubting  ..place|day _+=if+!harmless_if                     # Tom goes to Rome [if] he can
     no        _+what_if
@@ -129,7 +138,7 @@ marks:
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
     no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
-    no        ..day _ ..verb|amend|plain/mark                    # Tom is in Rome 3-7 May, [might] extend
+    no        ..day _ ..verb|amend|plain|trip/mark                    # Tom is in Rome 3-7 May, [might] extend
     doubting  _                                                  # Tom [might] go to Rome
 
   # It asks whether a trip is wise, and is not just part of the trip's purpose.
@@ -182,6 +191,7 @@ marks:
     no     _+how_long be|did|do|have|future                      # [how long] was Tom in Rome
     no     edge|mark _+please
     no     _+travel_verb|trip|when|place+!how_long+!rule_name
+    no     possessive _+=last_day|=first_day in
     no     _+place !of_limits                                    # who is in [Schengen] now
     stray  _+of_limits                                           # is Tom [safe] in Rome
     no     _+name|adverb
@@ -223,13 +233,17 @@ marks:
     tentative  ..plain|show|status+!strange+!past_form/mark|but|place|when|person _  # eyeball [Tom] in Rome
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|origin|number|person|length: |
+  except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+    qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
+    qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
+    qualifier  _+place worker|team                               # which [UK] staff are away
+    qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who from _+origin                                 # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
     qualifier  _+=before that_one|=the|owner|current* trip       # [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]
-    no         _+person|origin|number|=then
+    no         _+person|place|when|number|=then
     no         _+nationality !citizen|team
     no         _+=before|=after|=only !article|place|travel|pronoun
     no         _+=before|=after article* when|thing|plain+!trip

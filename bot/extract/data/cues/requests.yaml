@@ -16,7 +16,7 @@ cues:
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
-    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed, be gone,
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed,
     canned, annul, (cancel|drop) everything, dropped out, not be going ahead
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
@@ -94,7 +94,7 @@ cues:
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
     long has it been, how recently
   away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out,
-    international, internationally
+    international, internationally, been anywhere
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),
     (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through, how did you
     get, what 's behind, show me the (working|math|maths)

@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, supposed, assumed, impacted, tested]
+uninflected: [his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside venue compared extra handle channel time long number ordinal code asking past_tense
+  aside rolling namesake venue compared extra handle channel time long number ordinal code asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -40,7 +40,8 @@ cues:
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
   glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
     after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
-    same, one, ones, more, next, last, us, re, under, within, anything, take, wise, anywhere, happen, somewhere
+    same, one, ones, more, next, last, us, re, under, within, anything, take, anywhere, happen, somewhere, come
+    through, in the (system|ledger|tracker)
   in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just outside
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
@@ -61,7 +62,9 @@ cues:
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
     (good|great|nice|lovely) (weekend|day|one|evening|week), happy (monday|tuesday|wednesday|thursday|friday|new
-    year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question
+    year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question,
+    (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
+    (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc
@@ -78,7 +81,7 @@ cues:
     reckon, get back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
     in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
-    sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear from,
+    sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
     well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
     over (from|for), (take|took) the place of, hand over to
@@ -113,25 +116,26 @@ cues:
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day)
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
-    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home)
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), back at work
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
-    out|checkout) (date|day)
+    out|checkout) (date|day), inbound (flight|date)
   calls_on: visit, tour, inspect, audit, attend
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station,
     second, audit, lead, host, head, drive, land, order, cut, drop, shift, change, fix, slide, switch, strike
   stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
-    inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at)
-  booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in,
-    (find|search for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|) (flight|hotel|house|room|ticket|bus|train),
-    all set, lined up, approved (for|to go), due (in|at)
+    inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at), (wfh|work
+    remote|remote) from
+  booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in, (find|search
+    for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|)
+    (flight|hotel|house|room|ticket|bus|train), all set, lined up, approved (for|to go), due (in|at), locked
   trip: trip, stay, visit, travel, flight, stint, itinerary, leg, journey, assignment, rotation, tour,
     secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb, apartment,
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
-    (usual|regular|quick) run, roadshow
+    (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark,
     pencil in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot down
   via: via, (connect|transit|route|transfer|pass|change|change plane|lay over|stop over|refuel) (in|at|through|via),
@@ -153,11 +157,12 @@ cues:
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
-  whole: all, all of, whole, whole of, entire, entirety of, throughout, full, (for|spend) the month of
+  whole: all, all of, whole, whole of, entire, entirety of, throughout, full
   site: office, site, plant, hq, headquarters, campus, facility, factory, warehouse, branch, lab, area,
-    conference, summit, expo, offsite, show, fair, store, mine, yard, port, job, project, airport,
-    workshop, training, data center, datacenter, hub, depot, clinic, hospital, studio, kickoff, event, go live, rollout, launch, cutover, install,
-    festival, fringe
+    conference, summit, expo, offsite, show, fair, store, mine, yard, port, job, project, airport, workshop,
+    training, data center, datacenter, hub, depot, clinic, hospital, studio, kickoff, event, go live, rollout,
+    launch, cutover, install, festival, fringe, shutdown, outage, turnaround, refinery, terminal, commissioning,
+    inspection
   department: team, account, desk, department, dept, group, division, payroll, market, time, channel
   kind_of_place: state, country, city, province
 
@@ -181,7 +186,8 @@ cues:
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
     to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
-    no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off
+    no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
+    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change

@@ -1,0 +1,58 @@
+"""Dates that go against the rest of a change mean that something in it was misread."""
+
+from datetime import date
+
+from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
+from bot.extract.edits import Description, Edit, dates_near, last_known
+from domain.travel.dates import DateRange
+from domain.travel.stay import LATEST, Stay
+
+ONLY_PART = (
+    "That is only part of the stay. Say what its dates should be, or report the other days as a "
+    "trip of their own. What should change?"
+)
+
+
+def check_dates(
+    stay: Stay, arrive: date, depart: date | None, edit: Edit, described: Description
+) -> None:
+    """Dates that go against the rest of what was said mean that something was misread."""
+    new = DateRange(arrive, max(arrive, depart or LATEST))
+    if depart and depart < arrive:
+        ends, starts = spoken(depart), spoken(arrive)
+        raise UnclearDate(f"That would end on {ends}, before it starts on {starts}.")
+    if described.way == "longer" and stay.depart and new.days < stay.dates.days:
+        raise UnclearDate("That would make the stay shorter.")
+    if described.way == "shorter" and new.days > stay.dates.days:
+        raise UnclearDate("That would make the stay longer.")
+    if described.is_on_card:
+        return
+    if edit.end and not edit.start and arrive == depart != stay.end:
+        raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
+    if edit.place and new != stay.dates and new.start in stay.dates and new.end in stay.dates:
+        raise UnclearDate(ONLY_PART)
+
+
+def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:
+    """To call off or re-place some days of a stay is not to do so to all of it."""
+    if not (edit.delete or edit.place or edit.personal) or edit.new_date:
+        return
+    for when in described.when:
+        if when.is_period or (when.is_one_day and described.names_trip):
+            continue
+        dates = dates_near(when, stay, calendar)
+        if stay.arrive not in dates or last_known(stay, calendar.today) not in dates:
+            raise UnclearDate(ONLY_PART)
+
+
+def check_tense(
+    stay: Stay, arrive: date, depart: date | None, described: Description, today: date
+) -> None:
+    """What someone is doing or will do moves neither end of an unfinished stay into the past."""
+    is_ahead = described.reports_travel and described.tense in {"present", "future"}
+    if not is_ahead or described.is_on_card or stay.end < today:
+        return
+    if depart and depart < today:
+        raise UnclearDate(f"That would have ended already, on {spoken(depart)}.")
+    if arrive != stay.arrive and min(arrive, stay.arrive) < today:
+        raise UnclearDate(f"That would move the start from {spoken(stay.arrive)}.")

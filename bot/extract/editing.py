@@ -1,0 +1,185 @@
+"""Apply a spoken change to a stay, whether that is in the ledger or on a pending card."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from bot.extract.dates.calendar import Calendar, UnclearDate, last_day, moved, spoken, within
+from bot.extract.dates.phrase import Length, Point, Span, When
+from bot.extract.edit_checks import check_dates, check_tense
+from bot.extract.edits import Description, Edit, dates_near
+from bot.extract.reading import Tense
+from domain.travel.dates import DateRange, is_weekday
+from domain.travel.stay import Stay
+
+# "The 30th" is the one just before a trip on the 3rd. "The 20th" could be in either month.
+NEAREST_OTHER_MONTH = timedelta(days=7)
+BARELY_BEGUN = timedelta(days=2)
+
+
+def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> Stay:
+    """Raises `UnclearDate` if the new dates make no sense for this stay."""
+    is_under_way = stay.arrive < calendar.today <= stay.end and not described.is_on_card
+    if is_under_way and described.way == "moved" and described.tense != "past":
+        edit = _as_a_new_end(edit, stay, calendar.today)
+    edit = _with_either_settled(stay, edit, described, calendar)
+    arrive, depart = _new_dates(stay, edit, described, calendar)
+    check_dates(stay, arrive, depart, edit, described)
+    if (said := edit.new_date) and not (said.names_month or said.first.is_relative):
+        check_tense(stay, arrive, depart, described, calendar.today)
+    changed = stay.edited(
+        arrive=arrive,
+        depart=depart,
+        person_id=edit.person_id or stay.person_id,
+        place=edit.place or stay.place,
+        label=edit.label if edit.place else stay.label,
+        personal=stay.personal if edit.personal is None else edit.personal,
+    )
+    if edit.personal:
+        changed = replace(changed, worked=frozenset())
+    return with_marked_days(changed, edit.off, edit.worked, calendar)
+
+
+def _as_a_new_end(move: Edit, stay: Stay, today: date) -> Edit:
+    """What has begun can only end at another time, unless it did not begin after all."""
+    if today - stay.arrive <= BARELY_BEGUN and not (move.start or move.end):
+        raise UnclearDate("Does it start later after all, or end later?")
+    end = move.end or move.either or move.moved_to
+    return replace(move, end=end, either=None, moved_to=None, start_by=None)
+
+
+def with_marked_days(
+    stay: Stay, off: tuple[When, ...], worked: tuple[When, ...], calendar: Calendar
+) -> Stay:
+    if not (off or worked):
+        return stay
+    idle, busy = (_days_within(stay, whens, calendar) for whens in (off, worked))
+    return replace(
+        stay,
+        off=(stay.off - busy) | {day for day in idle if is_weekday(day)},
+        worked=(stay.worked - idle) | {day for day in busy if stay.personal or not is_weekday(day)},
+    )
+
+
+def _days_within(stay: Stay, whens: tuple[When, ...], calendar: Calendar) -> set[date]:
+    days: set[date] = set()
+    for when in whens:
+        for span in when.spans:
+            dates = calendar.span(span, "future", stay.arrive)
+            if dates.start not in stay.dates or dates.end not in stay.dates:
+                raise UnclearDate(f"“{when.text}” is not within that stay.")
+            days.update(dates)
+    return days
+
+
+def _with_either_settled(
+    stay: Stay, edit: Edit, described: Description, calendar: Calendar
+) -> Edit:
+    """Decide which end "the 15th, not the 14th" or "leaves a day early" is about."""
+    today = calendar.today
+    if edit.either_by:
+        if stay.arrive > today:
+            raise UnclearDate("Is it the arrival that moves, or the departure?")
+        return replace(edit, end_by=edit.either_by)
+    said = edit.either or edit.moved_to
+    if said is None:
+        return edit
+    if said.is_period and edit.either:
+        # "That was last year" keeps the days and changes what they lie in.
+        same = Point(day=stay.arrive.day, month=None if said.first.has_month else stay.arrive.month)
+        return replace(edit, moved_to=When(said.text, (Span(within(same, said.first)),)))
+    old = {dates_near(when, stay, calendar).start for when in described.when if when.is_one_day}
+    if old and old.isdisjoint({stay.arrive, stay.depart}):
+        raise UnclearDate(f"That stay neither starts nor ends on {spoken(min(old))}.")
+    if stay.depart in old and stay.arrive not in old:
+        return replace(edit, end=said, moved_to=None)
+    if edit.moved_to:
+        return edit
+    if stay.depart == stay.arrive:
+        return replace(edit, moved_to=said)
+    if stay.arrive in old or edit.end:
+        return replace(edit, start=said)
+    day = dates_near(said, stay, calendar).start
+    if stay.depart is None and abs(day - stay.arrive) <= BARELY_BEGUN < abs(today - day):
+        raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
+    if stay.depart is None or edit.start:
+        return replace(edit, end=said)
+    is_end = _is_nearer_the_end(day, stay, today)
+    return replace(edit, end=said) if is_end else replace(edit, start=said)
+
+
+def _is_nearer_the_end(day: date, stay: Stay, today: date) -> bool:
+    from_start, from_end = abs(day - stay.arrive), abs(day - stay.end)
+    if from_end * 2 < from_start or day > stay.end or stay.arrive < today <= min(day, stay.end):
+        return True
+    if from_start * 2 < from_end or day < stay.arrive:
+        return False
+    raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
+
+
+def _new_dates(
+    stay: Stay, edit: Edit, described: Description, calendar: Calendar
+) -> tuple[date, date | None]:
+    arrive, depart = stay.arrive, stay.depart
+    if start := edit.start or edit.moved_to:
+        if start.is_period or len(start.spans) > 1:
+            raise UnclearDate(f"I need exact dates for “{start.text}”.")
+        dates = _new_start(stay, start, described, calendar)
+        is_added = described.way == "longer" and dates.start > stay.arrive and not start.is_one_day
+        arrive = stay.arrive if is_added else dates.start
+        if not start.is_one_day:
+            depart = dates.end
+        elif depart and (edit.moved_to or depart == stay.arrive):
+            depart += arrive - stay.arrive
+    if edit.start_by:
+        arrive = moved(arrive, edit.start_by)
+    if edit.end_by:
+        if depart is None and not edit.start_by:
+            depart = _counted_from(stay, edit.end_by, described, calendar.today)
+        depart = depart and moved(depart, edit.end_by)
+    if edit.length:
+        depart = last_day(arrive, edit.length)
+    if edit.end:
+        depart = _new_end(stay, edit.end, described.tense, calendar)
+        is_same_breath = start or (described.is_on_card and not stay.depart and edit.end.first.day)
+        if is_same_breath and not edit.end.first.has_month:
+            depart = calendar.day_from(edit.end.first, arrive)
+    if edit.ongoing and depart and depart < calendar.today:
+        raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
+    return arrive, None if edit.reopen else depart
+
+
+def _counted_from(open_stay: Stay, by: Length, described: Description, today: date) -> date:
+    """ "Two more weeks" of a stay that has no end are counted from today."""
+    if described.tense == "past" or not by.extra or open_stay.arrive > today:
+        raise UnclearDate("That stay has no end date to move.")
+    return today
+
+
+def _new_start(stay: Stay, start: When, described: Description, calendar: Calendar) -> DateRange:
+    dates = calendar.span(start.spans[0], None, stay.arrive)
+    if described.is_on_card or any(point.has_year for point in start.points):
+        return dates
+    if dates.end < calendar.today < stay.arrive and described.tense != "past":
+        dates = calendar.span(start.spans[0], "future", calendar.today)
+    is_far = abs(dates.start - stay.arrive) > NEAREST_OTHER_MONTH
+    is_bare = start.first.day and not start.names_month
+    if is_bare and is_far and dates.start.month != stay.arrive.month:
+        raise UnclearDate(f"Which month is “{start.text}” in?")
+    return dates
+
+
+def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> date:
+    point, today = end.first, calendar.today
+    if not end.is_one_day:
+        raise UnclearDate(f"I need the exact day for “{end.text}”.")
+    if stay.depart is None and stay.arrive > today:
+        return calendar.day_from(point, stay.arrive)
+    if not point.has_month and (stay.depart is None or today in stay.dates):
+        is_ahead = tense == "present" or (tense is None and (point.day == -1 or bool(stay.depart)))
+        day = calendar.day(point, "future" if is_ahead else tense)
+        if tense is None and today - day > NEAREST_OTHER_MONTH:
+            raise UnclearDate(f"Which month is “{end.text}” in?")
+    else:
+        day = calendar.day(point, None, stay.depart)
+    is_fixed = point.has_month and (tense == "past" or stay.end < today)
+    return day if day >= stay.arrive or is_fixed else calendar.day_from(point, stay.arrive)

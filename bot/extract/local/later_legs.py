@@ -1,0 +1,173 @@
+"""What a later leg leaves unsaid, it takes from the one before."""
+
+from dataclasses import replace
+
+from bot.extract.dates.phrase import When
+from bot.extract.local.patterns import fits
+from bot.extract.local.roles import Moment
+from bot.extract.local.slots import Slots
+from bot.extract.local.stops import likeliest_stops
+from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
+from bot.extract.reading import Leg
+
+_SOMEWHERE_ELSE = (
+    "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
+    " =here"
+)
+_JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
+
+
+def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> None:
+    """Add a leg, with whatever it leaves unsaid taken from the one before."""
+    last = legs[-1]
+    # "Ann left a day early" and "Tom stayed two more days" may amend any stay before them.
+    is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
+    if is_relative and not (leg.where and (leg.follows or leg.start)):
+        raise Unsure
+    if not leg.who:
+        leg = _going_on(legs, leg, slots, previous)
+    if slots.stops and fits(next(iter(slots.who), EDGE), "..destination with _"):
+        leg = replace(leg, who=tuple(dict.fromkeys(last.who[:1] + leg.who)))
+    repeats_an_end = slots.began is Moment.BARE and previous.end and not previous.start
+    is_only_an_end = (leg.end and not leg.start) or (repeats_an_end and _is_lone(slots))
+    if leg.who and not leg.where and is_only_an_end:
+        if slots.words.says("ditto|plain|bystander !home|leave|stay"):
+            raise Unsure
+        ended = replace(leg, start="", end=leg.end or leg.start)
+        return _end_for_some(legs, ended, is_told=slots.words.has("home leave"))
+    if not slots.says_anything:
+        return _add_companion(legs, leg, slots)
+    is_proven = any(fits(stop, "_+proven+!unknown") for stop in likeliest_stops(slots))
+    if not leg.where and _is_same_place(slots, previous):
+        leg = _in_same_place(leg, last, slots, previous)
+    elif not slots.is_dated and leg.who and _is_same_dates(slots, previous):
+        leg = replace(last, who=leg.who, where=leg.where, follows=False)
+    elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
+        return None
+    is_said_first = (
+        previous.who and previous.period and previous.period.start < previous.who[0].start
+    )
+    shares_frame = not (leg.within or previous.is_sealed) and (not leg.who or is_said_first)
+    within = last.within if shares_frame else leg.within
+    legs.append(replace(leg, who=leg.who or last.who, tense=leg.tense or last.tense, within=within))
+    return None
+
+
+def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
+    """A leg that names nobody goes on from the one before, if nothing speaks against that."""
+    last = legs[-1]
+    is_which_of_them = slots.words.has("=they") and any(other.who != last.who for other in legs)
+    is_anothers = bool(slots.stops) and _may_be_someone_elses(slots, previous)
+    if is_which_of_them or is_anothers or _hangs_loose(leg, last, slots, previous):
+        raise Unsure
+    if stranger := _stranger(slots, previous):
+        return replace(leg, who=(stranger.text,))
+    if slots.stops and slots.began is Moment.BARE and previous.began in _JOURNEYS:
+        slots.began = previous.began  # "Flew to Rome on Monday and Oslo on Tuesday"
+        return replace(leg, one_day=False)
+    if slots.end and slots.began is previous.began is Moment.BARE:
+        # In "London 3 May, Paris 7 May, home 10 May" each date is an arrival.
+        legs[:] = [replace(one, one_day=False) if one.who == last.who else one for one in legs]
+    return leg
+
+
+def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
+    """A leg with no start follows on, unless it is of another time or within the one before."""
+    if leg.start or leg.follows or not (leg.where and slots.is_dated):
+        return False
+    is_share = previous.start.has("range") and fits(slots.length, "!for _ in")
+    return (
+        is_share or bool(leg.within) or (last.tense == "past" and leg.tense not in {None, "past"})
+    )
+
+
+def _may_be_someone_elses(slots: Slots, previous: Slots) -> bool:
+    """It may be the sender's, a stranger's, or that of the traveller without their companion."""
+    is_mine = any(fits(tag, "_+=i|=me|=myself|=we ..destination/mark") for tag in slots.tags)
+    had_company = any(name.previous.has("with") for name in previous.who[1:] or previous.who)
+    is_named = any(fits(name, "=( _ =)") for name in previous.who) and slots.words.has("name")
+    is_of_others = Passage(previous.who).has("person") and not Passage(previous.who).has("me")
+    return (is_mine and is_of_others) or is_named or (had_company and not slots.words.has("plural"))
+
+
+def _stranger(slots: Slots, previous: Slots) -> Tag:
+    """Whatever heads a line where the line before had a name is a name."""
+    is_list = any(fits(name, "edge|comma _ !verb") for name in previous.who[:1])
+    head = next((tag for tag in slots.tags if not tag.has("mark and")), EDGE)
+    return head if is_list and fits(head, "_+name|plain+capital mark|in|to* place") else EDGE
+
+
+def _is_lone(slots: Slots) -> bool:
+    return bool(slots.start) and not (slots.has_end or slots.length)
+
+
+def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
+    # Travel days beside a range may be meant to replace it or to add to it.
+    is_travel_day = previous.start.has("range") and slots.began in _JOURNEYS and not leg.who
+    if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, "day to|dash _"):
+        raise Unsure
+    is_joined = leg.who or slots.words.has("and again then ditto same_place")
+    is_of_weekdays = isinstance(previous.start.phrase, When) and previous.start.phrase.weekdays
+    if (_is_lone(previous) or is_of_weekdays) and slots.start.has("range") and not is_joined:
+        raise Unsure  # "Two weeks ago, Monday to Wednesday" is one stay.
+    leg = replace(leg, where=last.where, personal=last.personal)
+    if not _is_lone(slots):
+        return leg
+    if leg.who and (slots.words.has("ditto") or (slots.began is Moment.BARE and previous.has_end)):
+        raise Unsure  # Whoever "joined on the 4th" may leave with the others.
+    if slots.began is Moment.BARE and not (leg.who or last.one_day):
+        raise Unsure
+    return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg
+
+
+def _first_names(who: tuple[str, ...]) -> set[str]:
+    return {name.split()[0].casefold() for name in who}
+
+
+def _end_for_some(legs: list[Leg], leg: Leg, *, is_told: bool) -> None:
+    """As in "Tom and Ann flew out on the 3rd. Tom came back on the 7th"."""
+    for index, shared in reversed(list(enumerate(legs))):
+        some = tuple(name for name in shared.who if _first_names((name,)) <= _first_names(leg.who))
+        if some and shared.start:
+            rest = tuple(name for name in shared.who if name not in some)
+            theirs = replace(shared, who=some, end=leg.end, length="", one_day=False)
+            legs[index : index + 1] = [replace(shared, who=rest)] * bool(rest) + [theirs]
+            return
+    if legs[-1].start and not is_told:
+        raise Unsure  # In "Tom is in Rome 3-7 May, Ann until the 5th" she may share his start.
+    legs.append(leg)
+
+
+def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
+    """A name with no place or date of its own: the traveller, a companion, or a bystander."""
+    words, last = slots.words, legs[-1]
+    if not last.who:
+        legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
+    elif _first_names(leg.who) <= _first_names(last.who) or words.has("not =no remote virtually"):
+        return
+    elif words.has("ditto same_place") or any(fits(tag, "_+with pronoun") for tag in words):
+        if words.says("plain !travel") or sum(earlier.who == last.who for earlier in legs) > 1:
+            raise Unsure
+        legs.append(replace(last, who=leg.who))
+    elif words.says("travel_verb|range !home") or (
+        slots.who[0].previous and not words.has("plain verb please")
+    ):
+        raise Unsure
+
+
+def _is_same_place(slots: Slots, previous: Slots) -> bool:
+    words = slots.words
+    if words.has("oops or") or not (previous.stops or previous.is_dated):
+        return False
+    if words.has("same_place again ditto =back"):
+        return not words.has("name")
+    lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))
+    is_plain = not lead_in.has(_SOMEWHERE_ELSE)
+    return is_plain and (bool(slots.start) or not lead_in.has("then"))
+
+
+def _is_same_dates(slots: Slots, previous: Slots) -> bool:
+    dates_came_first = (
+        previous.who and previous.start and previous.start.start < previous.who[0].start
+    )
+    return slots.words.has("same_dates") or (bool(dates_came_first) and not slots.words.has("then"))

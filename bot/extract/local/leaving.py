@@ -1,0 +1,54 @@
+"""Leaving starts a trip if it is from home, and ends one if it is from the place."""
+
+from bot.extract.local.patterns import fits
+from bot.extract.local.places import same_place
+from bot.extract.local.roles import Moment, verb_of
+from bot.extract.local.slots import Slots
+from bot.extract.local.tags import EDGE, Passage
+from bot.extract.local.verbs import first_tense
+
+
+def settle_leaving(slots: Slots) -> None:
+    """With nowhere to go to, "left Paris on the 9th" is an end, and Paris is the stay."""
+    origin, stops = slots.origins[:1], slots.stops
+    if slots.set_out and origin and (not stops or same_place(origin[0], stops[0])):
+        slots.end, slots.set_out = slots.set_out, EDGE
+    elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
+        slots.start, slots.end = EDGE, slots.start
+        slots.stops, slots.returning = origin or stops, False
+    is_visitor = any(fits(tag, "arrive|=coming|=comes from _") for tag in origin)
+    was_there = slots.began is not Moment.LEAVE and slots.words.has("home leave =there")
+    came_from = [tag for tag in slots.origins if fits(tag, "back from _")]
+    is_undated = not (slots.start or slots.asides)
+    if not slots.stops and (came_from or (was_there and not is_visitor) or is_undated):
+        slots.stops = came_from or origin
+
+
+def _only_ends(slots: Slots) -> bool:
+    stop, origin = next(iter(slots.stops), EDGE), next(iter(slots.origins), EDGE)
+    has_left = fits(origin, "have leave+past_form article* _", "be =out_of article* _ =as_of")
+    if has_left and not stop and slots.began in {Moment.PRESENT, Moment.START}:
+        return True
+    if slots.began is not Moment.LEAVE:
+        is_back_from = any(fits(tag, "_ from") for tag in slots.words.all("back"))
+        came_from = not origin or fits(origin, "arrive from _")
+        is_back = is_back_from or (slots.words.has("back") and came_from)
+        if slots.began is Moment.ARRIVE and is_back and not stop:
+            return True  # "Tom is back from Rome, landed today"
+        is_home_again = bool(origin) and slots.returning and verb_of(slots.start).has("back")
+        return is_home_again or fits(slots.start, "_ back from")
+    if not stop:
+        return not slots.length or (bool(origin) and fits(slots.length, "=after _"))
+    was_there = (
+        fits(stop, "in article* _", "..finish possessive _") and stop.start < slots.start.start
+    )
+    return was_there or (bool(origin) and same_place(origin, stop))
+
+
+def is_undated_return(slots: Slots, words: Passage) -> bool:
+    """As in "Tom got back" and "Tom has left Rome", where the date to ask for is the end."""
+    if not slots.says_anything:
+        return words.has("home")
+    is_over = words.has("back") or (words.has("leave finish") and first_tense(words) == "past")
+    is_from_there = bool(slots.stops) and slots.stops[0] in slots.origins
+    return is_over and is_from_there and not (slots.is_dated or slots.period)

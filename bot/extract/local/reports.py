@@ -1,0 +1,58 @@
+"""All that the statements of a message report, with their pronouns tied to names."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from bot.extract.local.patterns import fits
+from bot.extract.local.sentences import STATEMENT, Piece
+from bot.extract.local.statements import read_statement
+from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.topics import topics
+from bot.extract.reading import Change, Request, Trips
+
+ONE_OTHER = {"he", "she", "him", "her", "his"}
+_NAMED = "_+person !say+!wanted", "_+speaker"
+
+
+def reports(found: list[Piece]) -> list[Request]:
+    statements = [words for kind, words in found if kind == STATEMENT]
+    for index, (before, words) in enumerate(pairwise(statements), start=1):
+        if fits(words.opening, "and _ possessive") and words.says("trip !amend|travel_verb"):
+            statements[index] = Passage(before.all("amending")) + words  # "…and Ann's trip"
+    news = [topic for topic in topics(statements) if not _changes_nothing(topic)]
+    readings = [read_statement(topic) for topic in news]
+    unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)
+    if any(readings) and any(t.says("proven day !doubting|denying|no_travel") for t in unread):
+        raise Unsure  # To answer the rest would be to drop this without a word.
+    return [with_name(request, found, ONE_OTHER) for read in readings for request in read]
+
+
+def with_name(request: Request, found: list[Piece], unnamed: set[str]) -> Request:
+    """A pronoun is the one person whom the message names, and "I" is whoever it quotes."""
+    names = Passage(t for _, words in found for t in words if fits(t, *_NAMED))
+    speakers = names.texts("speaker")[:1]
+
+    def named(who: tuple[str, ...]) -> tuple[str, ...]:
+        if speakers and "".join(who).lower() in {"i", "my", "me"}:
+            return speakers
+        is_them = len(names.words("person")) == 1 and "".join(who).lower() in unnamed
+        return names.texts("person")[:1] if is_them else who
+
+    if isinstance(request, Trips):
+        return replace(
+            request, legs=tuple(replace(leg, who=named(leg.who)) for leg in request.legs)
+        )
+    return replace(request, who=named(request.who)) if isinstance(request, Change) else request
+
+
+def _changes_nothing(topic: Passage) -> bool:
+    """As in "don't move it to the 10th"."""
+    dates = set(topic.all("day")) - set(topic.first("upheld").rightwards("mark but"))
+    return topic.says("upheld !amending") and not dates
+
+
+def stands_alone(request: Request) -> bool:
+    """Beside a question, half a trip is only its background."""
+    if isinstance(request, Trips):
+        return any(leg.end or (leg.where and leg.start) for leg in request.legs)
+    return not isinstance(request, Change) or request.has_news

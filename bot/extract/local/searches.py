@@ -1,0 +1,60 @@
+"""Which stays a search is for, beyond its people and places."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.extract.local.patterns import fits
+from bot.extract.local.sentences import core_of
+from bot.extract.local.tags import EDGE, Passage
+from bot.extract.reading import Query
+
+_LOOSELY_NOW = {"now", "still", "current"}
+
+
+def as_search(query: Query, piece: Passage) -> Query:
+    if piece.says("open trip"):
+        return replace(query, only="open")
+    if any(fits(tag, "_ place* trip") for tag in piece.all("past")):
+        return replace(query, only="past")
+    if piece.has("amending"):  # Its date is the one that the stay may not have.
+        return replace(query, start="", end="")
+    return _dated(query, piece) if query.start or query.end else _undated(query, piece)
+
+
+def _dated(query: Query, piece: Passage) -> Query:
+    bounds = [tag.word for tag in piece if fits(tag, "_+=before|=after article* when")]
+    runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
+    if not query.end and any(fits(tag, *runs_on) for tag in piece.all("when")):
+        bounds = ["from"]
+    return replace(query, by=_end_asked_about(piece), options=(*query.options, *bounds))
+
+
+def _undated(query: Query, piece: Passage) -> Query:
+    """The tense and the verb say which stays are meant."""
+    if piece.says("how_long !did"):
+        return replace(query, start="today", only="first", options=("from",))
+    if piece.has("=next"):
+        return replace(query, only="next")
+    if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:
+        return query if piece.has("trips =yet log") else replace(query, only="past")
+    if piece.has("home leave"):
+        return replace(query, start="today", only="first", options=("from",))
+    if any(fits(verb, "_+go+ing_form to") for verb in piece.all("travel_verb")):
+        return replace(query, only="booked")
+    if piece.has("current") and not any(
+        fits(tag, "possessive place* _") for tag in piece.all("trip")
+    ):
+        return replace(query, start="today")
+    if query.tense == "future" or (query.tense == "present" and piece.has("when_word")):
+        return replace(query, only="booked")
+    is_held = piece.says("who =we have")  # "Who do we have in Rome?"
+    is_now = is_held or query.tense == "present" or core_of(piece).says("where|who !verb")
+    return replace(query, start="today") if is_now and not piece.has("trip") else query
+
+
+def _end_asked_about(piece: Passage) -> Literal["arrive", "depart"] | None:
+    verbs = (tag for tag in piece.all("motion") if fits(tag, "who|trips helper|=else|=that* _"))
+    verb = next(verbs, EDGE)
+    if verb.has("home") or (verb.has("leave") and piece.has("origin")):
+        return "depart"
+    return "arrive" if verb.has("arrive leave") else None

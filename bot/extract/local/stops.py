@@ -1,0 +1,45 @@
+"""Which of the places in a leg is the one where they stay."""
+
+from bot.extract.local.patterns import fits
+from bot.extract.local.places import is_part_of
+from bot.extract.local.roles import Moment
+from bot.extract.local.slots import Slots
+from bot.extract.local.tags import Passage, Tag
+from domain.places.resolver import Place, Why, resolve
+
+
+def where_of(slots: Slots, words: Passage) -> str:
+    places = likeliest_stops(slots)
+    lasts = slots.has_end or slots.length or slots.began is Moment.START
+    if not places and lasts and not words.has("virtually"):
+        venue = "_ site|trip", "..stay with article _"  # "for the Rome launch"
+        places = [tag for tag in words.all("mention") if fits(tag, *venue)]
+    names = list(dict.fromkeys(tag.text for tag in places if not tag.has("venue")))
+    for inner in names if len(names) > 1 else ():
+        areas = [area for area in names if area != inner]
+        if all(is_part_of(inner, area) for area in areas):
+            return f"{inner}, {areas[0]}"
+    return " and ".join(names)
+
+
+def likeliest_stops(slots: Slots) -> list[Tag]:
+    """Beside a plain place name, an unknown word or an acronym is a venue or an event."""
+    waypoints = slots.words.all("waypoint")
+    passed = {tag.text for tag in (*slots.origins, *waypoints)}
+    # "JFK-LHR-JFK" goes to the one in the middle.
+    is_round_trip = len(slots.origins) == 1 and slots.stops[:1] not in ([], slots.origins)
+    turned_at = waypoints[:1] if is_round_trip else []
+    stops = [tag for tag in slots.stops if tag.text not in passed] or turned_at or slots.stops
+    plain = [
+        tag for tag in stops if _is_plain_place(tag) or fits(tag, "place and _", "_ and place")
+    ]
+    return plain or [tag for tag in stops if not tag.has("unknown")] or stops[-1:]
+
+
+def _is_plain_place(tag: Tag) -> bool:
+    if tag.has("unknown"):
+        return False
+    found = resolve(tag.text)
+    if isinstance(found, Place):
+        return not found.label.isupper() or fits(tag, "to|arrow _")
+    return found.why is not Why.BROAD

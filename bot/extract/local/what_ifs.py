@@ -1,0 +1,70 @@
+"""A trip or a change that is put forward to be checked, and not to be recorded."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.extract.local.changes import read_changes
+from bot.extract.local.patterns import fits
+from bot.extract.local.reports import ONE_OTHER, stands_alone, with_name
+from bot.extract.local.sentences import STATEMENT, Piece, is_asking, is_polite, told
+from bot.extract.local.statements import is_settled, layovers, read_statement
+from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.trips import assemble
+from bot.extract.reading import Change, Request, Trips
+
+_UNNAMED = {*ONE_OTHER, "we", "i", ""}
+
+
+def read_what_if(found: list[Piece]) -> Iterator[Request]:
+    trip, rest = Passage.joining(words for kind, words in found if kind == "impact"), told(found)
+    if not (trip.says("place day") and (is_settled(rest) or not rest.has("day"))):
+        trip = Passage.joining(words for kind, words in found if kind in {STATEMENT, "impact"})
+    elif rest.says("place day !status|limit"):
+        yield from filter(stands_alone, read_statement(rest))
+    is_undated_change = trip.says("amending|shifting !day") or trip.says("revising old !day")
+    is_in_its_place = trip.says("=instead person place day !old")
+    if trip.says("cancel|ruled_out|=skips|=skip day") or rest.says("calling_off doubting"):
+        raise Unsure  # One trip in the place of another.
+    if is_undated_change or is_in_its_place or trip.says("amending trip|extend !cancel"):
+        yield from (replace(change, only_trying=True) for change in read_changes(trip))
+        return
+    legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)
+    if not legs:
+        raise Unsure
+    yield with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)
+
+
+def is_floated(passage: Passage, questions: list[Piece]) -> bool:
+    """Whether a trip is put forward to be checked, though no one sentence asks it."""
+    if any(kind not in {"status", "projection"} for kind, _ in questions):
+        return False
+    if questions and not passage.has("day length whole what_if"):
+        return False
+    if passage.has("floated"):
+        return True
+    if len(passage.all("wavering")) > 1 and passage.has("all_right limit"):
+        return True
+    is_vague = passage.has("doubting =would") or (
+        bool(questions) and passage.says("!verb|log|booked")
+    )
+    is_asked = bool(questions) or passage.has("question_mark all_right check limit counting")
+    return is_asked and (passage.says("wished !log") or is_vague)
+
+
+def is_tentative(request: Request, found: list[Piece]) -> bool:
+    """Whether what reads as a report could as well be a question, or the other way round."""
+    if isinstance(request, Change) and request.only_trying:  # "Could we move it to May?"
+        message = Passage.joining(words for _, words in found)
+        is_weighed = bool(message.words("what_if limit status all_right") - {"possible"})
+        return message.says("amending move|change") and not is_weighed
+    if request.kind not in {"log", "modify"}:
+        return False
+    passage = told(found)
+    is_inverted = fits(passage.opening, "_+be|do|have|modal person") and is_asking(passage)
+    if is_inverted or any(fits(tag, "_+not") for tag in passage.all("tentative")):
+        return True
+    if passage.has("log") or is_settled(passage):
+        return False
+    is_wish = any(fits(tag, "_+wished+!must") for tag in passage)
+    is_queried = passage.says("person question_mark") and not is_polite(passage)
+    return is_wish or is_queried or passage.has("tentative")

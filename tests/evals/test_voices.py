@@ -1,0 +1,86 @@
+"""What a message means does not depend on its manners, its side remarks or whom it names."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli.evaluation import Verdict, load_cases, load_ledger, score
+
+SET = Path(__file__).parent / "assorted"
+SAMPLE = 150
+LEAST_RIGHT = 0.9
+BEFORE = [
+    "Hi team, ",
+    "ok so ",
+    "Before I forget: ",
+    "Last one for today: ",
+    "Not urgent, but ",
+    "Happy Friday! ",
+    "Month end is coming. ",
+    "Finance is chasing me. ",
+    "PO 44821 is approved. ",
+    "We have a board meeting at 3. ",
+]
+AFTER = [
+    " Let me know.",
+    " Cheers, Dana",
+    " Total was $1,240.",
+    " I'll be out tomorrow.",
+    " Payroll closes on the 25th.",
+    " Have a good weekend!",
+    " Sent from my iPhone",
+]
+PURPOSES = [" for a tax seminar", " to fix the line", " for phase 2 testing", " to cover a shift"]
+# Each is also a word or a place.
+OTHER_NAMES = {
+    "Omar": "Hope",
+    "Susan": "Savannah",
+    "Grace": "Dawn",
+    "Lena": "Victoria",
+    "Tom": "Miles",
+    "Elena": "Florence",
+    "Rahul": "Chase",
+    "Marcus": "Lincoln",
+    "Fatima": "Sofia",
+}
+
+VOICES = {
+    "in lower case": lambda text, pick: text.lower(),
+    "after a remark": lambda text, pick: pick(BEFORE) + text,
+    "before a remark": lambda text, pick: re.sub(r"(?<![.?!])$", ".", text) + pick(AFTER),
+    "with a purpose": lambda text, pick: text + pick(PURPOSES) * text[-1].isdigit(),
+}
+
+
+def assert_is_read_alike(cases, office):
+    scores = [score(case, office.application.pipeline) for case in cases]
+
+    assert [s.case.turns for s in scores if s.verdict is Verdict.WRONG] == []
+    assert sum(s.verdict is Verdict.RIGHT for s in scores) >= LEAST_RIGHT * len(scores)
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_message_means_the_same_in_another_voice(office, voice):
+    seeded = random.Random(voice)
+    load_ledger(SET, office.services)
+    cases = seeded.sample([case for case in load_cases(SET) if len(case.turns) == 1], SAMPLE)
+
+    for case in cases:
+        case.turns = [VOICES[voice](case.turns[0], seeded.choice)]
+
+    assert_is_read_alike(cases, office)
+
+
+def test_a_message_means_the_same_of_people_whose_names_are_words(office, tmp_path):
+    name = re.compile(rf"\b({'|'.join(OTHER_NAMES)})\b")
+    for file in SET.iterdir():
+        renamed = name.sub(lambda found: OTHER_NAMES[found[0]], file.read_text("utf-8"))
+        (tmp_path / file.name).write_text(renamed, "utf-8")
+    load_ledger(tmp_path, office.services)
+    new_name = re.compile("|".join(OTHER_NAMES.values()))
+
+    cases = [case for case in load_cases(tmp_path) if new_name.search(case.turns[0])]
+
+    assert_is_read_alike(random.Random(0).sample(cases, SAMPLE), office)
