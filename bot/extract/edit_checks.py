@@ -1,12 +1,14 @@
 """Dates that go against the rest of a change mean that something in it was misread."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
 from bot.extract.edits import Description, Edit, dates_near, last_known
-from domain.travel.dates import DateRange
+from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
 
+SHORT_STAY = 7
+FURTHEST_RESTATED = timedelta(days=90)
 ONLY_PART = (
     "That is only part of the stay. Say what its dates should be, or report the other days as a "
     "trip of their own. What should change?"
@@ -14,9 +16,8 @@ ONLY_PART = (
 
 
 def check_dates(
-    stay: Stay, arrive: date, depart: date | None, edit: Edit, described: Description
+    stay: Stay, arrive: date, depart: date | None, edit: Edit, described: Description, today: date
 ) -> None:
-    """Dates that go against the rest of what was said mean that something was misread."""
     new = DateRange(arrive, max(arrive, depart or LATEST))
     if depart and depart < arrive:
         ends, starts = spoken(depart), spoken(arrive)
@@ -29,8 +30,20 @@ def check_dates(
         return
     if edit.end and not edit.start and arrive == depart != stay.end:
         raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
-    if edit.place and new != stay.dates and new.start in stay.dates and new.end in stay.dates:
+    is_inside = new.start in stay.dates and new.end in stay.dates
+    if edit.place and is_inside and not _is_nearly_all(new, stay.arrive, stay.end):
         raise UnclearDate(ONLY_PART)
+    is_undone = stay.arrive < today <= stay.end and arrive > today
+    is_far = abs(arrive - stay.arrive) > FURTHEST_RESTATED and described.reports_travel
+    if described.way is None and depart and (is_undone or is_far):
+        begins = spoken(stay.arrive)
+        raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
+
+
+def _is_nearly_all(dates: DateRange, first: date, last: date) -> bool:
+    """People misremember a long stay by a day."""
+    slack = ONE_DAY if dates.days > SHORT_STAY else timedelta(0)
+    return dates.start - first <= slack and last - dates.end <= slack
 
 
 def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:
@@ -41,14 +54,14 @@ def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: 
         if when.is_period or (when.is_one_day and described.names_trip):
             continue
         dates = dates_near(when, stay, calendar)
-        if stay.arrive not in dates or last_known(stay, calendar.today) not in dates:
+        if not _is_nearly_all(dates, stay.arrive, last_known(stay, calendar.today)):
             raise UnclearDate(ONLY_PART)
 
 
 def check_tense(
     stay: Stay, arrive: date, depart: date | None, described: Description, today: date
 ) -> None:
-    """What someone is doing or will do moves neither end of an unfinished stay into the past."""
+    """A date with no month is not read as past when it is said of what someone is yet to do."""
     is_ahead = described.reports_travel and described.tense in {"present", "future"}
     if not is_ahead or described.is_on_card or stay.end < today:
         return

@@ -3,7 +3,15 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from bot.extract.dates.calendar import Calendar, UnclearDate, last_day, moved, spoken, within
+from bot.extract.dates.calendar import (
+    LONGEST_MONTH,
+    Calendar,
+    UnclearDate,
+    last_day,
+    moved,
+    spoken,
+    within,
+)
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.edit_checks import check_dates, check_tense
 from bot.extract.edits import Description, Edit, dates_near
@@ -20,10 +28,10 @@ def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -
     """Raises `UnclearDate` if the new dates make no sense for this stay."""
     is_under_way = stay.arrive < calendar.today <= stay.end and not described.is_on_card
     if is_under_way and described.way == "moved" and described.tense != "past":
-        edit = _as_a_new_end(edit, stay, calendar.today)
+        edit = _as_a_new_end(edit, stay, calendar)
     edit = _with_either_settled(stay, edit, described, calendar)
     arrive, depart = _new_dates(stay, edit, described, calendar)
-    check_dates(stay, arrive, depart, edit, described)
+    check_dates(stay, arrive, depart, edit, described, calendar.today)
     if (said := edit.new_date) and not (said.names_month or said.first.is_relative):
         check_tense(stay, arrive, depart, described, calendar.today)
     changed = stay.edited(
@@ -39,11 +47,13 @@ def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -
     return with_marked_days(changed, edit.off, edit.worked, calendar)
 
 
-def _as_a_new_end(move: Edit, stay: Stay, today: date) -> Edit:
+def _as_a_new_end(move: Edit, stay: Stay, calendar: Calendar) -> Edit:
     """What has begun can only end at another time, unless it did not begin after all."""
-    if today - stay.arrive <= BARELY_BEGUN and not (move.start or move.end):
+    end, today = move.end or move.either or move.moved_to, calendar.today
+    day = dates_near(end, stay, calendar).start if end else today
+    is_doubtful = today - stay.arrive <= BARELY_BEGUN or not today <= day <= today + LONGEST_MONTH
+    if is_doubtful and not (move.start or move.end):
         raise UnclearDate("Does it start later after all, or end later?")
-    end = move.end or move.either or move.moved_to
     return replace(move, end=end, either=None, moved_to=None, start_by=None)
 
 
@@ -124,8 +134,8 @@ def _new_dates(
         if start.is_period or len(start.spans) > 1:
             raise UnclearDate(f"I need exact dates for “{start.text}”.")
         dates = _new_start(stay, start, described, calendar)
-        is_added = described.way == "longer" and dates.start > stay.arrive and not start.is_one_day
-        arrive = stay.arrive if is_added else dates.start
+        goes_on = dates.start > stay.arrive and dates.end != stay.depart and not start.is_one_day
+        arrive = stay.arrive if goes_on and described.way == "longer" else dates.start
         if not start.is_one_day:
             depart = dates.end
         elif depart and (edit.moved_to or depart == stay.arrive):
@@ -177,6 +187,8 @@ def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> 
     if not point.has_month and (stay.depart is None or today in stay.dates):
         is_ahead = tense == "present" or (tense is None and (point.day == -1 or bool(stay.depart)))
         day = calendar.day(point, "future" if is_ahead else tense)
+        if tense == "present" and stay.depart is None:
+            day = calendar.coming(point)
         if tense is None and today - day > NEAREST_OTHER_MONTH:
             raise UnclearDate(f"Which month is “{end.text}” in?")
     else:

@@ -14,7 +14,7 @@ from domain.travel.stay import Stay
 
 # New dates this many days from a finished stay are another trip, and no correction to that one.
 FURTHEST_CORRECTION = 21
-# With no place named, "got back yesterday" is of no stay that ended longer ago than this.
+# A stay that ended this shortly before today, or before a new date, may still be the one meant.
 JUST_ENDED = timedelta(days=4)
 # "Monday" is said of this week, the last or the next.
 WEEKDAY_REACH = timedelta(days=10)

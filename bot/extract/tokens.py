@@ -20,14 +20,14 @@ _SHAPES = {
     "handle": r"<@\w+(?:\|[^>]*)?> | \b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+",
     "channel": r"<\#\w+(?:\|[^>]*)?>",
     "time": r"\d\d?(?:[:.]\d\d)?[ ]?(?i:[ap]m\b|[ap]\.m\.) | \d\d?:\d\d(?::\d\d)?"
-    r"| \d\d?\.[2-5]\d\b(?!\.\d) | \d\d\d\d[ ]?hrs\b",
+    r"| (?<!\.\d\d[-–])\d\d?\.[2-5]\d\b(?![-–.]\d) | \d\d\d\d[ ]?hrs\b",
     "numeric": rf"""\d\d\d\d[-/.]\d\d?[-/.]\d\d?(?:T[\d:]+Z?)?(?!\d)
                  | \d\d?(?P<cut>[-/.])(?:\d\d?|{_MONTH}[a-z]*)(?P=cut)(?:\d\d)?\d\d(?![\d/])
                  | {_MONTH}[a-z]*[-/]\d\d?[-/]\d\d\d\d\b | \d\d\d\d[-/]{_MONTH}[a-z]*[-/]\d\d?\b
                  | 20\d\d(?:0\d|1[012])[0-3]\d\b | \d\d?{_MONTH}(?:\d\d)?\d\d\b
                  | \d\d?-{_MONTH}\b(?![ .]*\d)
                  | \d\d?/\d\d?(?!\d|[ ]{_MONTH}[a-z]*\b(?![ ]\d\d?\b))
-                 | \d\d?\.\d\d?\.(?!\d) | \d\d?\.[01]\d(?!\d)""",
+                 | \d\d?\.\d\d?\.(?!\d) | \d\d?\.[0-3]\d(?!\d)""",
     "ordinal": rf"\d\d?[ ]?(?i:st|nd|rd|th)\b | \d\d?\.(?={_AFTER_DAY})",
     "number": r"'\d\d\b | \d+(?:\.\d\b)?",
     "code": rf"(?!{_MONTH}|b4\b)(?:[A-Z]{{1,4}}|[a-z]|[a-z][a-z](?=\d{{3}}))-?\d+[A-Za-z]?\b"

@@ -4,7 +4,7 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be !^have !^wh]
+  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody]
   projection: [planned range, past_tense]
@@ -98,6 +98,7 @@ kinds:
   - status: ^have|^did|^be|^=any worker =any limit|over asking !person !pronoun !day !rule !=there !for
   - search: ^be worker =any in place asking !status !=there
   - rule: rule|rule_name|limit asking wh|show|why !team !day !doing !^=any
+  - rule: how_many|how_long =can_you place stay|be !somebody !team !show
   - rule: how_many|how_long may_they place !me !who
   - rule: rule place|rule_name !team !verb !day
   - rule: why rule|rule_name|place

@@ -21,6 +21,7 @@ LONGEST_INFERRED = timedelta(days=300)
 LONGEST_WRAP = 21
 LONGEST_MONTH = timedelta(days=31)
 ONE_WEEK = timedelta(weeks=1)
+JUST_GONE = timedelta(days=4)
 
 
 class UnclearDate(UserError):  # noqa: N818
@@ -84,6 +85,13 @@ class Calendar:
         if is_leap_day and abs(day - near) > LONGEST_INFERRED:
             raise UnclearDate("That date is not in this year's calendar.")
         return _checked(point, day)
+
+    def coming(self, point: Point) -> date:
+        """The day of "is there on the 12th", which is also said of a day that has just gone."""
+        day, last = self.day(point, "future"), self.day(point, "past")
+        if point.day and day != last and self.today - last <= JUST_GONE:
+            raise UnclearDate(f"Is that {spoken(last)} or {spoken(day)}?")
+        return day
 
     def day_from(self, point: Point, start: date) -> date:
         """The first such day of a stay that began on `start`."""

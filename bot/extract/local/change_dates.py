@@ -54,6 +54,8 @@ def with_dates(change: Change, passage: Passage) -> Change:
 
 
 def _is_aside(tag: Tag, passage: Passage) -> bool:
+    if fits(tag, "destination comma* _+range"):
+        return False
     if fits(tag, *OF_PAPERWORK):
         return True
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"

@@ -37,7 +37,7 @@ _PUT_OFF = (
 )
 _IS_DATED = "_+trip be|booked|colon|from|for* range"
 _NO_LONGER_THERE = "..be+denied in article* place =as_of|=after|=since article* _+!range"
-_LISTED = "place when|trip|comma* and|comma article|owner|to* _ !be|travel_verb"
+_LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
 
 
 def calls_off(passage: Passage) -> bool:

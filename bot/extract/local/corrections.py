@@ -74,15 +74,18 @@ def _addition(thread: Thread) -> Trips | None:
 def _is_further_leg(thread: Thread) -> bool:
     tags, memory = thread.tags, thread.memory
     is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
+    when = tags.first("range").phrase
+    is_restated = isinstance(when, When) and any(_overlaps(when, s, thread) for s in memory.stays)
+    if is_restated and not tags.has("place"):
+        return False
     if is_added or tags.has("then again =second =side"):
         return True
     if not tags.has("place"):
         return False
-    when = tags.first("range").phrase
     if not isinstance(when, When) or memory.is_possible or tags.has("oops old person"):
         return False
     is_fragment = len(memory.stays) > 1 or not tags.has("verb")
-    return is_fragment and not any(_overlaps(when, stay, thread) for stay in memory.stays)
+    return is_fragment and not is_restated
 
 
 def _overlaps(when: When, stay: Stay, thread: Thread) -> bool:
@@ -132,7 +135,10 @@ def _correction(thread: Thread) -> Change | None:
             or (tags.has("when") and not memory.is_possible)
         ):
             return None
-        if len(change.who) > 1 or (parse_date(change.who[0]) and not tags.has("old")):
+        is_one_word = " " not in change.who[0]
+        if len(change.who) > 1 or (
+            parse_date(change.who[0]) and is_one_word and not tags.has("old")
+        ):
             raise Unsure  # "It was April" may as well be the month.
         change = replace(change, who=(), new_who=change.who[0])
     is_elsewhere = bool(change.where) and not _is_place_on_card(change.where, thread)

@@ -15,6 +15,7 @@ from bot.extract.reading import Leg, Tense
 
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
+_DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket/day _+range"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
@@ -85,6 +86,10 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if fits(slots.start, "=since article* _"):
         return "past"
     start = slots.start.phrase
+    if fits(slots.start, "..=currently|=already in place from|=as_of article* _+!range"):
+        return "past"
+    if fits(slots.start, "be in place =as_of article* _"):
+        return None
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
     if said := tense_at(slots.start or slots.end) or first_tense(words):
@@ -128,8 +133,8 @@ def _is_overnight(slots: Slots, words: Passage) -> bool:
 
 
 def _is_one_day(slots: Slots, words: Passage) -> bool:
-    if words.has("day_trip"):
-        return True
+    if brief := words.first("day_trip"):
+        return not fits(brief, *_DURING_THE_STAY)
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
     if has_edge or slots.has_end or words.has("still_there"):
         return False

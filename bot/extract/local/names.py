@@ -59,7 +59,8 @@ class _Namer:
             return _NO_NAME
         person, place = self._person_length(index), place_length(self.tags, index)
         if person and (person > place or (person == place and self._is_person_not_place(index))):
-            return "person", person + self._has_unknown_surname(index + person - 1)
+            length = person + self._has_unknown_surname(index + person - 1)
+            return "person month_too" if length == 1 and tag.has("period") else "person", length
         if place and is_venue(self.tags, index, place):
             return "place unknown venue", place
         if place:
@@ -153,8 +154,8 @@ class _Namer:
             return _NO_NAME
         if country_of_demonym(tag.text):
             return "nationality", 1
-        may_be_a_city = len(tag.word) > LONGEST_CODE and fits(tag, "_+strange+!?personal_name")
-        if may_be_a_city and is_well_known(tag.text):
+        is_set_out = len(tag.word) > LONGEST_CODE or fits(tag, "person|comma _ range|trip")
+        if is_set_out and fits(tag, "_+strange+!?personal_name") and is_well_known(tag.text):
             return "place", 1
         if fits(tag, "edge _+!strange") and not self._opens_a_name(tag):
             return _NO_NAME

@@ -89,7 +89,8 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
     if area is None or not _qualifies(area, name, joint):
         return 0
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
-    if (area.length == 1 and not first.has("plain caps")) or fits(last, "_ possessive"):
+    is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
+    if (area.length == 1 and not is_name) or fits(last, "_ possessive"):
         return 0
     length = _closed(tags, index, skipped + area.length)
     return length + _qualifiers(tags, index + length, area.text, most - 1)

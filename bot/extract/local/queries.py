@@ -47,7 +47,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
     )
-    if kind == "status" and piece.says("how_many place past_form") and _is_a_month(start):
+    is_by_month = _is_a_month(start) and not piece.has("=since =as_of")
+    if kind == "status" and piece.says("how_many place past_form") and is_by_month:
         query = replace(query, kind="search")  # No limit counts by the month.
     if _leaves_words_over(query, piece):
         raise Unsure

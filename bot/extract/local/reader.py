@@ -44,7 +44,7 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
     """With the doubts about what kind of request it is."""
     is_in_doubt = any(is_tentative(request, found) for request in requests)
     is_self_contained = tags.has("person") or not tags.has("pronoun that_one")
-    if is_self_contained and all(_is_whole(r) and doubts(_kind(r), tags) for r in requests):
+    if is_self_contained and all(_is_whole(r) and _is_doubted(r, tags) for r in requests):
         is_trip = any(isinstance(request, Trips | Change) for request in requests)
         if not is_trip or (doubts("log", tags) and doubts("impact", tags)):
             is_question = not is_trip and doubts("log", tags)
@@ -60,8 +60,11 @@ def _is_whole(request: Request) -> bool:
     return not isinstance(request, Change) or (request.has_news and not request.denied)
 
 
-def _kind(request: Request) -> str:
-    return "impact" if isinstance(request, Change) and request.only_trying else request.kind
+def _is_doubted(request: Request, tags: Passage) -> bool:
+    if isinstance(request, Change) and request.only_trying:
+        return doubts("impact", tags)
+    is_count = request.kind == "search" and tags.has("how_many") and not doubts("status", tags)
+    return doubts(request.kind, tags) and not is_count
 
 
 def _has_no_subject(tags: Passage) -> bool:

@@ -49,7 +49,9 @@ def on_change(thread: Thread) -> Reading | None:
 
 def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
     """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
-    if not tags.says("person|place !when|length|plain|old|verb|amending|wh|question_mark"):
+    if not tags.says(
+        "person|place !when|length|plain|name|old|verb|bystander|amending|wh|question_mark"
+    ):
         return ()
     other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
     other = replace(other, where=tags.first("place").text)

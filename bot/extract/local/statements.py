@@ -84,7 +84,7 @@ def _is_about_known_trip(topic: Passage) -> bool:
     has_news = "_ place|when* trip+!day_trip filler|period* verb|amend|plain"
     is_one_date = len(topic.all("day")) == 1 and not topic.has("range length")
     is_one_length = is_one_stay or not topic.has("when")
-    resized = "_ place trip be filler* length !trip"
+    resized = "_ place trip be filler* length !trip|from"
     return any(
         (is_one_date and fits(tag, has_news)) or (is_one_length and fits(tag, resized))
         for tag in topic.all("possessive")

@@ -121,7 +121,7 @@ def _arrival(start: When, leg: Leg, tense: Tense | None, near: date | None, scop
         with asking_about("end"):
             return calendar.between(start.first, end.first, tense).start
     if tense == "present" and near is None and not (start.names_month or leg.open_ended):
-        return calendar.day(start.first, "future")  # "Is in Rome on Monday"
+        return calendar.coming(start.first)
     return arrive
 
 

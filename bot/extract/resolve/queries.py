@@ -92,8 +92,10 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
             return DateRange(calendar.today if is_ahead else EARLIEST, last)
         if end:
             return calendar.span(Span(start.first, end.spans[0].last or end.first), query.tense)
-        is_coming = query.tense == "present" and start.is_one_day and not start.names_month
-        ranges = [calendar.span(s, "future" if is_coming else query.tense) for s in start.spans]
+        if query.tense == "present" and start.is_one_day and not start.names_month:
+            ranges = [DateRange(day := calendar.coming(start.first), day)]
+        else:
+            ranges = [calendar.span(span, query.tense) for span in start.spans]
         first, last = min(r.start for r in ranges), max(r.end for r in ranges)
         if "after" in query.options:
             return DateRange(last + ONE_DAY, LATEST)

@@ -60,6 +60,8 @@ ask:
   IN: IN, US-IN
   Jersey: US-NJ, JE
   Kansas City: US-MO, US-KS
+  NI: GB, NI
+  Ontario, CA: US-CA, CA-ON
   Portland: US-OR, US-ME
   SA: ZA, SA
   San Jose: US-CA, CR

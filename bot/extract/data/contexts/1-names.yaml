@@ -10,9 +10,9 @@
 aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
-  hours:    =hour|=hours
-  sentence_end:  full_stop|question_mark|line_end
-  of_limits:  limit|counting|all_right|may_they|must|how_long|rule|rule_name
+  hours: =hour|=hours
+  sentence_end: full_stop|question_mark|line_end
+  of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site
   small: article|filler|owner
   det: =the|=our

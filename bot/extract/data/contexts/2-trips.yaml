@@ -28,7 +28,7 @@ marks:
     no             _+as_noun
     no             =it helper* _ filler* person|when|place       # it [was] Rome
     other_subject  =it helper* _+be                              # it [is] snowing in Rome
-    other_subject  edge article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
+    other_subject  edge|mark|but article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
     other_subject  noun|possessive|owner bystander helper* _     # Tom's visa interview [is] in Rome
     no             trip helper* _
     no             !noun helper* _
@@ -47,7 +47,7 @@ marks:
     no       _ & !@=i|=my
     speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
-    speaker  closing comma* _ edge|sentence_end|mark             # I am in Rome. Regards, [Tom]
+    speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
     speaker  edge _ edge & @closing
 
   # The sender travels, though others are named.
@@ -56,7 +56,9 @@ marks:
     no        _ & @speaker
     goes_too  _+=i|=me|=myself and|comma person                  # [me] and Tom
     goes_too  person be* and _+=i|=me|=myself                    # Tom and [I]
-    goes_too  ..person with|=join|=joins|=joining _+=me  # Tom is coming with [me]
+    no        ..say|plain|thing|trip/travel_verb|place|when|mark with _  # Tom confirmed it with [me]
+    goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
+    no        _+=i have* booked !in|to|for|on                    # Tom is in Rome, [I] booked it
     goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
     goes_too  =so be|do _+=i                                     # Tom went and so did [I]
     goes_too  _+=my place trip                                   # Tom is in Rome and [my] Oslo trip is in May

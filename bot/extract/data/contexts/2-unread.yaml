@@ -10,6 +10,8 @@ marks:
 
   days|stretch: |
     no     _ trip|noun
+    loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
+    loose  trip+!trips latest|=this _+stretch                         # Tom's Rome stay last [summer] ended on 3 Sept
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
     loose  every _+stretch                                       # Mon-Thu each [week]
     loose  =following _                                          # again the following [week]
@@ -28,7 +30,7 @@ marks:
   back: |
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
-    loose  =was|=were _+=due_back ..but ..back =now                   # Tom was due [back] Monday but is back now
+    loose  =was|=were _+=due_back ..but ..back =now                   # Tom was [due back] Monday but is back now
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
@@ -66,13 +68,14 @@ marks:
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
 
-  =miss|=missing|=incl|=left: |
-    loose  people|and helper* _+=miss|=missing ..destination                        # Tom will [miss] the show in Rome
-    loose  ..range _+=incl
+  =miss|=missing|=left: |
+    loose  people|and helper* _+=miss|=missing ..destination     # Tom will [miss] the show in Rome
     loose  length _+=left mark|edge                              # 3 days [left]
 
   # A limit or a figure that is not the stay's own.
   length|until: |
+    no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
+    loose  for day _+length                                      # Ann for the first [2 days]
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
@@ -87,6 +90,7 @@ marks:
 
   # Both may have been there, or only one.
   person+!possessive: |
+    loose  !..day|place|trip for _+month_too full_stop|line_end|dash & @day
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May

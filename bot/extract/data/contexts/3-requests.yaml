@@ -43,6 +43,7 @@ marks:
   trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number: |
     other_object  possessive _+site|number & !@trip|place        # Tom's [training] is cancelled
     no       _+site|number
+    partial  _+trip ..cancel ..=after|=before|=beyond/mark & @day  # Tom's [trip] is cancelled after 3 May
     partial  _+=extension|=flag                                  # the [extension] fell through
     other_object  possessive place* _+plain|thing+!site & !@trip  # cancel Tom's [dinner] in Rome
     other_object  from article place _+department                # drop Tom from the Rome [channel]
@@ -120,6 +121,9 @@ marks:
     no        or _+maybe                                         # Rome or [maybe] Milan
     no        ..or _+hearsay                                     # Rome or Milan, [not] sure which
     no        ..leave/comma|but|place _+unconfirmed & @arrive|=since  # Tom landed, departure [not] set
+    no        article|possessive|owner noun* be* _+=rejected|=on_hold|=need_approval ..noun|edge & !@trip  # Tom was in Rome, his expenses were [rejected]
+    no        _+=on =standby in
+    no        on _+=standby in                                   # Tom is on [standby] in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+=pending               # Rome 3-7 May, [pending]
     no        _+=pending
@@ -159,7 +163,9 @@ marks:
 
   # Dates for a trip, and not the period that a count is asked for.
   range: |
+    no       _+rolling
     no       _ & !@place
+    no       counting|days ..for|from|=between|=over/place _ & !@would|what_if|may_they  # Tom's Rome count for [1-30 March]
     no       ..past_form+verb+!booked _ & !@would|what_if        # how many days was Tom in Rome [1-30 March]
     planned  _                                                   # how does Rome [3-7 May] look for Tom
 
@@ -236,6 +242,7 @@ marks:
   except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
+    qualifier  !..person|me trips for _+month_too mark|edge
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]

@@ -2,13 +2,13 @@
 
 cues:
   # Changes
-  change: change, update (the|his|her|their|it|that), updated (date|itinerary), correct, fix, amend, edit, adjust, modify, revise, wrong,
+  change: change, update (the|his|her|their|it|that), updated date, correct, fix, amend, edit, adjust, modify, revise, wrong,
     wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have been|show),
     make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute,
     redirect, should (end|start) on, should have (ended|started|been), replace (by|with)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
-    back, hold over, advance
+    back, hold over, advance (it|that|the|his|her|by|to)
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance, pull, bring
   extend: extend, extension, prolong, lengthen, stay (on|longer), extra, another, tack on, overrun, run over
@@ -16,7 +16,7 @@ cues:
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
-    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, (no longer|not) needed,
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed,
     canned, annul, (cancel|drop) everything, dropped out, not be going ahead
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
@@ -89,7 +89,7 @@ cues:
     approach, in the red, compliant, compliance, doing, look, lookin, track, dashboard, snapshot, position,
     situation, danger, over, days, day, rack up, accrue, accumulate, clock, figures, check on, worry, flag,
     rundown, the damage, day remaining, the latest on, need attention, big picture, in trouble, burn, stats,
-    amber, where (be|do) we, exposed, ytd, year to date, so far, get left
+    amber, where (be|do) we, exposed, ytd, year to date, get left
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
     long has it been, how recently

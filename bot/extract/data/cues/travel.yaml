@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside rolling namesake venue compared extra handle channel time long number ordinal code asking past_tense
+  aside rolling namesake month_too venue compared extra handle channel time long number ordinal code asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -145,7 +145,7 @@ cues:
   layover: layover, stopover, connection, transit, connecting, airside
   day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same day
     (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the
-    (afternoon|morning), for a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night),
+    afternoon, for a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night),
     (stop|swing|drop|pop) by
   overnight: overnight, stay over, (for|spend|stay) the night
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
