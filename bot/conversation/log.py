@@ -25,6 +25,8 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
 
 def _already_there(new: Stay, turn: Turn) -> Stay | None:
     """Nobody arrives where they are, so either a departure is missing or this is one."""
+    if new.depart and new.arrive > turn.today:
+        return None
     arrival = DateRange(new.arrive, new.arrive)
     for old in turn.ledger.search(person_ids=[new.person_id], period=arrival):
         is_same_place = is_within(old.place, new.place) or is_within(new.place, old.place)

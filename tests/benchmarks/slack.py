@@ -30,7 +30,7 @@ RATE, LOAD_SECONDS = 50, 10
 MANAGERS = [f"UMANAGER{number}" for number in range(25)]
 CITIES = ("Chicago", "Paris", "London", "Lisbon", "New York", "Dublin", "Hong Kong", "Toronto")
 TRIPS = (
-    "{who} flew to {city} {start:%B} {start.day} to {end:%B} {end.day} {end.year}",
+    "{who} flies to {city} {start:%B} {start.day} to {end:%B} {end.day} {end.year}",
     "{who} will be in {city} from {start} to {end}",
     "Log {who} in {city}, {start.day} {start:%b %Y} - {end.day} {end:%b %Y}",
 )

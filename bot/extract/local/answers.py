@@ -10,6 +10,7 @@ from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Claim, Leg, Profile, Query, Reading, Request, Trips
+from bot.extract.resolve.date_checks import names_year
 from bot.extract.resolve.doubt import ADD_THEM, CHECK, DAY_FIRST, MONTH_FIRST, RECORD, Doubt, Option
 from bot.extract.roster import Roster, name_words
 from domain.places.gazetteer import Kind
@@ -193,7 +194,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
-        tense=leg.tense or said.tense,
+        tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
         within=said.within or leg.within,
     )
     if tags.has("range") or (said.start and (said.end or said.length)):
