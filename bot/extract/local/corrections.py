@@ -60,10 +60,8 @@ def _addition(thread: Thread) -> Trips | None:
         return replace(trips, legs=legs)
     if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
         return None
-    people, there = (
-        tuple(dict.fromkeys(stay.person_id for stay in stays)),
-        _leg(stays[-1], ()).where,
-    )
+    people = tuple(dict.fromkeys(stay.person_id for stay in stays))
+    there = _leg(stays[-1], ()).where
     legs = tuple(
         replace(leg, who=leg.who or people, where=leg.where or there) for leg in assemble(tags).legs
     )
@@ -76,12 +74,11 @@ def _is_further_leg(thread: Thread) -> bool:
     is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
     when = tags.first("range").phrase
     is_restated = isinstance(when, When) and any(_overlaps(when, s, thread) for s in memory.stays)
-    if is_restated and not tags.has("place"):
-        return False
-    if is_added or tags.has("then again =second =side"):
-        return True
+    is_announced = is_added or tags.has("then again =second =side")
     if not tags.has("place"):
-        return False
+        return is_announced and not is_restated
+    if is_announced:
+        return True
     if not isinstance(when, When) or memory.is_possible or tags.has("oops old person"):
         return False
     is_fragment = len(memory.stays) > 1 or not tags.has("verb")
