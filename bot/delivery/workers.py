@@ -21,6 +21,7 @@ from bot.delivery.contract import DeliveryError, Handler, PermanentError
 from bot.delivery.crew import SLOW_SECONDS, Crew
 from bot.delivery.notify import notify
 from bot.delivery.retries import LONGEST_WAIT_SECONDS, MAX_STRIKES, describe, next_try
+from bot.delivery.threads import Threads
 from bot.render.reply import Outcome, Paragraph, Reply
 from bot.state.queues import LEASE_SECONDS, Item, hold_place, inbox, outbox
 from domain.store.database import WRITE_TIMEOUT_SECONDS, Database
@@ -47,6 +48,7 @@ class Workers:
         self._handlers = Crew(inbox, handler, width=4)
         self._senders = Crew(outbox, sender, width=8)
         self._crews = (self._senders, self._handlers)
+        self._threads = Threads()
         self._arriving: set[object] = set()
         self._is_claiming = False
         self._woken = threading.Event()
@@ -162,7 +164,7 @@ class Workers:
         for crew, item in claimed:
             crew.add(item)
         for crew, item in claimed:
-            threading.Thread(target=self._work, args=(crew, item, so_far), daemon=True).start()
+            self._threads.run(partial(self._work, crew, item, so_far))
         return changed
 
     def _may_claim(self, crew: Crew) -> bool:
