@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.conversation.impact import suppose
+from bot.conversation.impact import suppose, weigh
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
-from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
+from bot.extract.dates.calendar import Calendar, UnclearDate, framed, spoken
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
 from bot.extract.edits import Edit, dates_near
@@ -47,6 +47,8 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return _missing(intent, turn)
     if len(found) > (MOST_AT_ONCE if described.every else 1):
         return _which(found, turn, "Which stay do you mean?")
+    if edit.as_it_is:
+        return weigh(found[0], turn)
     if edit == Edit():
         question = f"What should change about {_named(found[0], turn)}? Give the new dates."
         return Question(question, about=(found[0].person_id,))
@@ -123,9 +125,10 @@ def _as_new(person_id: str, intent: AmendStays, calendar: Calendar) -> Stay | No
     )
     if not (described.area and start and described.reports_travel):
         return None
+    either = None if start is edit.either else edit.either
+    start = framed(start, next((when for when in described.when if when.is_period), None))
     arrive = calendar.span(start.spans[0], described.tense).start
     blank = Stay(person_id, described.area, arrive, label=described.label)
-    either = None if start is edit.either else edit.either
     unfiled = replace(described, is_on_card=True, way=None)
     return edited(blank, replace(edit, start=start, either=either), unfiled, calendar)
 

@@ -10,8 +10,9 @@ from domain.actions.fit import fit
 from domain.compliance.counts import Count
 from domain.compliance.impact import Impact, impact
 from domain.rules.rulebook import Rulebook
-from domain.travel.changes import Changes
+from domain.travel.changes import Changes, StayChange
 from domain.travel.person import History
+from domain.travel.stay import Stay
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ def suppose(
         assumptions += ("It overlaps a stay on file, which I take to give way.",)
     impacts = impacts_of(fitted.changes, fitted.histories, turn.rulebook, turn.today)
     return Supposed(asked, impacts, turn.names(asked.person_ids), assumptions, to_log)
+
+
+def weigh(booked: Stay, turn: Turn) -> Supposed:
+    """What a stay on file does to the counts, against not going."""
+    history = turn.ledger.history(booked.person_id)
+    without = Changes((StayChange(booked, None),)).applied_to(history)
+    effect = impact(without, history, turn.rulebook, turn.today)
+    names, note = turn.names([booked.person_id]), "This stay is on file already."
+    return Supposed(Changes.reporting([booked]), (effect,), names, (note,), None)
 
 
 @act.register

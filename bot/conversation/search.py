@@ -8,6 +8,7 @@ from bot.conversation.turn import Findings, Result, Step, Turn, act
 from bot.extract.intents import LastVisit, Search
 from domain.compliance.diary import Day, diary
 from domain.places.codes import country_of
+from domain.places.regions import regions
 from domain.travel.dates import DateRange
 from domain.travel.stay import EARLIEST, Stay
 
@@ -60,7 +61,8 @@ def _abroad(stays: list[Stay], turn: Turn) -> Iterator[Stay]:
 @act.register
 def _last_visit(intent: LastVisit, turn: Turn) -> Step:
     begun = _matching(turn, intent.people, intent.areas, DateRange(EARLIEST, turn.today))
-    latest = {stay.person_id: stay for stay in begun if not stay.transit}
+    visits = [s for s in begun if not (s.transit or (intent.is_over and s.end > turn.today))]
+    latest = {s.person_id: s for s in (_abroad(visits, turn) if intent.abroad else visits)}
     return _found(intent, latest.values(), turn)
 
 
@@ -68,7 +70,8 @@ def _matching(
     turn: Turn, people: tuple[str, ...], areas: tuple[str, ...], period: DateRange | None
 ) -> list[Stay]:
     on = min(period.end, turn.today) if period else turn.today
-    places = {place for area in areas for place in turn.rulebook.places_of(area, on)}
+    members = (regions().get(area) or turn.rulebook.places_of(area, on) for area in areas)
+    places = {place for each in members for place in each}
     return turn.ledger.search(person_ids=people, places=places, period=period)
 
 

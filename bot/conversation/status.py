@@ -13,11 +13,13 @@ from bot.extract.intents import LARGE_TEAM, Projection, Status, Why
 from domain.actions.queries import waiting
 from domain.compliance import projection
 from domain.compliance.counts import Count
+from domain.compliance.daily import Presence, days_present
 from domain.compliance.notices import Notice, visitor_notices
 from domain.compliance.standing import Standing, standing
 from domain.compliance.timeline import Timeline, piece_of
 from domain.compliance.working import Working, why
 from domain.rules.rulebook import SCHENGEN
+from domain.travel.dates import DateRange
 from domain.travel.person import History
 from domain.travel.stay import Stay
 
@@ -32,6 +34,8 @@ class Standings(Result):
     """Proposals that are not in these figures."""
     has_rules: bool
     """Whether any rule is on file for the place asked about."""
+    presence: dict[str, Presence]
+    """By person, where the question named a place and a period."""
 
     def findings(self) -> Findings:
         names = {each.person.id: each.person.name for each in self.standings}
@@ -107,7 +111,13 @@ def _standings(intent: Status, turn: Turn) -> tuple[Standings, dict[str, History
         standings.append(
             replace(whole, counts=tuple(counts), notices=tuple(dict.fromkeys(notices)))
         )
-    return _result(intent, standings, turn), histories
+    found = _result(intent, standings, turn)
+    if intent.area and intent.period:
+        dates = DateRange(intent.period.start, min(intent.period.end, turn.today))
+        places = turn.rulebook.places_of(intent.area, dates.end)
+        presence = {id_: days_present(each, places, dates) for id_, each in histories.items()}
+        found = replace(found, presence=presence)
+    return found, histories
 
 
 def _if_they_visit(history: History, area: str | None, on: date, turn: Turn) -> Sequence[Notice]:
@@ -136,7 +146,7 @@ def _team(intent: Status, turn: Turn) -> TeamStanding:
 def _result(intent: Status, standings: list[Standing], turn: Turn) -> Standings:
     has_rules = intent.area is None or bool(turn.rulebook.about(intent.area))
     pending = len(waiting(turn.ledger.connection, intent.people))
-    return Standings(intent, tuple(standings), pending, has_rules)
+    return Standings(intent, tuple(standings), pending, has_rules, {})
 
 
 def _outlook(history: History, count: Count, length: int | None, place: str | None) -> Outlook:

@@ -28,7 +28,8 @@ def check_dates(
         raise UnclearDate("That would make the stay longer.")
     if described.is_on_card:
         return
-    if edit.end and not edit.start and arrive == depart != stay.end:
+    is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
+    if arrive == depart and not is_meant_so:
         raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
     is_inside = new.start in stay.dates and new.end in stay.dates
     if edit.place and is_inside and not _is_nearly_all(new, stay.arrive, stay.end):
@@ -43,7 +44,7 @@ def check_dates(
 def _is_nearly_all(dates: DateRange, first: date, last: date) -> bool:
     """People misremember a long stay by a day."""
     slack = ONE_DAY if dates.days > SHORT_STAY else timedelta(0)
-    return dates.start - first <= slack and last - dates.end <= slack
+    return abs(dates.start - first) <= slack and abs(last - dates.end) <= slack
 
 
 def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:

@@ -146,13 +146,13 @@ def _new_dates(
         if depart is None and not edit.start_by:
             depart = _counted_from(stay, edit.end_by, described, calendar.today)
         depart = depart and moved(depart, edit.end_by)
-    if edit.length:
+    if edit.length and (start is None or start.is_one_day):
         depart = last_day(arrive, edit.length)
     if edit.end:
         depart = _new_end(stay, edit.end, described.tense, calendar)
         is_same_breath = start or (described.is_on_card and not stay.depart and edit.end.first.day)
         if is_same_breath and not edit.end.first.has_month:
-            depart = calendar.day_from(edit.end.first, arrive)
+            depart = calendar.span(Span(Point.of(arrive), edit.end.first)).end
     if edit.ongoing and depart and depart < calendar.today:
         raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
     return arrive, None if edit.reopen else depart

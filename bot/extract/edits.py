@@ -56,6 +56,7 @@ class Edit:
     personal: bool | None = None
     off: tuple[When, ...] = ()
     worked: tuple[When, ...] = ()
+    as_it_is: bool = False
 
     @property
     def new_date(self) -> When | None:

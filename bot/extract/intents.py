@@ -21,6 +21,8 @@ IfMissing = Literal["ask", "decline", "skip"]
 class LogTrips(Intent, name="log", needs=Ability.REPORT):
     stays: tuple[Stay, ...]
     assumptions: tuple[str, ...] = ()
+    is_further: bool = False
+    """The sender has said that it is no correction to a stay that it overlaps."""
 
     @property
     def subjects(self) -> tuple[str, ...]:
@@ -90,6 +92,8 @@ class Status(Intent, name="status", needs=Ability.VIEW):
     area: str | None = None
     rule: str | None = None
     on: date | None = None
+    period: DateRange | None = None
+    """Asks also for the plain number of days spent in the area, as no limit counts by the month."""
 
     def is_heavy(self, headcount: int) -> bool:
         return not self.people and headcount > LARGE_TEAM
@@ -123,6 +127,9 @@ class WhoCanGo(Intent, name="who_can_go", needs=Ability.VIEW):
 class LastVisit(Intent, name="last_visit", needs=Ability.VIEW):
     people: tuple[str, ...]
     areas: tuple[str, ...] = ()
+    abroad: bool = False
+    is_over: bool = False
+    """Passes over a stay that is still going on."""
 
 
 @dataclass(frozen=True)
@@ -273,7 +280,7 @@ class Say(Intent, name="say", needs=Ability.TALK):
 @dataclass(frozen=True)
 class Choice:
     label: str
-    intent: Say | OpenForm
+    intent: Say | OpenForm | LogTrips | AmendStays
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import partial
 from bot.extract.dates.calendar import LONGEST_INFERRED, LONGEST_MONTH, Calendar, UnclearDate
 from bot.extract.dates.phrase import When
 from bot.extract.edits import Description, Edit, dates_near
-from domain.places.codes import is_within
+from domain.places.codes import are_nested
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
@@ -47,7 +47,7 @@ def pick(
 
 def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
     area = described.area
-    if area and not (is_within(stay.place, area) or is_within(area, stay.place)):
+    if area and not are_nested(stay.place, area):
         return False
     today = calendar.today
     is_named = described.is_on_card or (area and described.names_trip)

@@ -29,6 +29,8 @@ class Leg:
     end: str = ""
     set_out: str = ""
     """The day of an overnight journey, which a start such as "the next day" counts from."""
+    event: str = ""
+    """What they go for, if its dates are given as well as the days of travel."""
     length: str = ""
     """Such as "5 nights". Beside a start and an end, it is a check on them."""
     within: str = ""
@@ -107,6 +109,8 @@ class Change:
     """It speaks of a trip or of going, so one date in `when` stands for the whole stay."""
     only_trying: bool = False
     """It asks what the change would do, and proposes nothing."""
+    as_it_is: bool = False
+    """What is tried is the stay itself, against not going."""
     kind: Literal["modify"] = "modify"
 
     @property

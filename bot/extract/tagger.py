@@ -8,6 +8,7 @@ from bot.extract.dates.grammar import find_dates
 from bot.extract.dates.phrase import Length, Phrase, Vague
 from bot.extract.local.asides import without_asides
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
+from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
 from bot.extract.local.patterns import passes, with_marks
 from bot.extract.local.slips import without_slips
@@ -27,7 +28,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = tag_names(text, tags, roster, expected)
     link(tags)
-    return with_marks(without_asides(without_slips(tags)))
+    return with_marks(without_asides(without_slips(with_dates_settled(tags))))
 
 
 def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token]:
@@ -76,7 +77,7 @@ def _cues_of(phrase: Phrase) -> Cues:
         return cue_set("when period")
     if phrase.is_one_day:
         return cue_set("when day")
-    is_rolling = phrase.text.lower().endswith((" days", " weeks", " months"))
+    is_rolling = phrase.text.lower().endswith((" days", " nights", " weeks", " months"))
     return cue_set("when day range rolling" if is_rolling else "when day range")
 
 
@@ -88,7 +89,9 @@ def _words(text: str, tokens: Sequence[Token]) -> Iterator[Tag]:
         first = tokens[index]
         end, meanings = lexicon().phrases.longest(forms, index)
         run = tokens[index:end] or [first]
-        meanings += [cues for at in range(index, index + len(run)) for cues in overlaid.get(at, ())]
+        is_greeting = len(run) > 1 and any("please" in cues for cues in meanings)  # "Hi team"
+        spanned = () if is_greeting else range(index, index + len(run))
+        meanings += [cues for at in spanned for cues in overlaid.get(at, ())]
         word = " ".join([token.word for token in run])
         typed = text[first.start : run[-1].end] if len(run) > 1 else first.text
         cues = _cues(tuple(meanings), first.shape, word, typed)

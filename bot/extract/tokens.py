@@ -89,7 +89,7 @@ def _spelt_out(typed: str) -> Iterator[tuple[str, str, int, int]]:
             yield word.removesuffix(ending), typed[:cut], 0, cut
             yield meaning, typed[cut:], cut, len(typed)
             return
-    meant = _mistyped(word)
+    meant = word if typed.isupper() else _mistyped(word)
     yield spelling["shorthand"].get(meant, meant) if meant != word else word, typed, 0, len(typed)
 
 

@@ -23,7 +23,8 @@ def _last_visits(result: Found, asked: LastVisit) -> list[Part]:
     for person_id in (asked.people or tuple(latest))[:MOST_STAYS]:
         name, stay = result.names.get(person_id, "Someone who has left"), latest.get(person_id)
         if stay is None:
-            lines.append(f"{name} has no visit{_where(asked.areas, 'to')} on file.")
+            visit = "earlier " * asked.is_over + "visit" + " abroad" * asked.abroad
+            lines.append(f"{name} has no {visit}{_where(asked.areas, 'to')} on file.")
         elif stay.end >= result.today:
             lines.append(f"{name} is there now. {stay_line(stay)}.")
         else:

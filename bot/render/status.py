@@ -24,7 +24,8 @@ from bot.render.reply import (
     worst,
 )
 from bot.render.verdicts import said_of
-from bot.render.words import area_name, long_day, plural
+from bot.render.words import area_name, long_day, plural, span
+from domain.compliance.daily import Presence
 from domain.compliance.standing import Standing
 from domain.wording import sentence, series
 
@@ -37,6 +38,8 @@ def _standings(result: Standings) -> Reply:
     parts: list[Part] = []
     for standing in result.standings:
         parts.append(Heading(f"{standing.person.name} on {long_day(standing.on)}"))
+        if result.asked.area and (presence := result.presence.get(standing.person.id)):
+            parts.append(_days_there(presence, result.asked.area))
         if not standing.counts:
             parts.append(nothing_to_count(result))
         elif len(result.standings) == 1:
@@ -76,6 +79,13 @@ def _team(result: TeamStanding) -> Reply:
         people = plural(ranking.incomplete, "person", "people")
         parts.append(Note(f"The counts of {people} look further back than their records go."))
     return Reply(Outcome.ANSWER, (*parts, *_waiting(result)), about=())
+
+
+def _days_there(presence: Presence, area: str) -> Paragraph:
+    days = f"{plural(presence.days, 'day')} in {area_name(area)}, {span(presence.dates)}"
+    assumed = f" {presence.assumed:,} of them are assumed from a home or usual workplace there."
+    text = f"{days}, counting any part of a day.{assumed * bool(presence.assumed)}"
+    return Paragraph(text, strong=True)
 
 
 def nothing_to_count(result: Standings) -> Paragraph:

@@ -1,17 +1,19 @@
 """Day by day, for reports and pictures: a count's value, and where a person was."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from functools import reduce
 from itertools import accumulate
-from operator import sub
+from operator import or_, sub
 from typing import NamedTuple
 
 from domain.compliance.days import Day, checked_number, flags, has, number, ranges, within
 from domain.compliance.scope import Scope
 from domain.compliance.tally import Tally
 from domain.compliance.timeline import Basis, Timeline
+from domain.places.codes import is_within
 from domain.rules.rule import Rule
 from domain.rules.windows import Rolling
 from domain.travel.dates import DateRange
@@ -24,6 +26,13 @@ class DailyCount(NamedTuple):
     used: int | Fraction
     allowed: int
     over: bool
+
+
+class Presence(NamedTuple):
+    dates: DateRange
+    days: int
+    assumed: int
+    """Those of the days that rest on a home or a usual workplace, and on no stay."""
 
 
 class Whereabouts(NamedTuple):
@@ -78,6 +87,15 @@ def _one_by_one(tally: Tally, dates: DateRange, first: Day) -> Series:
         [reading.frame.allowed for reading in readings.values()],
         [tally.is_triggered(reading, day) for day, reading in readings.items()],
     )
+
+
+def days_present(history: History, places: Collection[str], dates: DateRange) -> Presence:
+    """Any part of a day counts, and no day is exempt, so a rule's own count may be lower."""
+    pieces = Timeline(history, itemised=True).pieces
+    there = [piece for piece in pieces if any(is_within(piece.place, place) for place in places)]
+    recorded = reduce(or_, (piece.days for piece in there if piece.stay), 0) & within(dates)
+    in_all = reduce(or_, (piece.days for piece in there), 0) & within(dates)
+    return Presence(dates, in_all.bit_count(), (in_all & ~recorded).bit_count())
 
 
 def whereabouts(history: History, dates: DateRange) -> dict[date, list[Whereabouts]]:

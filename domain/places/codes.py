@@ -18,5 +18,10 @@ def is_within(code: str, whole: str) -> bool:
     return whole in lineage(code)
 
 
+def are_nested(one: str, other: str) -> bool:
+    """Whether they are one place, or either lies in the other."""
+    return is_within(one, other) or is_within(other, one)
+
+
 def country_of(code: str) -> str:
     return lineage(code)[-1]

@@ -180,11 +180,6 @@ class Rule:
         return sentences.triggers(limits, away=self.where != "in")
 
     @property
-    def window_text(self) -> str:
-        """The main window, to follow "in": "any 180 days"."""
-        return sentences.window(self.limits[0])
-
-    @property
     def counting_text(self) -> str:
         """Which days count, and which do not."""
         text = sentences.counting(

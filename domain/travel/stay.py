@@ -67,11 +67,6 @@ class Stay:
     def dates(self) -> DateRange:
         return DateRange(self.arrive, self.end)
 
-    def is_work_day(self, day: date) -> bool:
-        if day in self.worked:
-            return True
-        return not (self.personal or self.transit) and is_weekday(day) and day not in self.off
-
     def edited(self, **fields: Any) -> "Stay":
         """A new stay with these fields changed, less any marked days that now fall outside it."""
         stay = replace(self, id=new_id(), **fields)

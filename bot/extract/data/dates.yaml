@@ -190,7 +190,7 @@ rules:
     | day in_month | shift months (on | comma)? day
     | numeric in_year? | holiday in_year?
     | the? (spelled | ordinal | shift) weekday (of | in) (month in_year? | shift months)
-    | edge (shift? month in_year? | (the | shift)? (months | years) | year)
+    | edge (shift? month in_year? | (the | shift) (months | years) | (months | years) !other | year)
     | (month_end | year_end) !(other | counted | is)
   lone_day: the ordinal !(unit | counted | one) | ordinal !(unit | counted | other)
     | the (spelled | number) !(unit | one | counted | other | weekday)
@@ -206,7 +206,7 @@ rules:
     | dated | offset | lone_day) (open weekday close)? time_of_day?
   side: point | day
   period: >
-    the? ((week | weekend) (of | commencing) | week_of) !(dated to) dated |
+    the? ((week | weekend) (of | commencing) | week_of) !(dated to side) dated |
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
     | the? (shift | coming) (weekend | week !of | months | quarters | years)
   tail: (point | day | now !(the | a | other) | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?

@@ -4,7 +4,8 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, who not, ^how_is, planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
+  search: [stray|qualifier|denied, who not, ^how_is, where do =that leave,
+    planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody]
   projection: [planned range, past_tense]
@@ -87,6 +88,7 @@ kinds:
   - impact: asking planned limit|status|over|rule_name|all_right somebody !past_tense !who !when_word !how_long
   - impact: ^check person place range all_right|may_they|limit !past_tense
   - impact: ^may_they|^would asking stay|go|extend period|length|day !who !show !please
+  - impact: asking ^modal|^be|^do possessive trip limit|over|all_right !trips !day !length !past_tense
   - search: show trips asking somebody !check !would !days !how_many !amend !log
   - verdict: asking that_one|what_if|would may_they|all_right|limit|status !who !when_word !past_tense !=add
   - verdict: asking ^be|^do|^modal|^have may_they|rule_name|limit !person !who !place !when !trip !log !amend
@@ -94,6 +96,7 @@ kinds:
   - verdict: asking all_right !person !team !wh !status !place !plain
 
   - verdict: asking ^=any all_right !person !team !place
+  - search: ^=what possessive period =look !rule_name|limit|counting|days
   - search: ^=what be somebody =doing when
   - status: ^have|^did|^be|^=any worker =any limit|over asking !person !pronoun !day !rule !=there !for
   - search: ^be worker =any in place asking !status !=there
@@ -108,10 +111,13 @@ kinds:
 
   - status: ^be|^how_is over person !day !period !current
   - status: who over asking !place !day !period !trip !go !current !away !feast
+  - impact: asking =would status|counting length|range day place person|pronoun
   - impact: counting|days|limit would|what_if range place person|pronoun
   - status: how_many status|rule_name|limit asking !trips !who
   - status: how_many status|rule_name|limit !trips !who !day
   - status: asking have =remaining|=left somebody !trip !place !when ^=what
+  - status: ^where be somebody =at with !travel !trip
+  - status: ^where do that_one leave somebody !when
   - search: who|where asking travel|away|trip|in day|period|current !rule
   - status: status|limit|rule_name asking !trip !travel !away !who
   - status: how_many =room|=leeway|=buffer|=margin|=time|=nights somebody
@@ -143,7 +149,7 @@ kinds:
   - search: asking trip|travel|away|place|upcoming somebody !log !amend !how_long !days !how_many !^may_they
   - search: asking trip place|period|upcoming|open|wh !log !amend !^may_they
   - search: ^trips =after|=before when !person
-  - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon
+  - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon !show
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
   - search: ^did asking log trip|place person|pronoun
   - search: ^be person|pronoun available|=around when

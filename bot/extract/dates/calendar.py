@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeVar
 
-from bot.extract.dates.phrase import Length, Point, Span
+from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.reading import Tense
 from domain.errors import UserError
 from domain.rules.windows import add_months
@@ -114,7 +114,11 @@ class Calendar:
         if last and first.is_day and last.is_day:
             dates = self.between(self._completed(first, last), last, tense, near)
             runs_backwards = first.day and last.day and 0 < last.day < first.day
-            if runs_backwards and first.has_month != last.has_month and dates.days > LONGEST_WRAP:
+            if (
+                runs_backwards
+                and not (first.has_month and last.has_month)
+                and dates.days > LONGEST_WRAP
+            ):
                 raise UnclearDate(f"That seems to end before it starts on {spoken(dates.start)}.")
             return dates
         if last and last.has_year and not first.has_year:
@@ -137,8 +141,11 @@ class Calendar:
         if first.day and not first.has_month and last.has_month and near is None:
             # In "out on the 6th, back on 12 June" the 6th is the one before that end.
             end = self.day(last, None, start)
-            if not timedelta(0) <= end - start <= 2 * LONGEST_MONTH:
-                start = self.day(first, "past", end)
+            latest = self.day(first, "past", end)
+            if start > end or (tense != "past" and end - start > 2 * LONGEST_MONTH):
+                start = latest
+            elif tense in {None, "present"} and start < self.today < latest:
+                raise UnclearDate(f"Does it start on {spoken(start)} or {spoken(latest)}?")
         dates = DateRange(start, self.day_from(last, start))
         if tense in {"present", "future"} and near is None and self.today not in dates:
             # What "is going" on now has begun already, and what "is" has not ended.
@@ -248,6 +255,13 @@ def within(point: Point, frame: Point) -> Point:
     if point.has_year or not point.has_month:
         return point
     return replace(point, year=frame.year, years_on=frame.years_on)
+
+
+def framed(when: When, frame: When | None) -> When:
+    if frame is None:
+        return when
+    spans = (replace(span, first=within(span.first, frame.points[-1])) for span in when.spans)
+    return replace(when, spans=tuple(spans))
 
 
 def moved(day: date, length: Length) -> date:

@@ -1,6 +1,7 @@
 """What a date phrase says, before anything that it leaves out is inferred."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 Unit = Literal["days", "nights", "week", "months", "years"]
@@ -30,6 +31,10 @@ class Point:
     months_on: int | None = None
     quarters_on: int | None = None
     years_on: int | None = None
+
+    @classmethod
+    def of(cls, day: date) -> "Point":
+        return cls(day.year, day.month, day.day)
 
     @property
     def is_day(self) -> bool:
@@ -62,6 +67,11 @@ class When:
 
     text: str
     spans: tuple[Span, ...]
+
+    @classmethod
+    def exactly(cls, first: date, last: date | None) -> "When":
+        days = [first, last] if last else [first]
+        return cls(" to ".join(map(str, days)), (Span(*map(Point.of, days)),))
 
     @property
     def first(self) -> Point:

@@ -196,6 +196,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         where=said.where if doubt.slot != "where" and said.where else leg.where,
         tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
         within=said.within or leg.within,
+        event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length)):
         return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")

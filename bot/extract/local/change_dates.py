@@ -18,6 +18,7 @@ _OLD = (
     "!to|until _+period",  # "in May"
     "from _ to|arrow when",  # "from 3-7 May to 10-14 May"
     "_ arrow when",
+    "_ be|have|got* amend+past_form to on* when",  # "the flight on Friday has been moved to Monday"
     "..=was|=were/when _ ..=now/when ..day",  # "was the 9th, now it's the 12th"
     "..motion+denied/mark|but|when|until _ ..day",  # "isn't back on the 9th, it's the 12th"
 )
@@ -36,6 +37,8 @@ def changed(change: Change, **fields: Any) -> Change:
 
 def with_dates(change: Change, passage: Passage) -> Change:
     dates = [tag for tag in passage.all("when vague") if not _is_aside(tag, passage)]
+    if Passage(dates).has("day"):
+        dates = [tag for tag in dates if not fits(tag, "wanted|for|=by _+vague")]
     is_off = passage.has("calling_off denying")
     old = [tag for tag in dates if fits(tag, *_OLD) or (is_off and not _is_new_plan(tag))]
     new = [tag for tag in dates if tag not in old]
@@ -54,7 +57,7 @@ def with_dates(change: Change, passage: Passage) -> Change:
 
 
 def _is_aside(tag: Tag, passage: Passage) -> bool:
-    if fits(tag, "destination comma* _+range"):
+    if fits(tag, "destination comma* _+range", "_+range+!aside & ..but _"):
         return False
     if fits(tag, *OF_PAPERWORK):
         return True
@@ -67,7 +70,12 @@ def _is_aside(tag: Tag, passage: Passage) -> bool:
 def _is_new_plan(tag: Tag) -> bool:
     """As in "he isn't going on the 3rd, he's going on the 10th"."""
     is_going = fits(verb_of(tag), "people|comma|and helper* _+motion+!denied")
-    moved = "to|move article|on|in|until|filler* _", "move that_one|pronoun* for _"
+    moved = (
+        "to|move article|on|in|until|filler* _",
+        "move that_one|pronoun* for _",
+        "=so|and people|helper* stay|in|place* until article* _",
+        "..but/when _+range",
+    )
     return is_going or fits(tag, _NOT_UNTIL, *moved)
 
 
@@ -109,7 +117,7 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     is_put_off = clause.words("home") == {"back"} or (
         fits(tag, "move until article* _") and not passage.has("home leave")
     )
-    if clause.has("move") and is_put_off:  # "push it back to", "postponed until"
+    if (clause.has("move") and is_put_off) or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
         clause = tag.rightwards("but when")
@@ -135,10 +143,11 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
-        if change.either and any(fits(tag, "trip be filler* _+!shifting") for tag in lengths):
+        is_whole = any(fits(tag, "trip be filler* _+!shifting !..leave") for tag in lengths)
+        if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)
-        stated = (tag.text for tag in lengths if change.start and tag.previous.has("for"))
-        return replace(change, length=next(stated, ""))
+        stated = (t.text for t in lengths if fits(t, "for|be|to filler* _+!shifting !=instead_of"))
+        return replace(change, length=next(stated, "") if change.start else "")
     for tag in lengths:
         is_total = fits(tag, "to|be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not tag.has("shifting"):
@@ -162,7 +171,8 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):
         return ("start_by",)
-    if comes_home or tag.has("extra") or clause.has("extend shorten") or clause.says("stay !move"):
+    resizes = tag.has("extra") or clause.has("extend shorten =add") or clause.says("stay !move")
+    if comes_home or resizes:
         return ("end_by",)
     if clause.has("leave"):
         places = (clause + tag.rightwards("mark but and")).all("place")
@@ -173,9 +183,8 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         return ("start_by",)
     if passage.says("unchanged home"):
         return ("start_by",)
-    if passage.has("move") or (
-        clause.has("trip that_one go") and not passage.has("extend shorten")
-    ):
+    is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
+    if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):
         return "start_by", "end_by"
     if passage.has("extend shorten") or not tag.has("compared"):
         return ("end_by",)

@@ -24,7 +24,7 @@ _BEYOND_A_CHANGE = (
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
     "..not _+whole =time",
-    "trip latest|=next|=this _+stretch|feast",  # "the trip last summer"
+    "_+of_a_season",
     "_+length =of|possessive personal",
     "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
     "..person _+person comma =who",
@@ -35,21 +35,8 @@ _PUT_OFF = (
     "and|but|trip|that_one helper* _+move",
     "..denied/mark _+until",
 )
-_IS_DATED = "_+trip be|booked|colon|from|for* range"
 _NO_LONGER_THERE = "..be+denied in article* place =as_of|=after|=since article* _+!range"
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
-
-
-def calls_off(passage: Passage) -> bool:
-    return passage.has("calling_off")
-
-
-def denies_travel(passage: Passage) -> bool:
-    return passage.has("denying")
-
-
-def revises(passage: Passage) -> bool:
-    return passage.has("revising")
 
 
 def read_changes(passage: Passage) -> list[Change]:
@@ -70,12 +57,12 @@ def read_changes(passage: Passage) -> list[Change]:
         names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
-            fits(t, "people|mark helper* _+travel_verb", "_+arrive", _IS_DATED) for t in passage
+            fits(t, "people|mark helper* _+travel_verb", "_+arrive", "_+dated") for t in passage
         ),
     )
     if any(fits(tag, *_BEYOND_A_CHANGE) for tag in passage):
         raise Unsure
-    if passage.says("other_object amending !range"):
+    if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
     change = with_dates(change, passage)
     if passage.has("calling_off denying"):
@@ -106,24 +93,25 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     if passage.has("shifting"):
         return [with_lengths(change, passage)]
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
-    if not calls_off(passage) and any(fits(tag, went) for tag in passage):
+    if not passage.has("calling_off") and any(fits(tag, went) for tag in passage):
         raise Unsure
     if left := next((tag for tag in passage.all("day") if fits(tag, _NO_LONGER_THERE)), None):
         return [replace(change, when=(), end=left.text, tense=None)]
     places = _stay_places(passage)
     spared = "old|=keep article|person|possessive* _"
-    places = [tag for tag in places if not (calls_off(passage) and fits(tag, spared))]
+    places = [tag for tag in places if not (passage.has("calling_off") and fits(tag, spared))]
     still_going = "people helper* motion|be+!denied filler* to|in article* _ !..=still"
     instead = Passage(tag for tag in places[1:] if fits(tag, still_going, "_ =instead !=of"))
     change = replace(change, where=places[0].text if places else "", new_where="", personal=None)
-    if instead.tags and (not calls_off(passage) or passage.has("=instead")):
+    instead += Passage(tag for tag in places[1:] if fits(tag, "that_one be filler|in|to* _"))
+    if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
         return [replace(change, new_where=instead.tags[0].text)]
     listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED)]
     is_undone = any(fits(tag, "_+cancel+past_form ..=by_mistake/mark") for tag in passage)
     is_put_off = any(fits(tag, *_PUT_OFF) for tag in passage.all("move until"))
     if is_undone or is_put_off or passage.has("partial"):
         return [change]
-    gone = replace(change, delete=True, denied=not calls_off(passage))
+    gone = replace(change, delete=True, denied=not passage.has("calling_off"))
     return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]
 
 

@@ -16,7 +16,7 @@ from bot.extract.local.tags import Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
-from domain.places.codes import is_within
+from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
@@ -44,7 +44,8 @@ def on_stays(thread: Thread) -> Reading | None:
         goes_on = not (is_asking(tags) and tags.opening.has("be do have"))
     if not goes_on or (thread.is_question and not tags.has("what_about")):
         return None
-    found = _addition(thread) or _correction(thread)
+    is_day_trip = tags.says("day_trip !person|place|when|not")
+    found = Change(length="1 day") if is_day_trip else _addition(thread) or _correction(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
     return Reading((found, *asked)) if found else None
 
@@ -105,8 +106,7 @@ def _is_on_card(name: str, thread: Thread) -> bool:
 def _is_place_on_card(words: str, thread: Thread) -> bool:
     place = resolve(words)
     return isinstance(place, Place) and any(
-        is_within(stay.place, place.code) or is_within(place.code, stay.place)
-        for stay in thread.memory.stays
+        are_nested(stay.place, place.code) for stay in thread.memory.stays
     )
 
 

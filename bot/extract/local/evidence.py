@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Tag
 
 
@@ -10,6 +11,13 @@ class Evidence(Enum):
     UNCLEAR = auto()
     OTHER = auto()
     """A call, a shipment, or somebody else's journey."""
+
+
+def goes_there(verb: Tag) -> bool:
+    """Whether a verb with no place of its own takes a traveller to the one that was just named."""
+    is_travel = fits(verb, "_+go|arrive|leave|stay+!denied", "_+!denied =there")
+    is_theirs = fits(verb, "people|and helper* _+travel_verb+!other_subject !..place|thing/mark")
+    return is_travel and is_theirs
 
 
 def evidence_for(stop: Tag, *, has_range: bool) -> Evidence:

@@ -4,7 +4,7 @@ from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
 from bot.extract.local.roles import Moment, verb_of
 from bot.extract.local.slots import Slots
-from bot.extract.local.tags import EDGE, Passage
+from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.local.verbs import first_tense
 
 
@@ -13,6 +13,8 @@ def settle_leaving(slots: Slots) -> None:
     origin, stops = slots.origins[:1], slots.stops
     if slots.set_out and origin and (not stops or same_place(origin[0], stops[0])):
         slots.end, slots.set_out = slots.set_out, EDGE
+    elif origin and not stops and slots.began is Moment.LEAVE and _is_home_again(slots.end):
+        slots.start, slots.end, slots.stops = EDGE, slots.start, origin
     elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
         slots.start, slots.end = EDGE, slots.start
         slots.stops, slots.returning = origin or stops, False
@@ -22,6 +24,10 @@ def settle_leaving(slots: Slots) -> None:
     is_undated = not (slots.start or slots.asides)
     if not slots.stops and (came_from or (was_there and not is_visitor) or is_undated):
         slots.stops = came_from or origin
+
+
+def _is_home_again(day: Tag) -> bool:
+    return verb_of(day).word.endswith(("home", "office", "desk", "work"))
 
 
 def _only_ends(slots: Slots) -> bool:

@@ -8,7 +8,7 @@ from bot.extract.local.leaving import is_undated_return, settle_leaving
 from bot.extract.local.patterns import fits
 from bot.extract.local.roles import Moment, repeats, tense_at, verb_of
 from bot.extract.local.slots import Slots
-from bot.extract.local.stops import where_of
+from bot.extract.local.stops import venues, where_of
 from bot.extract.local.tags import EDGE, Passage, Unsure
 from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
@@ -16,11 +16,12 @@ from bot.extract.reading import Leg, Tense
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
-_SECOND_RANGE = "!..for|bracket/day _+range"
+_SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
+    "possessive|owner|article _+stretch in",
     "..day be filler* _+back mark|edge",
     "..day _+back+!denied ..time|number|=evening/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
@@ -46,6 +47,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         start=slots.start.text,
         end=slots.end.text,
         set_out=slots.set_out.text,
+        event=slots.event.text,
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,
         tense="past" if is_home else _tense(slots, words, passage),
@@ -64,8 +66,11 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
     """Whether a date may count from something other than today, such as Easter or the arrival."""
     start = slots.start.phrase
+    if slots.end.has("later") and any(slots.start.start < day.start for day in slots.asides):
+        return True  # "…for a course that ends on the 7th, home that evening"
     if not isinstance(start, When):
-        return slots.length.has("compared extra") and bool(slots.end)
+        is_part = fits(slots.length, "_+compared|extra", "..=been/mark|and _")
+        return is_part and bool(slots.end)
     if slots.length.has("extra") and tense_at(slots.start) == "past" != tense_at(slots.length):
         return True  # "…since 3 May, and stays two more weeks"
     counts_on = slots.end.text.lower().startswith("in ") and tense_at(slots.end) in {None, "past"}
@@ -88,7 +93,7 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     start = slots.start.phrase
     if fits(slots.start, "..=currently|=already in place from|=as_of article* _+!range"):
         return "past"
-    if fits(slots.start, "be in place =as_of article* _"):
+    if fits(slots.start, "be filler* in place =as_of article* _"):
         return None
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
@@ -105,7 +110,9 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
 
 def _use_asides(slots: Slots) -> None:
     """Another event's date may be the trip's, so it is ignored only beside a finished trip."""
-    start, periods = slots.start.phrase, Passage(slots.asides).all("period")
+    start, periods = slots.start.phrase, Passage(slots.asides).all("period vague")
+    periods = [tag for tag in periods if tag.has("period") or " of " in tag.text]
+    periods += [tag for tag in slots.asides if fits(tag, "stretch =of _")]
     if periods and isinstance(start, When) and not (start.names_month or slots.period):
         if not fits(periods[0], "_ colon|dash|comma|line_end"):
             raise Unsure
@@ -117,9 +124,14 @@ def _use_asides(slots: Slots) -> None:
     is_second = slots.start.has("range") and any(fits(day, _SECOND_RANGE) for day in days)
     if is_second or (days and slots.who and slots.end and not (slots.start or slots.stops)):
         raise Unsure
-    if not (days and slots.stops):
+    if not (days and (slots.stops or venues(slots.words))):
         return
-    if not slots.is_dated and len(days) == 1 and days[0].has("range"):
+    is_bare = (
+        isinstance(start, When) and start.first.day and not (start.names_month or slots.period)
+    )
+    if is_bare and days[-1].start < slots.start.start:
+        slots.event = days[-1]  # "The hearing is on 18 May, so she flies on the 17th"
+    elif not slots.is_dated and len(days) == 1 and days[0].has("range"):
         slots.start = days[0]
     elif slots.is_dated and not (slots.has_end or slots.length):
         raise Unsure
@@ -136,7 +148,8 @@ def _is_one_day(slots: Slots, words: Passage) -> bool:
     if brief := words.first("day_trip"):
         return not fits(brief, *_DURING_THE_STAY)
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
-    if has_edge or slots.has_end or words.has("still_there"):
+    is_one_way = any(fits(stop, "=flight|=train|=bus|=ticket to _") for stop in slots.stops)
+    if has_edge or is_one_way or slots.has_end or words.has("still_there"):
         return False
     if slots.began is Moment.BARE and slots.stops:
         is_journey = fits(slots.stops[0], "to|arrow|then article* _", "origin|waypoint dash _")
@@ -146,6 +159,8 @@ def _is_one_day(slots: Slots, words: Passage) -> bool:
 
 def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
     since, until = split_range(leg.start)
+    if not until and fits(slots.start, "=flights be|on|colon* _+range"):
+        raise Unsure  # "Flights on 9 and 16 May" are no day trips.
     if until.lower() in {"present", "date"}:
         return replace(leg, start=since, open_ended=True)
     if leg.start:
@@ -159,7 +174,10 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
     if not (slots.is_dated or slots.period) and fits(words.first("until"), "stay _"):
         return replace(leg, end=_unread_end(words))
     has_landed = any(fits(verb, "_+past_form+travel_verb") for verb in words.all("arrive"))
-    return replace(leg, start="today") if leg.where and has_landed and words.has("=just") else leg
+    is_en_route = any(fits(verb, "be+present_form filler* _ to") for verb in words.all("en_route"))
+    if leg.where and not leg.follows and (is_en_route or (has_landed and words.has("=just"))):
+        return replace(leg, start="today")
+    return leg
 
 
 def _unread_end(words: Passage) -> str:
@@ -176,6 +194,6 @@ def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
             raise Unsure
         return None
     phrase = slots.start.phrase
-    if slots.end or not (isinstance(phrase, When) and phrase.weekdays):
+    if slots.end or words.has("=rest") or not (isinstance(phrase, When) and phrase.weekdays):
         raise Unsure
     return replace(leg, start=leg.within, within="", weekdays=phrase.weekdays, one_day=False)

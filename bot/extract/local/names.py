@@ -19,6 +19,7 @@ LONGEST_CODE = 3
 # "Schengen" stays the name of a rule, and a mention stays a Slack account.
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
+_STANDS_FOR_A_COUNTRY = "possessive _ =trip|=visit|=stay", "in|to|stay det _ site"
 
 
 def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected) -> list[Tag]:
@@ -153,7 +154,7 @@ class _Namer:
         if not (tag.has("strange capital") or is_full_name):
             return _NO_NAME
         if country_of_demonym(tag.text):
-            return "nationality", 1
+            return "place" if fits(tag, *_STANDS_FOR_A_COUNTRY) else "nationality", 1
         is_set_out = len(tag.word) > LONGEST_CODE or fits(tag, "person|comma _ range|trip")
         if is_set_out and fits(tag, "_+strange+!?personal_name") and is_well_known(tag.text):
             return "place", 1

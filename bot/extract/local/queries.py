@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import cast
 
-from bot.extract.dates.grammar import parse_date
-from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
 from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of, is_asking
@@ -47,17 +45,9 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
     )
-    is_by_month = _is_a_month(start) and not piece.has("=since =as_of")
-    if kind == "status" and piece.says("how_many place past_form") and is_by_month:
-        query = replace(query, kind="search")  # No limit counts by the month.
     if _leaves_words_over(query, piece):
         raise Unsure
     return as_search(query, piece) if query.kind == "search" else _command(query, piece, text)
-
-
-def _is_a_month(words: str) -> bool:
-    when = parse_date(words)
-    return isinstance(when, When) and when.is_period and when.names_month
 
 
 def _leaves_words_over(query: Query, piece: Passage) -> bool:
@@ -72,7 +62,7 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
 
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:
     mine = Passage(piece.all("mine"))
-    named = Passage(tag for tag in piece if not tag.has("asker")).texts("person")
+    named = Passage(tag for tag in piece if not fits(tag, "_+asker", "old _")).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
         return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))
     if piece.has("pronoun"):
@@ -113,7 +103,9 @@ def _command(query: Query, piece: Passage, text: str) -> Query:
         case "role":
             return replace(query, who=(), text=piece.first("handle").text)
         case "last_visit" if piece.says("who !person"):
-            return replace(query, options=("anyone",))
+            return replace(query, options=(*options, "anyone"))
+        case "last_visit" if piece.has("before_this"):
+            return replace(query, only="past")
         case "digest":
             if is_asking(piece) and not piece.has(
                 "option when time number channel =subscribe =weekly =every"

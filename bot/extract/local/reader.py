@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.extract.local.patterns import fits
 from bot.extract.local.queries import read_query
 from bot.extract.local.reports import reports, stands_alone
-from bot.extract.local.second_opinion import doubts
+from bot.extract.local.second_opinion import unlikely_kinds
 from bot.extract.local.sentences import STATEMENT, Piece, is_asking, sorted_pieces, told
 from bot.extract.local.statements import is_plan
 from bot.extract.local.tags import Passage, Unsure
@@ -36,7 +36,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
     if tags.says("place doubting"):
         return UNCONFIRMED
     # A report that is taken for chat is lost, and one with all its parts is seldom chat.
-    is_whole = tags.says("person destination|mention range !upheld")
+    is_whole = tags.says("person destination|mention day range|length !upheld")
     return Reading((unread,)) if is_whole else NOTHING
 
 
@@ -44,13 +44,15 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
     """With the doubts about what kind of request it is."""
     is_in_doubt = any(is_tentative(request, found) for request in requests)
     is_self_contained = tags.has("person") or not tags.has("pronoun that_one")
-    if is_self_contained and all(_is_whole(r) and _is_doubted(r, tags) for r in requests):
+    unlikely = unlikely_kinds(tags) if is_self_contained else set()
+    if all(_is_whole(request) and _kind_of(request) in unlikely for request in requests):
         is_trip = any(isinstance(request, Trips | Change) for request in requests)
-        if not is_trip or (doubts("log", tags) and doubts("impact", tags)):
-            is_question = not is_trip and doubts("log", tags)
+        is_asked_anyway = is_in_doubt and isinstance(requests[0], Change)
+        if not is_trip or ({"log", "impact"} <= unlikely and not is_asked_anyway):
+            is_question = not is_trip and "log" in unlikely
             return Reading((replace(unclear(tags), options=("question",) * is_question),))
         is_in_doubt = True
-    return Reading(requests, is_tentative=is_in_doubt, has_no_subject=_has_no_subject(tags))
+    return Reading(requests, _left_out(tags), is_in_doubt, _has_no_subject(tags))
 
 
 def _is_whole(request: Request) -> bool:
@@ -60,11 +62,14 @@ def _is_whole(request: Request) -> bool:
     return not isinstance(request, Change) or (request.has_news and not request.denied)
 
 
-def _is_doubted(request: Request, tags: Passage) -> bool:
-    if isinstance(request, Change) and request.only_trying:
-        return doubts("impact", tags)
-    is_count = request.kind == "search" and tags.has("how_many") and not doubts("status", tags)
-    return doubts(request.kind, tags) and not is_count
+def _kind_of(request: Request) -> str:
+    return "impact" if isinstance(request, Change) and request.only_trying else request.kind
+
+
+def _left_out(tags: Passage) -> tuple[str, ...]:
+    """A companion who is not on the roster may be a client, or a colleague who should be on it."""
+    names = (tag.text for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun"))
+    return tuple(f"“{name}” is not on the roster, so is left out." for name in names)
 
 
 def _has_no_subject(tags: Passage) -> bool:
@@ -102,7 +107,7 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
             raise Unsure  # A question about no rule in particular is about the trip.
         if background.has("day amend permit citizen lives"):
             yield from filter(stands_alone, reports(found))
-    elif reported := reports(found):
+    elif reported := [r for r in reports(found) if "verdict" not in kinds or stands_alone(r)]:
         yield from reported
     else:
         questions = [Piece("status", words) for kind, words in found if kind == "verdict"]

@@ -10,6 +10,7 @@ from bot.extract.reading import Tense
 _CLAUSE_END = "comma colon bracket but when vague"
 OF_PAPERWORK = (
     "_+aside",
+    "..=because_of|=owing_to|=on_account_of/when|people|mark _",
     "amend+past_form+!motion on* _+day+!range mark|edge|but",
     "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
 )
@@ -17,22 +18,17 @@ _OF_SOMETHING_ELSE = (
     *OF_PAPERWORK,
     "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
     "=before article* _",
+    "=valid from* _",
+    "no_travel on* _+day+!range ..people",
     "=as|=like _+period",
+    "edge _ me say+past_form ..day",
     "article|owner _ noun|calls_on",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",
     "_+!range comma* me booked+past_form",
     "people booked+past_form on _+!range ..range",
-    "say|show|remote+past_form people|on* _+day+!range ..day",
+    "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
+    "=i say|show|remote|bystander+past_form people|on* _+day+!range",
 )
-
-
-class Spot(Enum):
-    STOP = "destination"
-    ORIGIN = "origin"
-    VIA = "waypoint"
-    MENTION = "mention"
-    """It only describes something, as in "the Chicago client"."""
-    DENIED = "ruled_out"
 
 
 class Moment(Enum):
@@ -57,10 +53,6 @@ _BY_VERB = {
 }
 
 
-def spot_of(place: Tag) -> Spot:
-    return next((spot for spot in Spot if spot.value in place.cues), Spot.MENTION)
-
-
 def is_homeward(place: Tag) -> bool:
     return fits(place, "back filler|when|on* to|in article|filler* _")
 
@@ -76,30 +68,41 @@ def moment_of(date: Tag) -> Moment:
     if _belongs_elsewhere(date, verb):
         return Moment.ASIDE
     if before.has("until") or fits(
-        before, "plain|period|place _+=to", "_+=to colon", "=to _+=date colon"
+        before,
+        "plain|period|place _+=to",
+        "_+=to colon",
+        "=to _+=date colon",
+        "until article _+noun",
     ):
         return Moment.END
     is_back = verb.has("back") and (verb.start < date.start or before.has("since"))
     is_done_by = is_back or (before.has("=as_of =as_from") and verb.has("finish leave"))
     if before.has("since from") and not is_done_by:
         return Moment.START
-    if before.has("=in =out") and date.has("day"):
-        return Moment.ARRIVE if before.has("=in") else Moment.LEAVE
-    if not verb or (date.has("period") and fits(verb, "edge|place _+=back")):  # "Back in May, …"
+    way = date.following if fits(date, "mark _ =in|=out mark|edge") else before
+    if way.has("=in =out") and date.has("day"):
+        return Moment.ARRIVE if way.has("=in") else Moment.LEAVE
+    is_route = fits(date, "origin to|arrow|dash destination on* _")
+    if not (verb or (is_route and fits(date, "_ comma arrive"))) or (
+        date.has("period") and fits(verb, "edge|place _+=back")
+    ):  # "Back in May, …"
         return Moment.BARE
     if moment := next((moment for cue, moment in _BY_VERB.items() if verb.has(cue)), None):
         return moment
     if fits(verb, "_+go ..origin/but|when & _ !..destination|waypoint|mention/but|when"):
         return Moment.LEAVE
-    is_journey = verb.has("go send booked") or fits(date, "origin to|arrow|dash destination on* _")
-    return Moment.GO if is_journey else Moment.PRESENT
+    is_journey = verb.has("go send booked") or is_route
+    return Moment.GO if is_journey or before.has("=by") else Moment.PRESENT
 
 
 def tense_at(date: Tag) -> Tense | None:
     """In "his last day was Monday" the noun gives the date its part, and "was" its tense."""
     nearest = date.before("on article filler")
-    verb = nearest if nearest.has("be") else verb_of(date)
-    return tense_of(verb) if verb else None
+    if verb := nearest if nearest.has("be") else verb_of(date):
+        return tense_of(verb)
+    subject = date.leftwards(_CLAUSE_END).first("person pronoun")
+    has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
+    return "past" if has_done and not date.previous.has("for") else None
 
 
 def verb_of(date: Tag) -> Tag:
@@ -124,7 +127,7 @@ def verb_of(date: Tag) -> Tag:
 
 def _takes_a_date(tag: Tag) -> bool:
     if tag.has("home arrive leave"):
-        return not (tag.has("as_noun") and tag.has("noun_too"))
+        return not fits(tag, "_+as_noun+noun_too", "_+finish+!travel_verb owner")
     if tag.has("travel_verb"):
         return not fits(tag, "place =to _")  # "To attend the show" gives a purpose.
     return tag.has("=out_of") and tag.previous.has("and")

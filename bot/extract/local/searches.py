@@ -14,7 +14,7 @@ _LOOSELY_NOW = {"now", "still", "current"}
 def as_search(query: Query, piece: Passage) -> Query:
     if piece.says("open trip"):
         return replace(query, only="open")
-    if any(fits(tag, "_ place* trip") for tag in piece.all("past")):
+    if piece.says("so_far !booked|log") or any(fits(t, "_ place* trip") for t in piece.all("past")):
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
@@ -36,7 +36,7 @@ def _undated(query: Query, piece: Passage) -> Query:
     if piece.has("=next"):
         return replace(query, only="next")
     if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:
-        return query if piece.has("trips =yet log") else replace(query, only="past")
+        return query if piece.has("trips log") else replace(query, only="past")
     if piece.has("home leave"):
         return replace(query, start="today", only="first", options=("from",))
     if any(fits(verb, "_+go+ing_form to") for verb in piece.all("travel_verb")):

@@ -24,8 +24,9 @@ GROUPS = {
 _STAND_INS = ("person", "place", "range", "day", "period", "length", "vague", "number", "pronoun")
 
 
-def doubts(kind: str, tags: Passage) -> bool:
-    return kind in GROUPS and likelihoods(tags)[GROUPS[kind]] < LEAST_LIKELIHOOD
+def unlikely_kinds(tags: Passage) -> set[str]:
+    chances = likelihoods(tags)
+    return {kind for kind, group in GROUPS.items() if chances[group] < LEAST_LIKELIHOOD}
 
 
 def likelihoods(tags: Passage) -> dict[str, float]:

@@ -98,6 +98,8 @@ def sorted_pieces(message: Passage) -> list[Piece]:
             _told(p) if p.kind == "search" and p.words.says("!person|team|where|mine") else p
             for p in found
         ]
+    if told(found).says("person place"):  # "Tom can't make Rome. Please cancel it."
+        found = [_told(p) if p.kind == "drop" and p.words.has("cancel") else p for p in found]
     if _sets_out_a_projection(message, found):
         return [Piece("projection", message)]
     if one_question := _as_one_question(message, found):
@@ -148,7 +150,8 @@ def _told(piece: Piece) -> Piece:
 
 def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
     """As in "Tom flies to Spain on 1 June. How long can he stay?"."""
-    asks = any(fits(tag, "_ may_they people stay|be|go|do") for tag in message.all("how_long"))
+    can_stay = "_ may_they people stay|be|go|do", "_ people may_they stay|be"
+    asks = any(fits(tag, *can_stay) for tag in message.all("how_long"))
     is_one_start = len(message.all("when")) == 1 and message.says("day !range|length|log")
     return asks and is_one_start and tense_in(found[0].words) != "past"
 

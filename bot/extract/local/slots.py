@@ -15,17 +15,19 @@ _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
 _AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
+_ENDS_WORK = ("finish", "wrap", "done")
+_ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _ALONE = "edge _ sentence_end|edge"
-_TRAVEL_DAYS = "day comma go|arrive|leave+ing_form =up|=down|on* _ and|comma back on* day"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
 _DESCRIBES = (
-    "!for _ noun|limit|rule|rule_name|layover|via",
+    "!for _ limit|rule|rule_name|layover|via",
     "unreal stay|be _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
-    "possessive|owner _",
+    "possessive|owner _ !in|place|trip",
+    "length slash|comma _ bracket|edge",
 )
 
 
@@ -38,6 +40,7 @@ class Slots:
     start: Tag = EDGE
     began: Moment = Moment.BARE
     set_out: Tag = EDGE
+    event: Tag = EDGE
     end: Tag = EDGE
     home_on: Tag = EDGE
     length: Tag = EDGE
@@ -65,7 +68,8 @@ class Slots:
 
 
 def fill_slots(passage: Passage) -> list[Slots]:
-    filler = _Filler(names_others=passage.has("traveller"))
+    is_of_another = any(fits(tag, "_ ..travel_verb/!helper") for tag in passage.all("=he =she"))
+    filler = _Filler(passage.has("traveller"), is_of_another)
     for tag in passage:
         filler.take(tag)
     return filler.legs
@@ -74,6 +78,7 @@ def fill_slots(passage: Passage) -> list[Slots]:
 @dataclass
 class _Filler:
     names_others: bool
+    is_of_another: bool
     legs: list[Slots] = field(default_factory=lambda: [Slots()])
 
     @property
@@ -86,6 +91,8 @@ class _Filler:
         elif tag.has("destination"):
             self._stop(tag)
         elif tag.has("origin"):
+            if self.leg.stops and self.leg.start and fits(tag, "leave _ for|to destination"):
+                self._next_leg()
             self.leg.origins.append(tag)
         elif tag.has("when later vague") and not tag.has("day_off"):
             self._date(tag)
@@ -111,7 +118,7 @@ class _Filler:
             return tag.has("traveller")
         if tag.has("=he =she") and fits(tag, "_ and person"):
             return True
-        if tag.has("goes_too") or self.names_others:
+        if tag.has("goes_too") or self.names_others or (self.is_of_another and tag.has("me")):
             return tag.has("goes_too")
         return not any(leg.who for leg in self.legs[-2:]) and fits(tag, "_+!=us", "for|send _")
 
@@ -120,7 +127,8 @@ class _Filler:
         if len(who) == 1 and tag.word == who[0].word and tag.text.lower() in who[0].text.lower():
             return
         goes_along = self._continues_list(tag) or fits(tag, "with _+!acting")
-        if not goes_along and (who or self._is_spoken_for(tag)):
+        has_own_trip = self.leg.is_sealed and fits(tag, "_ ..destination ..day")
+        if not goes_along and (who or has_own_trip or self._is_spoken_for(tag)):
             self._next_leg()
         self.leg.who.append(tag)
 
@@ -160,7 +168,12 @@ class _Filler:
             has_left = any(from_home <= origin.start < leg.end.start for origin in leg.origins)
             has_left = has_left or (tense_at(leg.end) == "past" and fits(tag, _GOES_AGAIN))
             is_heading = leg.is_sealed and fits(tag, "edge _")
-            return is_heading or (has_left and not (is_homeward(tag) or fits(tag, "..trip/when _")))
+            goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
+            return (
+                is_heading
+                or goes_on
+                or (has_left and not (is_homeward(tag) or fits(tag, "..trip/when _")))
+            )
         lead_in = tag.leftwards("place")
         if tag.has("unknown") and fits(tag, "=at article* _", "in _ & !..then|and/place _"):
             return False
@@ -171,7 +184,9 @@ class _Filler:
         return leg.is_dated or lead_in.has("then") or is_homeward(tag)
 
     def _length(self, tag: Tag) -> None:
-        is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
+        opening = tag.text.lower().split()[0]
+        is_a_things = opening == "the" and fits(tag, "_ noun|future|check")
+        is_a_things = is_a_things or (fits(tag, "!for _ noun") and not fits(tag, "_ site in"))
         if is_a_things or fits(tag, *_DESCRIBES):
             return
         if self.leg.length or (self.leg.has_end and self.leg.stops and _leads_to_stop(tag)):
@@ -196,12 +211,22 @@ class _Filler:
             if leg.stops and not leg.start and fits(tag, "edge _ colon line_end"):
                 self._next_leg()
             self._start(tag, Moment.START)
-        elif leg.began in {Moment.PRESENT, Moment.START} and fits(tag, _TRAVEL_DAYS):
-            leg.start, leg.began = tag, Moment.GO  # The dates before were those of the event.
+        elif self._is_way_there(tag, moment):
+            leg.event, leg.start, leg.began = leg.start, tag, Moment.GO
         elif self._is_end(tag, moment):
             self._end(tag, moment)
         else:
             self._start(tag, moment)
+
+    def _is_way_there(self, tag: Tag, moment: Moment) -> bool:
+        """As in "the hearing is 10-14 May. She travels on the 9th", where the stay is longer."""
+        leg, verb = self.leg, verb_of(tag)
+        is_of_event = leg.start.has("day") and not (leg.end or leg.event or leg.length)
+        if not is_of_event or leg.began in _ON_THE_WAY or not tag.has("day") or not leg.stops:
+            return False
+        is_out = moment in _ON_THE_WAY and (moment is not Moment.LEAVE or fits(tag, "_ ..back"))
+        is_further = tag.leftwards("when").has("again then place")
+        return is_out and verb.start > leg.start.start and not (is_further or _leads_to_stop(tag))
 
     def _is_end(self, tag: Tag, moment: Moment) -> bool:
         leg = self.leg
@@ -223,9 +248,9 @@ class _Filler:
     def _end(self, tag: Tag, moment: Moment) -> None:
         leg = self.leg
         is_journey_home = moment is not Moment.END and not _leads_to_stop(tag)
-        if leg.has_end and not (is_journey_home and leg.start and not tag.has("vague")):
+        if leg.has_end and (tag.has("vague") or not is_journey_home):
             self._next_leg()
-        elif leg.has_end and (leg.end or not verb_of(tag).word.startswith(_SETS_OFF)):
+        elif leg.has_end and not _sets_off_after(leg.end, tag):
             leg.home_on = EDGE if verb_of(tag).word.endswith(_AT_WORK) else tag
             return
         self.leg.end = tag
@@ -237,9 +262,12 @@ class _Filler:
         if is_arrival and leg.has_end and fits(tag, "_+later", _LANDS_AT_HOME):
             leg.home_on = tag
             return
+        is_at_work = verb_of(tag).word.startswith(_STARTS_WORK) and not _leads_to_stop(tag)
+        if is_arrival and is_at_work and not leg.has_end and leg.began in _ON_THE_WAY:
+            if fits(tag, "_ ..length"):
+                raise Unsure  # It may count from either day.
+            return
         if is_arrival and self._lands(tag):
-            if verb_of(tag).word.startswith(_STARTS_WORK):
-                return
             leg.set_out = leg.start
         elif self._only_dates_the_news(tag):
             leg.asides.append(leg.start)
@@ -260,6 +288,13 @@ class _Filler:
         leg, ahead = self.leg, tag.rightwards("comma and when").all("place")
         is_under_way = leg.began in {Moment.GO, Moment.LEAVE} and not leg.has_end
         return is_under_way and all(same_place(p, stop) for p in ahead for stop in leg.stops[:1])
+
+
+def _sets_off_after(end: Tag, tag: Tag) -> bool:
+    """Whoever "finished on Friday and flew home on Saturday" was there until Saturday."""
+    verb = verb_of(end).word
+    is_of_work = not end or verb.startswith(_ENDS_WORK) or verb.endswith(_AT_WORK)
+    return is_of_work and verb_of(tag).word.startswith(_SETS_OFF)
 
 
 def _leads_to_stop(tag: Tag) -> bool:

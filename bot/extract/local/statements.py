@@ -11,7 +11,7 @@ from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
 from bot.extract.local.patterns import fits
 from bot.extract.local.profiles import read_profile
-from bot.extract.local.sentences import is_asking, pieces
+from bot.extract.local.sentences import is_asking, is_polite, pieces
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
@@ -76,15 +76,14 @@ def _is_about_known_trip(topic: Passage) -> bool:
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
-    is_one_stay = [len(topic.all(part)) for part in ("person", "place", "when")] == [1, 1, 1]
-    if is_one_stay and not topic.has("log personal again length"):
-        redated = "_ place trip be|booked|colon|from|for* range"
-        if any(fits(tag, redated) for tag in topic.all("possessive")):
-            return True
-    has_news = "_ place|when* trip+!day_trip filler|period* verb|amend|plain"
+    is_one_stay = [len(topic.all(part)) for part in ("person", "place", "day")] == [1, 1, 1]
+    is_redated = any(fits(tag, "possessive place _") for tag in topic.all("dated"))
+    if is_one_stay and is_redated and not topic.has("log personal again length"):
+        return True
+    has_news = "_ place|when|latest|past|current* trip+!day_trip filler|period* verb|amend|plain"
     is_one_date = len(topic.all("day")) == 1 and not topic.has("range length")
-    is_one_length = is_one_stay or not topic.has("when")
-    resized = "_ place trip be filler* length !trip|from"
+    is_one_length = is_one_stay or not topic.has("day")
+    resized = "_ place trip period|in|future* be filler* length !trip|from"
     return any(
         (is_one_date and fits(tag, has_news)) or (is_one_length and fits(tag, resized))
         for tag in topic.all("possessive")
@@ -92,7 +91,10 @@ def _is_about_known_trip(topic: Passage) -> bool:
 
 
 def _is_several_trips(topic: Passage) -> bool:
-    is_list = topic.has("then") or (len(topic.all("range")) > 1 and not topic.has("old"))
+    goes_on = any(fits(verb, "..day and helper* _ to place") for verb in topic.all("go"))
+    is_list = topic.has("then") or (
+        (len(topic.all("range")) > 1 or goes_on) and not topic.has("old")
+    )
     return is_list and len(topic.words("place")) > 1 and len(topic.all("day")) > 1
 
 
@@ -135,7 +137,9 @@ def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
     """Whoever is the subject of a sentence with a place in it may be the one who goes."""
     going = {word for leg in legs for name in leg.who for word in name_words(name)}
     subjects = (tag for tag in topic.all("traveller") if fits(tag, "_+acting ..place/mark|but"))
-    return any(going.isdisjoint(name_words(tag.text)) for tag in subjects)
+    is_plural = any(fits(tag, "_+=they ..=both|=together/mark") for tag in topic.all("pronoun"))
+    others = topic.all("person") if is_plural else subjects
+    return any(going.isdisjoint(name_words(tag.text)) for tag in others)
 
 
 def _someone_travels(topic: Passage) -> bool:
@@ -153,7 +157,8 @@ def layovers(passage: Passage, legs: Sequence[Leg]) -> tuple[str, ...]:
 
 def _leaves_a_question(topic: Passage) -> bool:
     """Whether it asks something unread about a trip that is still only a plan."""
-    is_asked = any(not piece.has("log change") and is_asking(piece) for piece in pieces(topic))
+    unheeded = (piece for piece in pieces(topic) if not piece.has("log change"))
+    is_asked = any(is_asking(piece) and not is_polite(piece) for piece in unheeded)
     return is_asked and topic.has("person") and is_plan(topic)
 
 

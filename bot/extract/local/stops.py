@@ -10,16 +10,22 @@ from domain.places.resolver import Place, Why, resolve
 
 def where_of(slots: Slots, words: Passage) -> str:
     places = likeliest_stops(slots)
-    lasts = slots.has_end or slots.length or slots.began is Moment.START
-    if not places and lasts and not words.has("virtually"):
-        venue = "_ site|trip", "..stay with article _"  # "for the Rome launch"
-        places = [tag for tag in words.all("mention") if fits(tag, *venue)]
+    lasts = slots.has_end or slots.length or slots.event or slots.began is Moment.START
+    places = places or (venues(words) if lasts else [])
     names = list(dict.fromkeys(tag.text for tag in places if not tag.has("venue")))
     for inner in names if len(names) > 1 else ():
         areas = [area for area in names if area != inner]
         if all(is_part_of(inner, area) for area in areas):
             return f"{inner}, {areas[0]}"
     return " and ".join(names)
+
+
+def venues(words: Passage) -> list[Tag]:
+    """Places that only describe something, as in "for the Rome launch", but may be the stay's."""
+    is_there = any(fits(tag, "travel_verb _") for tag in words.all("=there"))
+    held_at = "_ site|trip", "_ plain site", "..stay with article _"
+    found = (tag for tag in words.all("mention") if is_there or fits(tag, *held_at))
+    return [] if words.has("virtually") else list(found)
 
 
 def likeliest_stops(slots: Slots) -> list[Tag]:

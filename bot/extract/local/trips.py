@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.local.evidence import Evidence, evidence_for
+from bot.extract.local.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import fits
+from bot.extract.local.roles import verb_of
 from bot.extract.local.slots import Slots, fill_slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
@@ -44,10 +45,32 @@ def assemble(passage: Passage) -> Assembly:
         if len(assembly.legs[-1].who) > 1 and any(map(_is_one_of_them, slots.tags)):
             raise Unsure
         if slots.stops and (slots.is_dated or slots.period or not previous):
-            has_range = slots.has_end or bool(slots.length)
-            assembly.evidence.add(evidence_for(likeliest_stops(slots)[0], has_range=has_range))
+            assembly.evidence.add(_evidence(slots))
         previous = slots if slots.says_anything else previous or slots
-    return replace(assembly, legs=_shared_backwards(assembly.legs, passage))
+    legs = _without_summary(assembly.legs, passage)
+    return replace(assembly, legs=_shared_backwards(legs, passage))
+
+
+def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
+    """In "Tom and Ann go to Rome: Tom 3-7 May, Ann 5-9 May" the opening is no leg of its own."""
+    if len(legs) < 3 or legs[0].start or legs[0].end or legs[0].length:
+        return legs
+    summary, *rest = legs
+    is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
+    lead_in = Passage(tag for tag in passage if tag.start < passage.first("day").start)
+    is_set_apart = any(fits(tag, "..place _") for tag in lead_in.all("colon dash"))
+    return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
+
+
+def _evidence(slots: Slots) -> Evidence:
+    """In "There is a fault in Rome. Tom flies out on Monday" the second sentence gives it."""
+    stop, verb = likeliest_stops(slots)[0], verb_of(slots.start or slots.end)
+    verbs = [verb, *(tag for tag in slots.tags if fits(tag, "_+go|=attending mark|edge|=too"))]
+    if any(v.start > stop.start and goes_there(v) for v in verbs) and not slots.words.has(
+        "virtually"
+    ):
+        return Evidence.TRAVEL
+    return evidence_for(stop, has_range=slots.has_end or bool(slots.length))
 
 
 def _is_one_of_them(tag: Tag) -> bool:
@@ -88,6 +111,9 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
 
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
+    closing = next(reversed(passage.all("when length")), EDGE)
+    if closing.has("length") and fits(closing, "each_one|=each stay|for* _", "_ =each"):
+        return [leg if leg.end or leg.length else replace(leg, length=closing.text) for leg in legs]
     closing = next(reversed(passage.all("when")), EDGE)
     if len(legs) > 1 and _frames(closing, legs[-2], legs[-1]):
         return [replace(leg, within=leg.within or closing.text) for leg in legs[:-1]] + legs[-1:]

@@ -5,10 +5,6 @@ from bot.extract.local.tags import Passage, Tag
 from bot.extract.reading import Tense
 
 
-def is_travel_verb(tag: Tag) -> bool:
-    return tag.has("travel_verb")
-
-
 def tense_of(verb: Tag) -> Tense | None:
     """By the verb and its helpers, as in "is not going to fly"."""
     subject = verb.before("helper")
@@ -19,7 +15,7 @@ def tense_of(verb: Tag) -> Tense | None:
     helpers = Passage(group[1:])
     if verb.has("booked") or helpers.has("booked"):
         return None if fits(finite, "_+be+past_form") else "future"
-    if verb.has("send") and finite.has("have"):
+    if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
         return "future"
@@ -33,13 +29,15 @@ def tense_of(verb: Tag) -> Tense | None:
         return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
+    if is_past and fits(verb, "say+past_form =that|people|be* _+motion+ing_form"):
+        return None  # Whoever "said he was flying" may be yet to.
     if is_past or (finite.has("have") and verb.has("past_form")):
         return "past"
     # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
     is_plural = fits(subject, "_+me|plural", "and _+person")
     if finite.has("present_form") or (finite.has("base_form") and is_plural):
         return "future" if verb.has("motion") else "present"
-    return "future" if verb.has("=going") else None
+    return "future" if fits(verb, "_+=going", "be+present_form ing_form to _") else None
 
 
 def first_tense(passage: Passage) -> Tense | None:
@@ -59,4 +57,4 @@ def tense_in(question: Passage) -> Tense | None:
     )
     if verb.has("past_form") or is_perfect:
         return "past"
-    return "present" if verb.has("present_form") else None
+    return "present" if verb.has("present_form ing_form") else None

@@ -28,6 +28,9 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if is_undated_change or is_in_its_place or trip.says("amending trip|extend !cancel"):
         yield from (replace(change, only_trying=True) for change in read_changes(trip))
         return
+    if trip.says("possessive trip !day|length"):  # "Will Tom's Rome trip put him over?"
+        yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
+        return
     legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)
     if not legs:
         raise Unsure
@@ -61,10 +64,10 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
         return False
     passage = told(found)
     is_inverted = fits(passage.opening, "_+be|do|have|modal person") and is_asking(passage)
-    if is_inverted or any(fits(tag, "_+not") for tag in passage.all("tentative")):
+    if is_inverted or any(fits(tag, "_+not|=unless") for tag in passage.all("tentative")):
         return True
     if passage.has("log") or is_settled(passage):
         return False
     is_wish = any(fits(tag, "_+wished+!must") for tag in passage)
-    is_queried = passage.says("person question_mark") and not is_polite(passage)
+    is_queried = passage.says("person question_mark !calling_off") and not is_polite(passage)
     return is_wish or is_queried or passage.has("tentative")

@@ -4,9 +4,8 @@ be left out openly, where the card will say so."""
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.extract.local.evidence import Evidence, evidence_for
-from bot.extract.local.roles import Spot, is_homeward, spot_of
+from bot.extract.local.roles import is_homeward
 from bot.extract.local.tags import Tag
-from bot.extract.local.verbs import is_travel_verb
 from bot.extract.model.grounding import PEOPLE, PLACES, Account, Cited, UngroundedError
 from bot.extract.model.message import DATES, Message, Span, foreign_cues, overlaps
 from bot.extract.model.terms import senses
@@ -100,9 +99,9 @@ def _kinds(text: str, message: Message) -> set[str]:
 
 def _can_be_spared(tag: Tag, quotes: list[Cited], message: Message) -> bool:
     if tag.has("person"):
-        travels = message.is_english and is_travel_verb(tag.after("filler modal future"))
+        travels = message.is_english and tag.after("filler modal future").has("travel_verb")
         return not (travels or _is_listed_with_a_traveller(tag, quotes, message))
-    if not message.is_english or spot_of(tag) is not Spot.STOP or is_homeward(tag):
+    if not message.is_english or not tag.has("destination") or is_homeward(tag):
         return True
     return evidence_for(tag, has_range=True) is not Evidence.TRAVEL
 

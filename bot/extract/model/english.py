@@ -5,9 +5,8 @@ The model may read what those words leave open. It may not contradict what they 
 
 from collections.abc import Iterator
 
-from bot.extract.local.changes import calls_off, denies_travel, revises
 from bot.extract.local.evidence import Evidence, evidence_for
-from bot.extract.local.roles import Moment, Spot, moment_of, spot_of
+from bot.extract.local.roles import Moment, moment_of
 from bot.extract.local.tags import Passage, Tag
 from bot.extract.local.verbs import tense_in
 from bot.extract.model.grounding import PEOPLE, Account, Cited
@@ -60,10 +59,10 @@ def _to_the_period(account: Account, message: Message) -> Iterator[str]:
 
 def _to_the_stops(account: Account, message: Message) -> Iterator[str]:
     # A place that someone only leaves is the stay that ends.
-    stays = {Spot.STOP, Spot.MENTION, *(() if account.one("start") else (Spot.ORIGIN,))}
+    stays = "destination mention" if account.one("start") else "destination mention origin"
     for cited in account.all("place", "layover"):
-        spots = {spot_of(tag) for tag in message.tags_in(cited.spans, "place")}
-        if spots and spots.isdisjoint({Spot.VIA} if cited.role == "layover" else stays):
+        places = Passage(message.tags_in(cited.spans, "place"))
+        if places.tags and not places.has("waypoint" if cited.role == "layover" else stays):
             yield "a stay, a layover and an origin are mixed up"
     for cited in account.all("person"):
         tags = [tag for tag in message.tags_in(cited.spans, "person") if tag.text == cited.plain]
@@ -83,9 +82,9 @@ def _to_the_ends(account: Account, message: Message) -> Iterator[str]:
 
 def _to_a_report(account: Account, message: Message) -> Iterator[str]:
     clauses = _clauses(account, message)
-    if message.tags.has("unconfirmed") or clauses.has(NO_REPORT) or denies_travel(clauses):
+    if message.tags.has("unconfirmed") or clauses.has(NO_REPORT) or clauses.has("denying"):
         yield "the trip is denied or doubted"
-    if revises(clauses):
+    if clauses.has("revising"):
         yield "it changes a trip rather than reports one"
     place, day = (_tag(cited, message) for cited in (account.one("place"), account.lone_day))
     if place and evidence_for(place, has_range=day is None) is Evidence.OTHER:
@@ -101,15 +100,15 @@ def _to_a_report(account: Account, message: Message) -> Iterator[str]:
 
 def _to_a_change(account: Account, message: Message) -> Iterator[str]:
     clauses = _clauses(account, message)
-    is_off = calls_off(clauses) or denies_travel(clauses)
+    is_off = clauses.has("calling_off denying")
     if message.tags.has("unconfirmed") or clauses.has("maybe hearsay what_if"):
         yield "the change is doubted"
     if account.kind is ModifyKind.DELETE:
-        if not is_off and (revises(clauses) or clauses.has("motion until day")):
+        if not is_off and (clauses.has("revising") or clauses.has("motion until day")):
             yield "a change is taken for a cancellation"
     elif is_off and not account.all("new_person", "new_place"):
         yield "a cancellation is taken for a change"
-    elif account.all("start", "new_place", "new_person") and not revises(message.tags):
+    elif account.all("start", "new_place", "new_person") and not message.tags.has("revising"):
         yield "it reports a trip rather than changes one"
 
 

@@ -9,7 +9,6 @@ from itertools import combinations
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
-from bot.extract.local.changes import calls_off
 from bot.extract.local.sentences import STATEMENT, is_asking, kind_of, pieces
 from bot.extract.model import english
 from bot.extract.model.grounding import PEOPLE, PLACES, Account, Cited
@@ -37,7 +36,7 @@ def objects_to_ignoring(message: Message) -> bool:
         return True
     if not message.is_english:
         return message.names.has("person") and not (message.says("denial") or message.says("doubt"))
-    is_hedged = tags.has(f"unconfirmed {english.NO_REPORT}") and not calls_off(tags)
+    is_hedged = tags.has(f"unconfirmed {english.NO_REPORT}") and not tags.has("calling_off")
     return tags.has("person") and tags.has(f"place {DATES}") and not is_hedged
 
 

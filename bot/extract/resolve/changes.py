@@ -59,6 +59,7 @@ def edit(change: Change, scope: Scope) -> Edit:
         personal=change.personal,
         off=_whens(change.off, scope),
         worked=_whens(change.worked, scope),
+        as_it_is=change.as_it_is,
     )
 
 

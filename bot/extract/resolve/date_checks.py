@@ -15,6 +15,7 @@ from bot.extract.dates.phrase import Length, When
 from bot.extract.reading import Leg
 from bot.extract.resolve.doubt import Doubt, InDoubt, Slot
 from bot.extract.resolve.scope import HINT, Scope
+from domain.rules.windows import add_months
 from domain.travel.dates import ONE_DAY, DateRange
 
 # A year that puts the start further off than this is worth a line on the card.
@@ -68,12 +69,20 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_bare = when.weekdays or (start == today and not when.names_month and when.first.day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
-    if is_early or is_stale or (is_far and not has_year):
+    if is_early or is_stale or (is_far and not has_year) or _is_out_of_frame(start, leg, scope):
         raise DateDoubt(Doubt(f"Which year is “{when.text}” in? Say the dates with it.", "start"))
     if when.weekdays and when.first.shift:
         scope.notes.append(f"“{when.text}” is read as starting on {spoken(start)}.")
     elif not has_year and abs(start - today) > OBVIOUS_YEAR:
         scope.notes.append(f"“{when.text}” names no year, so it is read as {start.year}.")
+
+
+def _is_out_of_frame(start: date, leg: Leg, scope: Scope) -> bool:
+    """As in "a year ago, 6-10 April", where the frame is too loose to lend a year."""
+    frame = scope.when(leg.within)
+    if frame is None or frame.first.months_on is None:
+        return False
+    return abs(add_months(scope.calendar.today, frame.first.months_on) - start) > OBVIOUS_YEAR
 
 
 def names_year(leg: Leg) -> bool:

@@ -9,10 +9,10 @@ from bot.extract.dates.calendar import (
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
+    framed,
     last_day,
     moved,
     spoken,
-    within,
 )
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.reading import Leg, Tense
@@ -30,6 +30,7 @@ from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import Stay
 
 Dates = tuple[date, date | None]
+_LATE_IN_THE_DAY = ("afternoon", "evening", "night", "pm")
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 
 
@@ -37,9 +38,29 @@ def dates_of(
     leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
+    if leg.event:
+        return [_around_event(leg, before, last_seen, scope, name)]
     dates = _dates(leg, before, last_seen, scope, name)
     check_home(leg, dates[-1][1], scope)
     return dates
+
+
+def _around_event(
+    leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
+) -> Dates:
+    """The days of travel must lie just outside those of the event."""
+    event = replace(leg, start=leg.event, event="", end="", one_day=True)
+    days = _dates(event, before, last_seen, scope, name)
+    first, last = days[0][0], days[-1][1] or days[-1][0]
+    start, end = scope.when(leg.start), scope.when(leg.end, "end")
+    with asking_about("start"):
+        arrive = scope.calendar.day(start.first, "past", first) if start else first
+        depart = scope.calendar.day(end.first, "future", last) if end else last
+        is_close = arrive <= first <= arrive + ONE_WEEK and last <= depart <= last + ONE_WEEK
+        if not (is_close and len(days) == 1 and (end or first < last)):
+            raise UnclearDate(f"That gives both “{leg.event}” and “{leg.start}”.")
+        checked(DateRange(arrive, depart), scope.length(leg.length))
+    return arrive, depart
 
 
 def _dates(
@@ -47,7 +68,7 @@ def _dates(
 ) -> list[Dates]:
     start = scope.phrase(leg.start, "start")
     if isinstance(start, When):
-        start = _framed(start, scope.when(leg.within))
+        start = framed(start, scope.when(leg.within))
         tense, near = _bearings(start.first, leg, before, last_seen, scope)
         if not start.is_one_day or leg.weekdays:
             return _ranges(start, leg, tense, near, scope)
@@ -68,13 +89,6 @@ def _wraps_far(before: Stay, point: Point, arrive: date) -> bool:
     """After 8-10 May, "the 5th" is as likely to look back as to mean June."""
     gap = arrive - (before.depart or arrive)
     return 0 < (point.day or 0) < before.arrive.day and gap.days > LONGEST_WRAP
-
-
-def _framed(when: When, frame: When | None) -> When:
-    if frame is None:
-        return when
-    spans = (replace(span, first=within(span.first, frame.points[-1])) for span in when.spans)
-    return replace(when, spans=tuple(spans))
 
 
 def _bearings(
@@ -165,6 +179,8 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"I need the exact day for “{end.text}”.")
     calendar, point = scope.calendar, end.first
     depart = calendar.day_from(point, arrive)
+    if point == Point(weekday=arrive.weekday()) and end.text.lower().endswith(_LATE_IN_THE_DAY):
+        raise UnclearDate(f"Is “{end.text}” the same day, or a week later?")
     ends_later = leg.end_tense in {"present", "future"} and leg.tense == "past"
     if leg.end_tense == "past" and depart > calendar.today and not point.has_year:
         raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")

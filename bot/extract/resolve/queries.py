@@ -12,16 +12,15 @@ from bot.extract.dates.phrase import Span
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
 from bot.extract.resolve.date_checks import asking_about
-from bot.extract.resolve.doubt import Doubt, InDoubt, Option
-from bot.extract.resolve.scope import HINT, LOOSELY_SCHENGEN, Scope
-from bot.extract.roster import name_words
+from bot.extract.resolve.doubt import Doubt, InDoubt
+from bot.extract.resolve.scope import HINT, Scope
 from domain.errors import UserError
+from domain.places.regions import region_named
 from domain.rules.rulebook import SCHENGEN
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
 UNCONFIRMED = "That sounds unconfirmed, so I've proposed nothing. Tell me when it is booked."
-_COUNTS = {"status": intents.Status, "why": intents.Why}
 _EXPORTS: dict[str, Literal["payroll", "everything", "report", "roster", "ledger"]] = {
     "payroll": "payroll",
     "everything": "everything",
@@ -33,20 +32,19 @@ _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
 def intent_of(query: Query, scope: Scope) -> Intent:
+    is_abroad = "abroad" in query.options
     match query.kind:
         case "status" | "why" | "projection":
             return _count(query, scope)
         case "who_can_go":
             return _who_can_go(query, scope)
         case "last_visit":
-            is_anyone = "anyone" in query.options
-            return intents.LastVisit(
-                () if is_anyone else _someone(query, scope), _areas(query, scope)
-            )
+            people = () if "anyone" in query.options else _someone(query, scope)
+            return intents.LastVisit(people, _areas(query, scope), is_abroad, query.only == "past")
         case "search":
             people, areas = scope.people(query.who), _areas(query, scope)
             scope.recent = people
-            period, is_abroad = _period(query, scope), "abroad" in query.options
+            period = _period(query, scope)
             return intents.Search(people, areas, period, query.only, query.by, is_abroad)
         case "rule":
             return intents.ExplainRule(**_topic(query, scope))
@@ -64,11 +62,9 @@ def _someone(query: Query, scope: Scope) -> tuple[str, ...]:
 
 def _areas(query: Query, scope: Scope) -> tuple[str, ...]:
     # Europe has one day limit, the Schengen one. But its stays take in London and Dublin too.
-    for words in query.where if query.kind in {"search", "last_visit"} else ():
-        if not LOOSELY_SCHENGEN.isdisjoint(name_words(words)):
-            options = (Option("The Schengen area", "Schengen"),)
-            raise InDoubt(Doubt("The Schengen area, or which country?", "where", words, options))
-    return tuple(dict.fromkeys(scope.area(words, widen=True) for words in query.where))
+    is_of_stays = query.kind in {"search", "last_visit"}
+    areas = ((is_of_stays and region_named(w)) or scope.area(w, widen=True) for w in query.where)
+    return tuple(dict.fromkeys(areas))
 
 
 def _topic(query: Query, scope: Scope) -> dict[str, Any]:
@@ -117,7 +113,10 @@ def _count(query: Query, scope: Scope) -> Intent:
     topic, period = _topic(query, scope), _period(query, scope)
     is_as_of = period and (today not in period or not query.start)
     on = period.end if period and is_as_of else None
-    return _COUNTS[query.kind](people, on=on, **topic)
+    if query.kind == "why":
+        return intents.Why(people, on=on, **topic)
+    is_spanned = period and query.start and period.days > 1 and period.start <= today
+    return intents.Status(people, on=on, period=period if is_spanned else None, **topic)
 
 
 def _who_can_go(query: Query, scope: Scope) -> Intent:

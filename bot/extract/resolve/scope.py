@@ -22,7 +22,7 @@ _SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
 _ONE_OTHER = {"he", "him", "his", "she", "her", "hers"}
 ALL_OF_THEM = {"they", "them", "their"}
 PRONOUNS = _ONE_OTHER | ALL_OF_THEM
-LOOSELY_SCHENGEN = {"europe", "eu"}
+_SCHENGEN_LOOSELY = {SCHENGEN, "europe", "eu"}
 
 
 @dataclass
@@ -111,6 +111,8 @@ class Scope:
         if not words:
             raise InDoubt(Doubt(question, "where"))
         found = resolve(words)
+        if isinstance(found, Unresolved) and (country := country_of_demonym(words)):
+            return Place(country)
         if isinstance(found, Unresolved):
             options = tuple(Option(p.full_name, p.full_name) for p in found.choices)
             is_list = " and " in words and len(options) > 1
@@ -127,7 +129,7 @@ class Scope:
 
         `widen` takes a city for its US state or its country, under which stays may be filed.
         """
-        if {SCHENGEN, *LOOSELY_SCHENGEN} & set(name_words(words)):
+        if _SCHENGEN_LOOSELY & set(name_words(words)):
             return SCHENGEN
         if country := country_of_demonym(words):
             return country

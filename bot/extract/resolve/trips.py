@@ -14,7 +14,7 @@ from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.leg_dates import dates_of
 from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
-from domain.places.codes import country_of, is_within
+from domain.places.codes import are_nested, country_of, is_within
 from domain.places.resolver import Place, resolve
 from domain.travel.dates import ONE_DAY
 from domain.travel.stay import Stay
@@ -95,14 +95,16 @@ def _add_leg(stays: list[Stay], leg: Leg, scope: Scope, *, is_possible: bool) ->
         place = (
             None if before and is_return else scope.place(leg.where, f"Where is {name}'s trip to?")
         )
-        if before and place and _is_home(place, person_id, scope) and not leg.start and not leg.end:
+        if before and place and not (leg.start or leg.end) and _holds_home(place, person_id, scope):
             continue
         for arrive, depart in dates_of(leg, before, last_seen, scope, name):
             if before and place and (clash := _clash(before, place, arrive, depart)):
                 raise InDoubt(Doubt(f"{clash} Which dates do you mean for {name}?", "start"))
             if before and index is not None and _ends_at(before, arrive, depart, leg, scope):
                 before = stays[index] = before.edited(depart=arrive)
-            if place is None or (before and depart is None and _is_home(place, person_id, scope)):
+            if place is None or (
+                before and depart is None and _holds_home(place, person_id, scope)
+            ):
                 continue
             if (
                 before
@@ -122,7 +124,7 @@ def _clash(before: Stay, place: Place, arrive: date, depart: date | None) -> str
     is_inside = before.depart is not None and before.arrive <= arrive < before.depart
     if (before.place, before.label) == (place.code, place.label):
         is_around = arrive <= before.arrive <= (depart or before.arrive)
-        is_twice = is_inside or is_around or not before.depart
+        is_twice = is_inside or is_around or before.depart in {None, arrive}
         return f"That arrives in {place.full_name} twice." * is_twice
     return f"The stay in {place.full_name} has no end." * (is_inside and depart is None)
 
@@ -168,6 +170,7 @@ def _home(person_id: str, scope: Scope) -> str | None:
     return person.home_on(scope.calendar.today) if person else None
 
 
-def _is_home(place: Place, person_id: str, scope: Scope) -> bool:
+def _holds_home(place: Place, person_id: str, scope: Scope) -> bool:
+    """Whoever lives in Ohio and goes on to "the US" is going home."""
     home = _home(person_id, scope)
-    return home is not None and is_within(place.code, home)
+    return home is not None and are_nested(place.code, home)

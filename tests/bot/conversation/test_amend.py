@@ -134,3 +134,25 @@ def test_an_extension_that_is_told_a_day_late_is_of_the_stay_that_just_ended(off
     assert [(stay.place, stay.depart) for stay in answer.findings.add] == [
         ("GB", date(2027, 4, 22))
     ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "after"),
+    [
+        ("Change its dates", [("FR", "2027-06-05", "2027-06-09")]),
+        (
+            "Add this as well",
+            [("FR", "2027-06-05", "2027-06-09"), ("FR", "2027-06-09", "2027-06-11")],
+        ),
+    ],
+)
+def test_a_report_that_overlaps_a_stay_there_may_be_its_new_dates(office, tom, answer, after):
+    question = office.say("Tom is in France June 5-9")
+    assert "from 7 June 2027 to 11 June 2027" in question.text
+
+    office.press(office.press(question, answer), "Approve")
+    assert office.stays(tom) == [PAST, NOW, *after]
+
+
+def test_days_well_inside_a_stay_there_are_on_file_already(office, tom):
+    assert "Already on file" in office.say("Tom is in France June 8-10").text

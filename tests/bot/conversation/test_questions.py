@@ -163,3 +163,48 @@ def test_the_team_can_be_asked_about_one_place_or_another_date(office, tom):
     schengen = office.send(Status(area="schengen")).text
     assert "Of 2 people, 1 is near a limit." in schengen
     assert "nobody is over or near" in office.send(Status(on=date(2027, 2, 1), rule="us-spt")).text
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("How many days was Tom in Germany in March?", "31 days in Germany, 1 Mar – 31 Mar 2027"),
+        ("How many days has Tom spent in Germany this month?", "4 days in Germany, 1 Apr – 14 Apr"),
+        ("How many days was Tom in Schengen in Q1?", "71 days in the Schengen area, 1 Jan"),
+        ("How many days was Tom in the UK in February?", "17 of them are assumed"),
+    ],
+)
+def test_a_question_about_a_period_gets_the_days_in_it(office, tom, question, expected):
+    assert expected in office.say(question).text
+
+
+@pytest.mark.parametrize(
+    ("region", "places"),
+    [("Europe", ["NL", "GB"]), ("the EU", ["NL"]), ("Asia", ["AE"]), ("New England", ["US-MA"])],
+)
+def test_a_search_covers_a_whole_region(office, region, places):
+    visited = ("NL", "GB", "AE", "US-MA", "US-NY")
+    stays = ((place, f"2026-0{n}-01", f"2026-0{n}-05") for n, place in enumerate(visited, 1))
+    office.add("Priya Nair", "IN", "IN", *stays)
+
+    found = office.say(f"Who was in {region} last year?").findings.stays
+
+    assert [stay.place for stay in found] == places
+
+
+def test_a_previous_visit_is_not_the_one_that_is_going_on(office):
+    office.add("Priya Nair", "IN", "IN", ("FR", "2027-01-04", "2027-01-08"), ("FR", "2027-04-12"))
+
+    assert "is there now" in office.say("When was Priya last in France?").text
+    assert "Mon 4 Jan 2027" in office.say("When was Priya's previous France trip?").text
+
+
+def test_a_booked_trip_is_weighed_against_not_going(office):
+    stays = (("NL", "2027-01-04", "2027-03-20"), ("DE", "2027-05-03", "2027-05-21"))
+    office.add("Tom Whitaker", "GB", "GB", *stays, complete_from=LONG_AGO)
+
+    answer = office.say("Will Tom's Germany trip put him over?")
+
+    assert "76 → 95 of 90 days" in answer.text
+    assert "on file already" in answer.text
+    assert not answer.buttons

@@ -35,3 +35,11 @@ def test_a_search_by_one_end_says_which(office):
     office.add("Tom Berg", "GB", "GB", ("FR", "2027-04-05", "2027-04-15"))
     week = DateRange(date(2027, 4, 12), date(2027, 4, 18))
     assert "ending 12 Apr – 18 Apr 2027" in office.send(Search(period=week, by="depart")).text
+
+
+def test_a_companion_who_is_not_on_the_roster_is_mentioned(office):
+    office.add("Omar Siddiqui", "US-IL", "US")
+
+    card = office.say("Omar is in Berlin May 3-5 with Kevin")
+
+    assert "“Kevin” is not on the roster, so is left out." in card.text

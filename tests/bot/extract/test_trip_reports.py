@@ -16,6 +16,9 @@ ROSTER = Roster(Person(name, id=name.split()[0]) for name in ["Tom Hale", "Ann L
 CONTEXT = Context(date(2027, 4, 14), ROSTER, sender_id="Bea")
 
 READ = {
+    "Tom is at a conference in Rome May 4-6, arriving the 3rd": "Tom IT 05-03 05-06",
+    "The conference is in Rome May 3-5 and Tom is going": "Tom IT 05-03 05-05",
+    "Crew for the Rome outage May 3-14: Tom, Ann": "Ann IT 05-03 05-14, Tom IT 05-03 05-14",
     "Tom booked on March 3 for Rome May 4-7": "Tom IT 05-04 05-07",
     "On Monday Tom told me he was in Rome March 8-10": "Tom IT 03-08 03-10",
     "Ticket issued 12 April: Tom, Rome, 3-5 May": "Tom IT 05-03 05-05",
@@ -72,7 +75,7 @@ DOUBTFUL = [
     "Tom arrived in Rome March 8 for 48 hours",
     "Tom is going to Rome May 3-5, first time since 2019",
     # Dates that amend others.
-    "Tom is at a conference in Rome May 4-6, arriving the 3rd",
+    "Tom is at a conference in Rome May 4-6, arriving the 20th",
     "Tom and Ann were in Rome March 3-7, Tom stayed two more days",
     "Tom went to Rome March 1-4 and Ann followed a day later",
     "Tom was in Rome March 5-8, Ann too but only until the 7th",
@@ -100,7 +103,7 @@ DOUBTFUL = [
     "Tom was in Rome March 3-5 and then Oslo Feb 1-4",
     "Tom is in Rome Nov 29 - Dec 3",
     "Tom was in Rome March 3-7, so that's 5 more days in Italy",
-    "Tom is in Rome May 3 to 14 with a side trip to Oslo on the 8th",
+    "Tom is in Rome May 3 to 14 and flies to Oslo on the 8th",
     "Tom arrived in Rome March 8 and is home now",
     "Tom arrived in Rome March 8. He's home now.",
     "Zed Quill was in Rome March 1 to 3",
@@ -109,8 +112,7 @@ DOUBTFUL = [
     "Rome May 3-7 for the intern",
     "Log Rome May 3-7",
     # Unread, though plainly about a trip.
-    "The conference is in Rome May 3-5 and Tom is going",
-    "Crew for the Rome outage May 3-14: Tom, Ann",
+    "The conference is in Rome May 3-5 and Tom is organising it",
 ]
 
 CHAT = [

@@ -34,8 +34,10 @@ tests:
   is_doing: |
     yes  wh|pronoun|glue|article _                              # who['s] away
     no   wh|edge be|do|show !edge _ !in|to|away                 # what are Tom['s] remaining days
+    no   in|from owner thing _                                   # at her sister['s] in Rome
     yes  _ not|filler* in|to|on|away|article|=back|=off|=off_to # Tom['s] in Rome
     yes  _ not|filler* stay|motion+ing_form !trip|noun          # Tom['s] staying until Friday
+    yes  _ =after ing_form                                       # Tom['s] after flying to Rome
     no   _ not|filler* trip !in|to                              # Tom['s] booking
     no   _ not|filler* ing_form|past_form trip                  # Tom['s] planned trip
     yes  _ not|filler* verb|amend+ing_form|past_form            # Tom['s] flying to Rome
@@ -103,7 +105,7 @@ tests:
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
     no   wh|me|pronoun _+modal                                  # when [will] she
-    yes  edge _+modal capital day                                # [Will] Rome 3-7 May
+    yes  edge|mark _+modal capital day                          # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay
     yes  !person _+modal filler* verb+present_form|past_form    # [Will] travels
@@ -132,6 +134,7 @@ tests:
     yes  !in|until|since|from _+?subject                        # [April] was in Rome
     no   in|until|since|from|on|possessive|owner|article|whole|what_about|=of|=during|=about _
     no   _ trip+!ing_form                                       # [April] trips
+    no   ..=what booked for _                                    # what is booked for [April]
     no   ..person|who|team|export|=anything|=books|=diary for|to _  # Tom's trips for [April]
     yes  with _                                                 # Tom went with [April]
     yes  !..person _
@@ -147,6 +150,7 @@ tests:
     yes  _+=i helper* =out|=off|=away                           # [I]'ll be out tomorrow
     yes  _+article|=our noun|department ..verb|amend|plain+past_form/mark  # [the] client is paying
     no   _+adverb|past_form|ing_form
+    no   _+=new|=revised|=expected|=final motion                 # [new] return date is 3 May
     yes  _+plain|thing|department|=month plain|thing* verb|amend+!ing_form  # [payroll] closes
     yes  _+=total|=cost be                                       # [total] was $200
 
@@ -158,6 +162,7 @@ tests:
     person  from _ colon                                         # from [Paris]: I am in Rome
     person  person to !edge range comma _ to                     # Tom to Rome 3-7 May, [Paris] to Oslo
     person  place trip for _                                    # the Rome trip for [Paris]
+    person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     place   _+?located                                          # Tom was in [Paris]

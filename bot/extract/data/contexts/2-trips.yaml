@@ -10,9 +10,11 @@ marks:
     travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
     travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
+    travel_verb  _+do article place site                         # Tom [did] the Rome training
     travel_verb  _+have article|noun* in place & _ ..=meeting|=meetings/in  # Tom [has] a meeting in Rome
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
     no           _+!travel
+    no           _+leave|finish article|owner place* plain|department|thing|noun_too+!site+!trip  # Tom [left] the Rome channel
     travel_verb  _+needs_place+!as_noun ..place/mark             # Tom [entered] Italy
     travel_verb  _+send people                                   # we are [sending] Tom
     travel_verb  be|got _+send                                   # Tom is [posted] to Rome
@@ -30,6 +32,8 @@ marks:
     other_subject  =it helper* _+be                              # it [is] snowing in Rome
     other_subject  edge|mark|but article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
     other_subject  noun|possessive|owner bystander helper* _     # Tom's visa interview [is] in Rome
+    other_subject  but article* =everyone|=others|=team|=rest helper* _  # Tom is here while everyone [is] in Rome
+    other_subject  for|wanted someone to _                       # Tom is looking for someone to [go] to Rome
     no             trip helper* _
     no             !noun helper* _
     no             have article noun _+trip                      # Tom has a client [visit] in Rome
@@ -38,6 +42,10 @@ marks:
     no             from|in|with|for|person|=of noun|place|nationality|article|owner* helper* _  # Tom from sales [was] in Rome
     no             person and noun|article|owner|number* helper* _  # Tom and his wife [were] in Rome
     other_subject  noun helper* _                                # the shipment [arrives] in Rome
+
+  trip|stretch|feast: |
+    of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
+    dated        _+trip period|in* be|booked|colon|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
 
   people: |
     acting  _ filler* verb+!ing_form                             # [Tom] flew
@@ -57,6 +65,7 @@ marks:
     goes_too  _+=i|=me|=myself and|comma person                  # [me] and Tom
     goes_too  person be* and _+=i|=me|=myself                    # Tom and [I]
     no        ..say|plain|thing|trip/travel_verb|place|when|mark with _  # Tom confirmed it with [me]
+    goes_too  _+=i be filler* =there* with person                # [I] was with Tom in Rome
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
     no        _+=i have* booked !in|to|for|on                    # Tom is in Rome, [I] booked it
     goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
@@ -97,7 +106,7 @@ marks:
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover
     ruled_out    old small* _                                    # Rome, not [Milan]
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
-    mention      =who be lives _                                 # Tom, who is based in [Rome]
+    mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      person =( _ =) verb                             # Tom ([UK]) is here
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
     waypoint     place arrow|dash|slash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
@@ -108,7 +117,8 @@ marks:
     mention      _ status|limit|rule|rule_name|possessive        # Tom's [UK] days
     mention      article _ thing possessive                      # at the [Rome] client's plant
     mention      !in small* _ department                         # joins the [Rome] team
-    mention      =at|verb _ plain|department+capital+!caps ..in|to|when  # at [Texas] Instruments on 3 May
+    mention      =at|verb _ plain|department+capital+!caps ..in|to|when  # at [Texas] Roadhouse on 3 May
+    mention      =at article _ trip|site in place                # at the [Paris] hotel in Las Vegas
     mention      =project _                                      # Project [Phoenix]
     mention      verb|bystander small* _ remote                                 # joining the [Tokyo] call
     mention      for article|owner _ !trip                       # for the [Rome] launch
@@ -131,19 +141,25 @@ marks:
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
+    proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
     proven        booked on name|capital|code* to _              # Tom is booked on Aer Lingus to [Rome]
     proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
-    no_travel     ..send/anchor _ & ..thing/anchor _             # we sent Tom's laptop to [Rome]
+    no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
     if_for_days   person helper* ..booked+base_form+!trip/anchor _  # tell Tom to book [Rome]
     if_for_days   person helper* booked+!trip article _          # Tom booked the [Rome] room
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
-    unproven      people helper* plain+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
+    unproven      be plain+past_form for article* _              # Tom was nominated for [Rome]
+    unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
-    unproven      person helper* plain|=off|=out|=missed+!adverb|name =the _ trip  # Tom skipped the [Rome] trip
+    unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom skipped the [Rome] trip
+    unproven      article plain for _ trip                       # Tom has a quote for [Rome] flights
+    unproven      _ trip wanted|sought|=proposal|=quote|=budget  # Tom's [Rome] trip request
+    unproven      trip wanted|sought for|to _                    # Tom's trip request for [Rome]
+    unproven      ..not/people|mark|but|and|when|place _         # Tom is not allowed to go to [Rome]
     unproven      available for _                                # Tom is available for [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      =approved to stay in _                         # Tom is approved to work in [Italy]

@@ -9,9 +9,10 @@ marks:
     loose  _ =of article* days|stretch                           # [3] of the days
 
   days|stretch: |
+    loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
     loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
-    loose  trip+!trips latest|=this _+stretch                         # Tom's Rome stay last [summer] ended on 3 Sept
+    loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
     loose  every _+stretch                                       # Mon-Thu each [week]
     loose  =following _                                          # again the following [week]
@@ -21,6 +22,8 @@ marks:
 
   not|remote: |
     loose  _+not !=forget|person ..person+acting/mark|but|and|when  # I do [not] think Tom was in Rome
+    loose  _+=neither|=nor person                                # [neither] Tom nor Ann
+    loose  _+not =even                                           # nobody went, [not] even Tom
     loose  ..range _+not on article* day+!range                  # 3-7 May, though [not] on the 5th
     no     _ ..home|booked|trip
     loose  ..day but people|helper* _+not go|noun                # Tom had a flight on 3 May but did [not] board
@@ -63,7 +66,8 @@ marks:
     loose  person place _+arrow range                            # Tom Rome [->] 3-7 May
     loose  day _ edge                                            # Tom was in Rome 3 May [to]
 
-  destination|mention: |
+  destination|mention|origin: |
+    loose  leave article _ department                            # Tom left the [Rome] channel
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
@@ -81,8 +85,10 @@ marks:
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
-  rolling|=twice|=next|=tacking|=i|=we: |
+  range|=twice|=next|=tacking|=i|=we: |
+    loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
+    loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May
     loose  _+=twice range
     loose  when and _+=next edge|mark                            # this week and [next]
     loose  ..range _+=tacking

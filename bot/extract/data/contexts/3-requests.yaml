@@ -31,13 +31,14 @@ marks:
     amending  _ article|owner* trip|place                        # the client [cancelled] the trip
     amending  _+!other_subject                                   # Tom's trip [moved]
 
-  cancel|=off|=gone: |
+  cancel|=off|=gone|=no: |
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
     calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
+    calling_off  =so _+=no place trip                            # it fell flat, so [no] Rome trip
 
   # What is called off may be less than a whole stay.
   trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number: |
@@ -62,6 +63,7 @@ marks:
     no       _+unreal unreal* log                                # I [was] supposed to log this
     no       _+unreal|denied ..day/but ..but ..day & @unreal     # Tom [was] due to go on 3 May but went on 4 May
     denying  _+not =make_it|=make_it_to                          # Tom could [not] make it
+    denying  people modal _+not =make article* place             # Tom will [not] make Rome
     upheld   _+denied+home|leave !..until|=before|=yet/mark|but  # Tom did not [return] today
     denying  people =ended_up not _+denied                       # Tom ended up not [going]
     no       _+personal
@@ -78,6 +80,7 @@ marks:
     shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip
 
   day: |
+    no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
     day_off  _ be|article* time_off                              # with [5 May] off work
     day_off  _ be length =off                                    # [5 May] was a day off
@@ -87,6 +90,7 @@ marks:
   when|vague: |
     was_on_file  edge|mark =was article|on|colon* _              # 9 May (was [7 May])
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
+    was_on_file  edge =we =have article|on* _ mark|edge           # Tom left on 9 May. We have [the 7th].
     was_on_file  ..unreal/but|when _ ..but ..day                 # Tom was due to go on [3 May] but went on 4 May
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
@@ -95,7 +99,7 @@ marks:
     revising  person possessive place|when _+trip & @oops & !@range  # sorry, Tom's Rome [trip] ended on 3 May
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
     revising  _+not on|article* day but                          # Tom flies [not] on 3 May but 4 May
-    revising  ..denied+go|leave|arrive/mark|but _+until & !@range  # Tom is not leaving [until] Friday
+    revising  ..denied+motion/mark|but _+until & !@range # Tom is not leaving [until] Friday
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
     no        _+until|=still|trip
     revising  _+amending+!cancel                                 # [extend] Tom's trip
@@ -110,11 +114,12 @@ marks:
     no        ..back/mark|when _+=now mark|edge & @past_form     # Tom arrived on 3 May and is home [now]
     no        be =there _+=now mark|edge & @past_form            # Tom flew to Rome and is there [now]
     no        be _+=now back mark|edge & @past_form              # Tom arrived on 3 May and is [now] home
+    no        be _+=now in & !@range|old                         # Tom is [now] in Rome
     no        _+revised & @again                                 # Tom is [now] also going
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|=pending: |
+  unconfirmed|maybe|hearsay|what_if|=pending|=tbc|=tbd: |
     no        _+harmless_if
     no        ..home/comma|but|place _+unconfirmed               # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -125,8 +130,8 @@ marks:
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
-    doubting  range comma|bracket|dash* _+=pending               # Rome 3-7 May, [pending]
-    no        _+=pending
+    doubting  range comma|bracket|dash* _+=pending|=tbc|=tbd     # Rome 3-7 May, [pending]
+    no        _+=pending|=tbc|=tbd
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
@@ -142,7 +147,7 @@ marks:
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
     no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
-    no        ..day _ ..verb|amend|plain|trip/mark                    # Tom is in Rome 3-7 May, [might] extend
+    no        ..day _ ..verb|amend|plain|trip|log/mark             # Tom is in Rome 3-7 May, [might] extend
     doubting  _                                                  # Tom [might] go to Rome
 
   # It asks whether a trip is wise, and is not just part of the trip's purpose.
@@ -214,12 +219,14 @@ marks:
     floated    edge|mark|but _+all_right to send|go|booked       # [safe] to send Tom
     floated    _+=if|=whether people may_they                    # confirm [whether] Tom may go
     no         ..for/mark|when|place|people _+what_if            # Tom in Rome for the [dry run]
-    no         _+what_if plain|site+!name+!verb & !@question_mark  # Tom in Rome, [impact] study
+    no         _+what_if+!ing_form plain|site+!name+!verb & !@question_mark  # Tom in Rome, [impact] study
     floated    !me _+what_if+!=if                                # [suppose] Tom goes to Rome
     floated    edge|please _+=say people                         # [say] Tom goes to Rome
     no         _+wanted ..log|amend/mark
+    wished     _+wanted =him|=her & @range                       # they [want] him in Rome 3-7 May
     wished     _+wanted article|for|wanted* person               # they [want] Tom in Rome
     wished     person _+wanted                                   # Tom [wants] Rome
+    wished     person have|be* _+wanted+past_form                # Tom has been [offered] Rome
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
     tentative  _+not log                                         # Tom in Rome, do [not] log it
     tentative  mark plain|agree _+or plain|not|=no mark|edge     # Tom in Rome, yea [or] nay
@@ -238,6 +245,11 @@ marks:
     no         for|with|and _
     tentative  ..plain|show|status+!strange+!past_form/mark|but|place|when|person _  # eyeball [Tom] in Rome
 
+  # The visit that is asked for is not one that is still going on.
+  =previous|=before: |
+    before_this  _+=previous                                     # Tom's [previous] US trip
+    before_this  _ that_one|=the|owner|current                   # [before] this trip
+
   # A search can do nothing with it, so to answer would be to ignore it.
   except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
@@ -246,9 +258,10 @@ marks:
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
-    qualifier  who from _+origin                                 # who from [India] is in Rome
+    qualifier  who|place from _+origin                           # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
-    qualifier  _+=before that_one|=the|owner|current* trip       # [before] this trip
+    no         _+before_this & @latest
+    qualifier  _+before_this                                     # who was there [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]
     no         _+person|place|when|number|=then
     no         _+nationality !citizen|team
@@ -268,7 +281,7 @@ marks:
   # An unknown word that may well change what the message asks for.
   possessive|strange: |
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
-    unread  person _+possessive place|when* trip place|to* be|have|got be|have|got|filler* plain+past_form  # Tom['s] trip got torpedoed
+    unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!=final|=ready|=below mark|edge+!colon  # Tom['s] Rome trip is dead
     shorthand  !..person|place|when _+strange+!capital ..person/comma|full_stop|colon filler* !verb  # [kan] Tom in Rome
 

@@ -16,8 +16,8 @@ cues:
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
-    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed,
-    canned, annul, (cancel|drop) everything, dropped out, not be going ahead
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
+    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -30,11 +30,14 @@ cues:
   that_one: it, that, this
   each_one: both, all, every, all of
   unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before
+  same_length: (same|keep the) (length|duration|number of), just as long
   reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet
   upcoming: upcoming, future, planned, booked, scheduled, coming up, forthcoming, next, ahead, lined up
   past: past, previous, earlier, completed, prior, old
+  so_far: so far, thus far, to date, year to date, ytd, until now, yet
   open: open, open ended, no (return|end) date, unclosed, without (a|an) (return|end)
-  current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present, presently, ongoing, still
+  current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present,
+    presently, ongoing, still, these days
 
   day_first: day first, day month, day then month, dd / mm, d / m, dmy, european, british, uk (format|style|order|dates)
   month_first: month first, month day, month then day, mm / dd, m / d, mdy, american, us (format|style|order|dates)
@@ -52,13 +55,14 @@ cues:
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
     (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
     cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far (can|could),
-    first (day|date)
+    first (day|date), how late
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
     curious, grateful for, bring up, fetch, print, pull, summarise, summarize
   what_about: (what|how) about, same for, and for, what of, try, and the rest of
   what_if: what if, suppose, supposing, hypothetical, hypothetically, what happen if, if, assume, lets say,
-    simulate, scenario, before (i|we) (book|confirm|approve|commit|say), dry run, model, modeling, whatif, sanity check,
+    simulate, scenario, wonder about, explore, spitball, brainstorm,
+    before (i|we) (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run, model, modeling, whatif, sanity check,
     impact, effect, in theory, run the numbers, preview, pretend, imagine, play out, do the (math|maths), crunch the numbers,
     for planning purposes, go / no go, go no go, go or no go
   must: must, (have|need|got) to, deadline
@@ -70,7 +74,8 @@ cues:
   days: day
   over: over, close, near, under, within
   check: check, test, evaluate, assess, verify, validate, make sure, vet
-  trips: trips, stays, visits, travel history, travels, travel, itinerary, movements, bookings, history
+  trips: trips, stays, visits, travel history, travels, travel, itinerary, movements, bookings, history, (on|in)
+    the (calendar|diary)
   counting: status, count, day count, tally, numbers, stand, standing, balance, summary, overview, usage,
     (day|room) left, headroom, at risk, in the (red|green|clear), compliant, compliance, dashboard, exposure,
     stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
@@ -80,21 +85,21 @@ cues:
     feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,
     repercussion, advisable, wise, mean for, possible, doable, clear, legal, (that|it|this) work, affect, do to,
     cause, matter, fit, worry, flag, red flag, thoughts, work for, check only, anything (i|we) should know,
-    placed
+    placed, what do you think, (good|bad) idea
   limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger, go
     over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate,
-    reset, free up, use up, resident, residency, over the line, exhaust, expire, go past
+    reset, free up, use up, resident, residency, over the line, exhaust, expire, go past, tripped
   status: status, count, day count, tally, numbers, total, stand, standing, balance, summary, overview, usage,
     sit, use, remaining, remain, (day|much|room) left, headroom, exposure, at risk, close to, near, nearing,
     approach, in the red, compliant, compliance, doing, look, lookin, track, dashboard, snapshot, position,
     situation, danger, over, days, day, rack up, accrue, accumulate, clock, figures, check on, worry, flag,
     rundown, the damage, day remaining, the latest on, need attention, big picture, in trouble, burn, stats,
-    amber, where (be|do) we, exposed, ytd, year to date, get left
+    amber, where (be|do) we, exposed, ytd, year to date, get left, add up to, headline
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
-    long has it been, how recently
+    long has it been, how recently, how many (day|week|month) (ago|since)
   away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out,
-    international, internationally, been anywhere
+    international, internationally, been anywhere, (leave|outside) the country
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),
     (calculate|computed|work out|add up), which days, (what|days) (be|) behind, walk me through, how did you
     get, what 's behind, show me the (working|math|maths)
@@ -168,7 +173,7 @@ option:
   report: pdf, (audit|auditor|evidence) (report|pack|file), report for, report
   everything: everything, subject access, dsar, data
   people: roster
-  abroad: abroad, overseas, international, internationally, out of the country
+  abroad: abroad, overseas, international, internationally, (out of|leave|outside) the country
   spreadsheet: spreadsheet, excel, xlsx
   chart: chart, graph, plot
   daily: daily, every (day|morning|weekday), each (day|morning), (daily|morning) (summary|update|report|briefing|roundup)

@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
+uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -24,6 +24,8 @@ given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
   home: back finish
+  site: firm
+  go: en_route
   motion: go arrive leave home send
   travel: motion stay booked
   verb: travel be have got do modal future say
@@ -33,7 +35,7 @@ groups:
 # These only add their cue to the words that they span. Other phrases make their words one tag.
 overlays: worker retraction wanted virtually old on_file grant stop ditto same_dates abode gave_up was_resident reopen still_there time_off
   workplace unconfirmed harmless_if each_one whole hearsay unreal business open team someone
-  unchanged stretch day_first month_first never_mind doing personal
+  same_length so_far unchanged stretch day_first month_first never_mind doing personal
 
 cues:
   # Small words
@@ -67,7 +69,8 @@ cues:
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
-  but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc
+  but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
+    owing to, on account of
   then: then, after that, afterward, afterwards, followed by, from there, (on|onward|onwards) to,
     next stop, before (go|head|fly|travel|move|drive|continue), continue, go on to, thereafter
   again: again, also, one more, another (one|trip), plus, once more, a second time, twice
@@ -105,25 +108,27 @@ cues:
   go: go, fly, travel, head, drive, ride, sail, jet, hop, pop, (be|) off to, relocate to, deploy, (take|catch)
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
-    on (his|her|their|my|the) way, en route, mobilize, mobilise, journey, nip, zip, proceed, get (a|the)
-    (train|bus|flight|plane|ferry|eurostar), shoot (across|over|off|down|up)
+    mobilize, mobilise, journey, nip, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
+    (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, board for
+  en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, cross into, first day, start date,
     (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started, (check
-    in|checkin|arrival) (date|day)
+    in|checkin|arrival) (date|day), first (working|work|full) day
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
-    (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day)
+    (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out, rotate out
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
-    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), back at work
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), back at work, flight out of
+    there
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
-    out|checkout) (date|day), inbound (flight|date)
+    out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
-  noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station,
-    second, audit, lead, host, head, drive, land, order, cut, drop, shift, change, fix, slide, switch, strike
+  noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station, second,
+    audit, lead, host, head, drive, land, order, cut, drop, shift, change, fix, slide, switch, strike, place
   stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
     inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at), (wfh|work
@@ -135,18 +140,20 @@ cues:
     secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb, apartment,
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
-    (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation
-  log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark,
-    pencil in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot down
+    (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation, loop, swing, circuit, side
+    trip
+  log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark, pencil
+    in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot
+    down, (pop|put|stick|chuck|bung) (that|it|this) (in|down)
   via: via, (connect|transit|route|transfer|pass|change|change plane|lay over|stop over|refuel) (in|at|through|via),
     (layover|stopover|connection|transit|transfer|plane change|change of plane|short stop|quick stop|a stop) (in|at|through|via),
     by way of
   stopover: (stop over|stopover|a stop|layover|lay over) (in|at)
   layover: layover, stopover, connection, transit, connecting, airside
   day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same day
-    (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the
-    afternoon, for a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night),
-    (stop|swing|drop|pop) by
+    (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the afternoon, for
+    a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
+    side trip
   overnight: overnight, stay over, (for|spend|stay) the night
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
     tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
@@ -163,6 +170,9 @@ cues:
     training, data center, datacenter, hub, depot, clinic, hospital, studio, kickoff, event, go live, rollout,
     launch, cutover, install, festival, fringe, shutdown, outage, turnaround, refinery, terminal, commissioning,
     inspection
+  # Firms whose names hold a place that they need not be in.
+  firm: wells fargo, bank of (america|china|montreal|ireland|scotland|nova scotia), boston (consulting|scientific),
+    texas instruments, zurich insurance, munich re, air (canada|france|india), new york (times|life), virgin australia
   department: team, account, desk, department, dept, group, division, payroll, market, time, channel
   kind_of_place: state, country, city, province
 
@@ -187,14 +197,16 @@ cues:
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
     to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
     no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
-    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether
+    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, (only|just|still) a
+    draft, placeholder, (wish|wait|short) list, waitlist, shortlist
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
-    (it|anything|that|this) change, (date|plan) (may|might|could) change
+    (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
+    (tell|mention|say), no idea (why|how)
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were) booked to (go|fly|travel|be),
     (had|originally) planned, used to, would have, should have (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
-  except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off,
-    back and forth, weekends, weekdays, alternate, every other, split between, commute, respectively,
-    in between, either side
+  except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
+    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, in between, either
+    side
   feast: easter, christmas, xmas, thanksgiving, new year, diwali, eid, ramadan, passover, hanukkah,
     (labor|memorial|independence|presidents|mlk|columbus|veterans|canada) day, bank holiday, half term, spring break

@@ -1,0 +1,49 @@
+"""Dates that mean one thing alone, and another beside a second date."""
+
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import Length, When
+from bot.extract.local.cues import cue_set
+from bot.extract.local.patterns import fits
+from bot.extract.local.tags import Passage, Tag, link
+
+_OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
+_COUNTS_ON = "for _+rolling & ..day _", "for _+rolling since|from day"
+_MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
+
+
+def with_dates_settled(tags: list[Tag]) -> list[Tag]:
+    loose = Passage(tags).all("number rolling vague")
+    spent = [tag for tag in loose if not _settle(tag)]
+    if spent:
+        link(tags := [tag for tag in tags if tag not in spent])
+    return tags
+
+
+def _settle(tag: Tag) -> bool:
+    """False if it has nothing left to say."""
+    words = tag.text.split()
+    if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
+        _reread(tag, day, "when day")
+    elif fits(tag, *_COUNTS_ON) and "next" in words:  # "…for the next 3 nights"
+        if isinstance(length := parse_date(" ".join(words[-2:])), Length):
+            _reread(tag, length, "length")
+    elif (
+        fits(tag, _MADE_EXACT)
+        and _has_digits(tag.rightwards().first("day"))
+        and not _has_digits(tag)
+    ):
+        # Of "the second week of May, 10th to 14th", the month is all that is needed.
+        ends = (parse_date(" ".join(words[cut:])) for cut in range(1, len(words)))
+        period = next((end for end in ends if isinstance(end, When) and end.is_period), None)
+        if period is None:
+            return False
+        _reread(tag, period, "when period")
+    return True
+
+
+def _has_digits(tag: Tag) -> bool:
+    return any(map(str.isdigit, tag.text))
+
+
+def _reread(tag: Tag, phrase: When | Length, cues: str) -> None:
+    tag.cues, tag.text, tag.phrase = cue_set(cues), phrase.text, phrase
