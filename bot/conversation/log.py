@@ -14,7 +14,7 @@ from domain.places.names import name_of
 from domain.travel.changes import Changes
 from domain.travel.stay import Stay
 
-# An arrival with no end this shortly before a booked one is more likely that one, put right.
+# A lone date this close to a stay in the same place is more likely to be one of its ends.
 NEAR = timedelta(days=7)
 
 
@@ -48,7 +48,8 @@ def _doubt(intent: LogTrips, old: Stay, turn: Turn) -> Question | None:
 
 def _arrives_again(new: Stay, old: Stay, today: date) -> bool:
     """Nobody arrives where they are, so either a departure is missing or this is one."""
-    is_under_way = new.arrive <= today if old.depart is None else new.depart is None
+    is_soon = new.arrive <= (today + NEAR if new.arrive == new.depart else today)
+    is_under_way = is_soon if old.depart is None else new.depart is None
     is_repeat = old.arrive == new.arrive and is_within(old.place, new.place)
     return is_under_way and old.arrive <= new.arrive < old.end and not is_repeat
 
@@ -61,4 +62,5 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
         return new.arrive < old.arrive and (old.arrive <= today or old.arrive - new.arrive <= NEAR)
     is_inside = old.arrive < new.arrive and new.end < old.end
     only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end
-    return new.arrive < old.end and old.arrive < new.end and not (is_inside or only_adds)
+    overlaps = new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)
+    return overlaps and not (is_inside or only_adds)

@@ -20,7 +20,8 @@ from bot.extract.vocabulary import data_file, everyday_words
 
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
-    tokens = list(_with_possessives(tokenize(without_bullets(text)), roster))
+    tokens = [_as_typed(token, roster) for token in tokenize(without_bullets(text))]
+    tokens = list(_with_possessives(tokens, roster))
     tags = list(_dates_and_words(text, tokens))
     link(tags)
     for mark in Passage(tags).all("possessive"):
@@ -29,6 +30,12 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     tags = tag_names(text, tags, roster, expected)
     link(tags)
     return with_marks(without_asides(without_slips(with_dates_settled(tags))))
+
+
+def _as_typed(token: Token, roster: Roster) -> Token:
+    """A colleague's name is no slip for a word."""
+    typed = token.text.lower()
+    return token._replace(word=typed) if typed != token.word and roster.knows(typed) else token
 
 
 def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token]:

@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from anyascii import anyascii
-from rapidfuzz.distance import OSA
 
-from bot.extract.vocabulary import data_file, everyday_words
+from bot.extract.typos import meant_by
+from bot.extract.vocabulary import data_file
 
-SHORTEST_SLIP = 5
 _MONTH = "(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_AS_A_NAME = r"'s|[ ](?:is|was|has|will|went|goes|flew|flies)\b"
 # What follows a day that is written with a full stop, as in "3. to 9. March".
-_AFTER_DAY = rf"[ ]?(?:[-–]|to[ ]|{_MONTH}[a-z]*\b(?![ ]\d\d?\b))"
+_AFTER_DAY = rf"[ ]?(?:[-–]|to[ ]|{_MONTH}[a-z]*\b(?![ ]\d\d?\b|{_AS_A_NAME}))"
 _SHAPES = {
     "noise": r"""<https?:[^>\s]*> | https?://\S+ | :[a-z+][\w+-]*: | [$€£#]\d[\d,.]*\w*
                | \d+(?:,\d\d\d)+\b | \d+%""",
@@ -89,15 +89,8 @@ def _spelt_out(typed: str) -> Iterator[tuple[str, str, int, int]]:
             yield word.removesuffix(ending), typed[:cut], 0, cut
             yield meaning, typed[cut:], cut, len(typed)
             return
-    meant = word if typed.isupper() else _mistyped(word)
+    meant = meant_by(word, typed)
     yield spelling["shorthand"].get(meant, meant) if meant != word else word, typed, 0, len(typed)
-
-
-def _mistyped(word: str) -> str:
-    if len(word) < SHORTEST_SLIP or word in everyday_words():
-        return word
-    keywords = (k for k in data_file("spelling")["often_mistyped"] if k[0] == word[0])
-    return next((k for k in keywords if OSA.distance(word, k, score_cutoff=1) <= 1), word)
 
 
 def _abbreviates(before: list[Token], text: str, end: int) -> bool:

@@ -193,7 +193,7 @@ rules:
     | edge (shift? month in_year? | (the | shift) (months | years) | (months | years) !other | year)
     | (month_end | year_end) !(other | counted | is)
   lone_day: the ordinal !(unit | counted | one) | ordinal !(unit | counted | other)
-    | the (spelled | number) !(unit | one | counted | other | weekday)
+    | the (spelled | number) !(unit | one | amount | counted | other | weekday)
   named_day: >
     (shift | coming) week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?

@@ -6,7 +6,7 @@
 cannot_hold:
   search: [stray|qualifier|denied, who not, ^how_is, where do =that leave,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
-  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip]
+  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody]
   projection: [planned range, past_tense]
   rule: [somebody]
@@ -50,7 +50,7 @@ kinds:
   - last_visit: latest asking who past_tense !when !person
   - last_visit: ^when_word past_tense arrive|home|leave somebody !when !status
   - last_visit: ^have|^did asking home person|pronoun !when
-  - search: ^how_long be person|pronoun place|away !status !until !=before
+  - search: ^how_long be person|pronoun place|away !must !status !until !=before
 
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
@@ -60,6 +60,7 @@ kinds:
   - projection: how_long may_they|must|limit|until|have|status|future somebody !day
   - projection: how_long may_they|must|limit|until|have|status somebody asking
   - projection: how_long somebody !be !do !day !finish
+  - projection: ^=what how_long =stay somebody !day
   - projection: ^may_they asking person|pronoun stay|home|leave !when !length !go
   - projection: must leave|home|away asking somebody !day !how_many
   - projection: when_word may_they|must|limit|all_right|rule_name|number|length somebody asking
@@ -126,6 +127,7 @@ kinds:
   - status: counting|limit asking !trips !show
   - status: asking possessive|owner days|rule_name !trip !when_word !amend
   - status: asking length|number somebody !trip !when !when_word !amend !log !may_they !would
+  - status: asking =withholding person !trip !when
   - status: who status|rule_name asking !trip !travel !away !in
   - status: counting person|pronoun|team !verb !trip !when !amend !permit
   - status: counting !travel !trip !range !amend !permit !plain
@@ -139,6 +141,7 @@ kinds:
   - search: who same_place asking
   - search: ^when_word somebody motion !when
   - search: how_many trips|=times asking
+  - search: ^be =there =record|=entry somebody place
   - search: show data person
   - search: person possessive =schedule|=plans !day !amend
   - search: ^wh booked period

@@ -19,7 +19,9 @@ shorthand:
   arr: arrive
   arrvied: arrived
   abt: about
+  bak: back
   bck: back
+  hom: home
   nxt: next
   yest: yesterday
   u: you
@@ -42,6 +44,7 @@ shorthand:
   lvs: leaves
   lvg: leaving
   n: and
+  outta: out of
   pl: please
   ppl: people
   prob: problem
@@ -67,6 +70,7 @@ shorthand:
   doesnt: does not
   dont: do not
   everybody: everyone
+  everyones: everyone 's
   fom: from
   fro: from
   frm: from
@@ -124,7 +128,8 @@ shorthand:
   yday: yesterday
 
 # A word that is not English, and one slip away from one of these, is taken for it.
-often_mistyped: [january, february, september, october, november, december, tuesday, wednesday,
+often_mistyped: [monday, friday, sunday, march, august, july, leaves, departs, would, could, should,
+  january, february, september, october, november, december, tuesday, wednesday,
   thursday, saturday, tomorrow, yesterday, through, cancel, canceled, cancelled, delete, remove, extend,
   extended, change, changed, postponed, arrived, arrives, arriving, returned, returns, returning,
   travel, traveling, travelling, traveled, leaving, landed, booked, staying, stayed, visiting, flying,

@@ -77,7 +77,7 @@ class Calendar:
         is_just_said = near is None and tense == "future" and point.has_month
         near = near or self.today - is_just_said * ONE_WEEK  # Last week, and not in 51 weeks.
         days = [DateRange(day, day) for day in self._days(point, near)]
-        if tense is None and point.day and not point.has_month:
+        if tense in {None, "present"} and point.day and not point.has_month:
             days = [d for d in days if point.weekday in (None, d.start.weekday())] or days
         day = _choose(days, tense, near).start
         # 29 February next year is a fair guess in the autumn. In March, it is a slip.
@@ -113,6 +113,9 @@ class Calendar:
             first, last = within(first, last), replace(last, year=None, years_on=None)
         if last and first.is_day and last.is_day:
             dates = self.between(self._completed(first, last), last, tense, near)
+            is_bare = first == Point(weekday=first.weekday)
+            if is_bare and last.day and last.weekday is not None and dates.days > 2 * 7:
+                raise UnclearDate(f"Which {day_name[first.weekday or 0]} does it start on?")
             runs_backwards = first.day and last.day and 0 < last.day < first.day
             if (
                 runs_backwards

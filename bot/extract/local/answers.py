@@ -4,7 +4,7 @@ from calendar import month_name
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
-from bot.extract.dates.grammar import split_range
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
@@ -41,7 +41,8 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
     elif option and option.value == ADD_THEM:
         newcomer = Profile((doubt.words,), new=True)
         return Answer(replace(asked, requests=(newcomer, *asked.requests)))
-    if is_asking(tags) and tags.has("verb") and not option:
+    says_more = tags.says("then place") or (is_asking(tags) and tags.has("verb"))
+    if says_more and not option:
         return None
     reading = asked
     if doubt.slot == "who":
@@ -190,6 +191,10 @@ def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
     return request
 
 
+def _mends_weekday(given: When, known: When) -> bool:
+    return bool(given.weekdays and known.first.day) and known.first.weekday is not None
+
+
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     leg = replace(
         leg,
@@ -210,4 +215,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     if not tags.has("day"):
         return leg
     one_day = leg.one_day or tags.has("day_trip")
+    known, given = parse_date(start), parse_date(said.start)
+    if isinstance(known, When) and isinstance(given, When) and _mends_weekday(given, known):
+        return replace(leg, start=f"{said.start} {start.partition(' ')[2]}", end=end)
     return replace(leg, start=said.start, end=end, set_out="", one_day=one_day and not end)

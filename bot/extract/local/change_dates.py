@@ -94,7 +94,7 @@ def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool)
 
 def _lead_in(tag: Tag, until: str) -> Passage:
     """The words since the last date, not counting one that only describes the trip."""
-    words = tag.leftwards(until)
+    words = tag.leftwards(f"{until} unchanged")
     return Passage(takewhile(lambda word: not fits(word, "_+day place* !trip"), words))
 
 

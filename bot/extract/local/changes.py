@@ -26,6 +26,7 @@ _BEYOND_A_CHANGE = (
     "..not _+whole =time",
     "_+of_a_season",
     "_+length =of|possessive personal",
+    "_+length =after|=before that_one|pronoun",
     "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
     "..person _+person comma =who",
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.

@@ -71,7 +71,10 @@ def inflection(word: str) -> tuple[tuple[str, ...], str]:
     for stem, form in _stems(word):
         if stem in lexicon().words:
             return (word, stem), form
-    return (word,), "past" if word.endswith("ed") and word not in lexicon().words else "base"
+    if word in lexicon().words:
+        return (word,), "base"
+    is_ing = word.endswith("ing") and any(stem in everyday_words() for stem, _ in _stems(word))
+    return (word,), "past" if word.endswith("ed") else "ing" if is_ing else "base"
 
 
 def _stems(word: str) -> Iterator[tuple[str, str]]:

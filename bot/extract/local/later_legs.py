@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
+from bot.extract.local.places import same_place
 from bot.extract.local.roles import Moment
 from bot.extract.local.slots import Slots
 from bot.extract.local.stops import likeliest_stops
@@ -14,6 +15,7 @@ _SOMEWHERE_ELSE = (
     "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
     " =here"
 )
+_RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 
 
@@ -23,6 +25,8 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     # "Ann left a day early" and "Tom stayed two more days" may amend any stay before them.
     is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
     if is_relative and not (leg.where and (leg.follows or leg.start)):
+        raise Unsure
+    if _is_told_backwards(slots, previous):
         raise Unsure
     if not leg.who:
         leg = _going_on(legs, leg, slots, previous)
@@ -51,6 +55,14 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     within = last.within if shares_frame else leg.within
     legs.append(replace(leg, who=leg.who or last.who, tense=leg.tense or last.tense, within=within))
     return None
+
+
+def _is_told_backwards(slots: Slots, previous: Slots) -> bool:
+    """As in "Tom came home from Rome on the 9th. He had arrived there on the 2nd"."""
+    arrives = slots.began is Moment.ARRIVE and not (slots.has_end or slots.length)
+    left = [tag for tag in (*previous.origins, *slots.origins) if tag.start < slots.start.start]
+    is_there = not slots.stops or any(same_place(tag, slots.stops[0]) for tag in left)
+    return arrives and bool(left) and is_there and not (slots.who or slots.words.has("back again"))
 
 
 def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
@@ -104,7 +116,7 @@ def _is_lone(slots: Slots) -> bool:
 def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     # Travel days beside a range may be meant to replace it or to add to it.
     is_travel_day = previous.start.has("range") and slots.began in _JOURNEYS and not leg.who
-    if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, "day to|dash _"):
+    if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, _RUNS_TO):
         raise Unsure
     is_joined = leg.who or slots.words.has("and again then ditto same_place")
     is_of_weekdays = isinstance(previous.start.phrase, When) and previous.start.phrase.weekdays

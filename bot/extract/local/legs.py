@@ -22,6 +22,7 @@ _SAYS_IT_ENDS = (
     "_+until article !place",
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
     "possessive|owner|article _+stretch in",
+    "number _+stretch|days !trip|noun",
     "..day be filler* _+back mark|edge",
     "..day _+back+!denied ..time|number|=evening/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
@@ -139,7 +140,9 @@ def _use_asides(slots: Slots) -> None:
 
 def _is_overnight(slots: Slots, words: Passage) -> bool:
     night = words.first("overnight")
-    is_journey = fits(night, "go _", "_ filler* trip|layover|via|to+!=trip|=stay")
+    is_journey = fits(
+        night, "go _", "_ and|comma arrive", "_ filler* trip|layover|via|to+!=trip|=stay"
+    )
     sleeps = slots.start.text.lower().endswith(" night") and fits(slots.start, _SLEPT)
     return (bool(night) or sleeps) and not (slots.has_end or is_journey)
 

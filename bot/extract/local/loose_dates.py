@@ -4,7 +4,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import fits
-from bot.extract.local.tags import Passage, Tag, link
+from bot.extract.local.tags import Tag, link
 
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "for _+rolling since|from day"
@@ -12,7 +12,7 @@ _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
 def with_dates_settled(tags: list[Tag]) -> list[Tag]:
-    loose = Passage(tags).all("number rolling vague")
+    loose = [t for t in tags if t.has("number rolling vague") or t.following.has("possessive")]
     spent = [tag for tag in loose if not _settle(tag)]
     if spent:
         link(tags := [tag for tag in tags if tag not in spent])
@@ -22,6 +22,8 @@ def with_dates_settled(tags: list[Tag]) -> list[Tag]:
 def _settle(tag: Tag) -> bool:
     """False if it has nothing left to say."""
     words = tag.text.split()
+    if fits(tag, "_+day possessive noun|remote|say+!trip+!site"):  # "Monday's call"
+        return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
         _reread(tag, day, "when day")
     elif fits(tag, *_COUNTS_ON) and "next" in words:  # "…for the next 3 nights"

@@ -30,7 +30,7 @@ def place_length(tags: Sequence[Tag], index: int) -> int:
     if found.length == 1 and not tag.has("plain rule_name"):
         # A word with a cue of its own, such as OK or Best, needs every sign of being a place.
         is_us = fits(
-            tag, "_+caps+=us", "possessive|=the _+=us", "latest|=next|owner _+=us trip|status"
+            tag, "_+caps+=us", "possessive|=the _+=us", "latest|=next|=all|owner _+=us trip|status"
         )
         is_place = is_us or (fits(tag, "_+caps+?located") and found.believed(cued=True))
         return (1 + qualifiers) * (is_place or bool(qualifiers and fits(tag, "in|to _+capital")))

@@ -44,7 +44,8 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
     """With the doubts about what kind of request it is."""
     is_in_doubt = any(is_tentative(request, found) for request in requests)
     is_self_contained = tags.has("person") or not tags.has("pronoun that_one")
-    unlikely = unlikely_kinds(tags) if is_self_contained else set()
+    is_mixed = len(tags.words("person")) > 1 and len({request.kind for request in requests}) > 1
+    unlikely = unlikely_kinds(tags) if is_self_contained and not is_mixed else set()
     if all(_is_whole(request) and _kind_of(request) in unlikely for request in requests):
         is_trip = any(isinstance(request, Trips | Change) for request in requests)
         is_asked_anyway = is_in_doubt and isinstance(requests[0], Change)

@@ -24,6 +24,9 @@ _OF_SOMETHING_ELSE = (
     "edge _ me say+past_form ..day",
     "article|owner _ noun|calls_on",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",
+    "booked+past_form that_one on _+!range",
+    "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
+    " & ..person+acting _ & !..place|day|trip|travel|be _",
     "_+!range comma* me booked+past_form",
     "people booked+past_form on _+!range ..range",
     "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
@@ -84,7 +87,7 @@ def moment_of(date: Tag) -> Moment:
         return Moment.ARRIVE if way.has("=in") else Moment.LEAVE
     is_route = fits(date, "origin to|arrow|dash destination on* _")
     if not (verb or (is_route and fits(date, "_ comma arrive"))) or (
-        date.has("period") and fits(verb, "edge|place _+=back")
+        date.has("period") and fits(verb, "edge|colon|place _+=back")
     ):  # "Back in May, …"
         return Moment.BARE
     if moment := next((moment for cue, moment in _BY_VERB.items() if verb.has(cue)), None):
@@ -127,7 +130,9 @@ def verb_of(date: Tag) -> Tag:
 
 def _takes_a_date(tag: Tag) -> bool:
     if tag.has("home arrive leave"):
-        return not fits(tag, "_+as_noun+noun_too", "_+finish+!travel_verb owner")
+        return not fits(
+            tag, "_+as_noun+noun_too", "_+finish+!travel_verb owner|article", "_+arrive with me"
+        )
     if tag.has("travel_verb"):
         return not fits(tag, "place =to _")  # "To attend the show" gives a purpose.
     return tag.has("=out_of") and tag.previous.has("and")

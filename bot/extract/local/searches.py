@@ -14,7 +14,8 @@ _LOOSELY_NOW = {"now", "still", "current"}
 def as_search(query: Query, piece: Passage) -> Query:
     if piece.says("open trip"):
         return replace(query, only="open")
-    if piece.says("so_far !booked|log") or any(fits(t, "_ place* trip") for t in piece.all("past")):
+    is_so_far = piece.says("so_far !booked|log") and (query.start or query.tense == "past")
+    if is_so_far or any(fits(tag, "_ place* trip") for tag in piece.all("past")):
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")

@@ -81,7 +81,9 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
     if day and last.where and last.end and not replace(last, end="").has_news:
         # No stay was there to end, and this answers when it began.
-        return Trips("log", (Leg(last.who, last.where, day, last.end, tense=last.tense),))
+        return Trips(
+            "log", (Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense),)
+        )
     if day and not tags.has("verb"):
         return _with(last, replace(said, when=(day,), start="", either=""))
     return _corrected(last, said, tags) if said.has_news else _with(last, said)

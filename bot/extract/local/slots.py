@@ -17,6 +17,7 @@ _AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
+_I_TRAVEL = "_ ..travel_verb/!helper", "_+owner place* trip", "for|send _"
 _ALONE = "edge _ sentence_end|edge"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
@@ -69,7 +70,9 @@ class Slots:
 
 def fill_slots(passage: Passage) -> list[Slots]:
     is_of_another = any(fits(tag, "_ ..travel_verb/!helper") for tag in passage.all("=he =she"))
-    filler = _Filler(passage.has("traveller"), is_of_another)
+    is_named = passage.has("person")
+    is_mine = any(fits(tag, *_I_TRAVEL) for tag in passage.all("me"))
+    filler = _Filler(passage.has("traveller"), is_of_another or (is_named and not is_mine))
     for tag in passage:
         filler.take(tag)
     return filler.legs
@@ -138,7 +141,7 @@ class _Filler:
             return False
         if all(fits(name, _ALONE) for name in (tag, leg.who[-1])):
             return not Passage(leg.tags[leg.tags.index(leg.who[-1]) :]).has("place when")
-        is_joined = tag.previous.has("and comma slash") and tag.before("and comma slash") in leg.who
+        is_joined = tag.before("and comma slash") in leg.who
         # In "Tom went with Ann, Bo went later" the list has ended.
         return is_joined and not (leg.who[-1].previous.has("with for") and tag.has("acting"))
 
@@ -238,7 +241,7 @@ class _Filler:
             return True
         if moment is leg.began is Moment.BARE and tag.previous.has("comma slash day"):
             return tag.before("comma slash") is leg.start  # Two cells of a row.
-        is_joined = leg.start.has("day") and fits(tag, "to|dash|arrow on|article* _")
+        is_joined = leg.start.has("day") and fits(tag, "to|dash|arrow =early|=late* on|article* _")
         return (
             moment is Moment.LEAVE
             or is_joined
@@ -280,6 +283,8 @@ class _Filler:
     def _only_dates_the_news(self, dates: Tag) -> bool:
         """As in "On Monday Tom said that he was in Rome 3-5 May"."""
         leg, is_of_stop = self.leg, fits(dates, "destination comma|from|on* _+range")
+        if leg.start and fits(dates, "travel_verb =there from* _+range"):
+            return all(leg.start.start < name.start for name in leg.who) and bool(leg.who)
         comes_first = leg.start and any(leg.start.start < stop.start for stop in leg.stops[:1])
         return bool(is_of_stop and comes_first) and not (leg.has_end or _leads_to_stop(dates))
 

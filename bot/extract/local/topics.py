@@ -52,6 +52,8 @@ def _changes_topic(topic: Passage, piece: Passage) -> bool:
         )
         return has_own_news and not is_reassignment
     is_elsewhere = topic.has("place") and bool(piece.words("place") - topic.words("place"))
+    if topic.says("calling_off trip") and piece.says("maybe pronoun !calling_off|denying"):
+        return True
     if topic.has(_OFF) or piece.has(_OFF):
         return is_elsewhere and piece.has(f"day {_OFF}")
     is_afterthought = not topic.has(_NOT_PLAIN) and piece.says("maybe !unconfirmed")

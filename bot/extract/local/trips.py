@@ -46,6 +46,10 @@ def assemble(passage: Passage) -> Assembly:
             raise Unsure
         if slots.stops and (slots.is_dated or slots.period or not previous):
             assembly.evidence.add(_evidence(slots))
+        elif leg.where and not slots.words.has("travel_verb =ran =runs =running"):
+            # Only an event names the place, and people plan and skip those as well.
+            is_said_of = any(fits(name, "_ verb|plain|amend|modal") for name in slots.who)
+            assembly.evidence.add(Evidence.UNCLEAR if is_said_of else Evidence.TRAVEL)
         previous = slots if slots.says_anything else previous or slots
     legs = _without_summary(assembly.legs, passage)
     return replace(assembly, legs=_shared_backwards(legs, passage))
@@ -111,8 +115,8 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
 
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
-    closing = next(reversed(passage.all("when length")), EDGE)
-    if closing.has("length") and fits(closing, "each_one|=each stay|for* _", "_ =each"):
+    closing = next(reversed(passage.all("length")), EDGE)
+    if fits(closing, "each_one|=each stay|for* _", "_ =each"):
         return [leg if leg.end or leg.length else replace(leg, length=closing.text) for leg in legs]
     closing = next(reversed(passage.all("when")), EDGE)
     if len(legs) > 1 and _frames(closing, legs[-2], legs[-1]):

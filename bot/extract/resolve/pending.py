@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
-from bot.extract.edits import Description, Edit
+from bot.extract.edits import Description, Edit, dates_near
 from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
@@ -60,13 +60,21 @@ def _chosen(
     is_whole_trip = edit.person_id and not described.area and len({s.person_id for s in stays}) == 1
     if is_whole_trip or len({(stay.place, stay.arrive) for stay in stays}) == 1:
         return stays
-    if stays and edit.end and not (described.area or described.when):
+    is_end = edit.end or (stays and _is_after_all(edit, stays, scope))
+    if stays and is_end and not (described.area or described.when):
         last = max(stay.arrive for stay in stays)
         return [stay for stay in stays if stay.arrive == last]
     chosen = pick(stays, described, edit, scope.calendar)
     if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
         raise InDoubt(Doubt("Which place's stay do you mean?", "where"))
     return chosen
+
+
+def _is_after_all(edit: Edit, stays: Sequence[Stay], scope: Scope) -> bool:
+    """A day past the last leg can only be its new end."""
+    last = max(stays, key=lambda stay: stay.arrive)
+    with asking_about("end"):
+        return bool(edit.either and dates_near(edit.either, last, scope.calendar).start > last.end)
 
 
 def _abutting(stay: Stay, old: Stay, new: Stay) -> Stay:

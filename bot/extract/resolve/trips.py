@@ -35,7 +35,12 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         raise InDoubt(Doubt("On which day did they get back?", "end"))
     if leg.end and not leg.start:
         when = (leg.within,) * (leg.tense != "present" and bool(leg.within))
-        return Change(leg.who, leg.where, when, end=leg.end, tense=leg.tense, reports_travel=True)
+        ended = Change(leg.who, leg.where, when, end=leg.end, tense=leg.tense, reports_travel=True)
+        place = resolve(leg.where) if leg.returning and leg.where else None
+        is_home = isinstance(place, Place) and any(
+            _home(person_id, scope) == place.code for person_id in scope.people(leg.who)
+        )
+        return replace(ended, where="") if is_home else ended
     is_arrival = leg.where and leg.start and not (leg.end or leg.one_day or leg.weekdays)
     return _homecoming(leg, scope) if leg.who and is_arrival else None
 

@@ -41,6 +41,7 @@ tests:
     no   _ not|filler* trip !in|to                              # Tom['s] booking
     no   _ not|filler* ing_form|past_form trip                  # Tom['s] planned trip
     yes  _ not|filler* verb|amend+ing_form|past_form            # Tom['s] flying to Rome
+    yes  _ plain+ing_form article|owner|plain|to                 # Tom['s] pitching investors in Rome
 
   # The words before it call for a place.
   located: |

@@ -1,7 +1,11 @@
 # Given once all names are known, table by table, each as a further cue. A key names the tags judged.
 marks:
+  =thing|=gig: |
+    trip  possessive|article place _                             # Tom's Rome [thing]
+
   noun_too|trip+base_form|present_form: |
     no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
+    no       person place _+finish day                           # Tom Rome [end] 3 May
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
 
   be|have|do|travel: |
@@ -10,7 +14,7 @@ marks:
     travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
     travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
-    travel_verb  _+do article place site                         # Tom [did] the Rome training
+    travel_verb  _+do|have article place site                    # Tom [did] the Rome training
     travel_verb  _+have article|noun* in place & _ ..=meeting|=meetings/in  # Tom [has] a meeting in Rome
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
     no           _+!travel
@@ -165,6 +169,7 @@ marks:
     unproven      =approved to stay in _                         # Tom is approved to work in [Italy]
     unproven      available|all_right to ..reporting/anchor _   # Tom is free to go to [Rome]
     if_for_days   needs_place+!arrive|calls_on article _ site    # Tom leads the [Rome] rollout
+    proven        people be plain+ing_form to _ ..day ..back     # Tom is bouncing to [Rome] on Monday, back Friday
     unproven      plain|say|wanted+!future|booked to _ & ..be/anchor _  # Tom was invited to [Rome]
     unproven      ..stay/anchor plain|thing|future for _         # Tom is presenting the plan for [Italy]
     unproven      leave article noun for _                       # Tom left a message for [Rome]

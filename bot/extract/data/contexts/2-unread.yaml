@@ -4,6 +4,7 @@ marks:
     no     _+long
     loose  day dash|to|and|slash article* _                      # 3 May - [45]
     loose  until|back|on article* _                              # until the [45]
+    loose  day _ and|number                                      # May 9 [10] and 11
     loose  _ day
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
@@ -15,6 +16,7 @@ marks:
     loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
     loose  every _+stretch                                       # Mon-Thu each [week]
+    loose  day plain _+=week                                     # Mon-Thu nest [week]
     loose  =following _                                          # again the following [week]
     loose  home for article _                                    # home for the [weekend]
     loose  _+=nights =of day                                     # the [nights] of 3 and 4 May
@@ -43,6 +45,7 @@ marks:
 
   noun: |
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
+    loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
 
   =before|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
@@ -80,18 +83,21 @@ marks:
   length|until: |
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
+    loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
-  range|=twice|=next|=tacking|=i|=we: |
+  day|=twice|=next|=tacking|=i|=we: |
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
+    loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
     loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May
     loose  _+=twice range
     loose  when and _+=next edge|mark                            # this week and [next]
     loose  ..range _+=tacking
+    loose  person say+!bystander _+=i & !@speaker                # Tom says [I] was in Rome
     loose  _+=i+!goes_too helper* away|back|on ..day & @traveller  # Tom flew to Rome and [I] am out until 9 May
 
   # Both may have been there, or only one.

@@ -13,6 +13,7 @@ marks:
     amending  would _+ing_form                                   # would [extending] Tom matter
     amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]
     amending  =a _+=mistake|=error|=typo on|with person          # I made a [mistake] on Tom's trip
+    amending  for|in =the _+=wrong & @trip                       # Tom's trip is in the [wrong] month
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
@@ -81,6 +82,7 @@ marks:
 
   day: |
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
+    no       time_off+arrive on* _                               # it kicks off on [5 May]
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
     day_off  _ be|article* time_off                              # with [5 May] off work
     day_off  _ be length =off                                    # [5 May] was a day off
@@ -121,7 +123,7 @@ marks:
   # It casts doubt on whether a trip takes place.
   unconfirmed|maybe|hearsay|what_if|=pending|=tbc|=tbd: |
     no        _+harmless_if
-    no        ..home/comma|but|place _+unconfirmed               # return [not] booked yet
+    no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
     no        or _+maybe                                         # Rome or [maybe] Milan
     no        ..or _+hearsay                                     # Rome or Milan, [not] sure which
@@ -163,7 +165,8 @@ marks:
     no        me|=he|=she|=they _
     no        _+modal be* motion                                 # it [should] leave on 3 May
     no        for|owner|=the|=to noun* _                         # Tom is in Rome for [tax] work
-    no        for article noun* _
+    no        for|=at|calls_on article noun* _
+    no        person be _+check+ing_form article                 # Tom is [testing] the line in Rome
     wavering  _                                                  # Tom in Rome 3-7 May, [any] flags
 
   # Dates for a trip, and not the period that a count is asked for.
@@ -223,6 +226,7 @@ marks:
     floated    !me _+what_if+!=if                                # [suppose] Tom goes to Rome
     floated    edge|please _+=say people                         # [say] Tom goes to Rome
     no         _+wanted ..log|amend/mark
+    no         _+wanted =me to
     wished     _+wanted =him|=her & @range                       # they [want] him in Rome 3-7 May
     wished     _+wanted article|for|wanted* person               # they [want] Tom in Rome
     wished     person _+wanted                                   # Tom [wants] Rome
@@ -230,6 +234,8 @@ marks:
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
     tentative  _+not log                                         # Tom in Rome, do [not] log it
     tentative  mark plain|agree _+or plain|not|=no mark|edge     # Tom in Rome, yea [or] nay
+    tentative  agree _+or =no                                    # yes [or] no on Tom in Rome
+    tentative  me be _+plain+past_form to send                   # I am [tempted] to send Tom
     tentative  _+=unless ..people|thing                          # Tom's trip is off [unless] we pay
     tentative  range _+all_right edge                            # Tom Rome 3-7 May [ok]
     tentative  edge _+=proposal|=option                          # [option] 2: Tom in Rome
@@ -284,6 +290,12 @@ marks:
     unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!=final|=ready|=below mark|edge+!colon  # Tom['s] Rome trip is dead
     shorthand  !..person|place|when _+strange+!capital ..person/comma|full_stop|colon filler* !verb  # [kan] Tom in Rome
+
+  # A question that runs on from a report, with no mark between them.
+  be|do|modal|wh: |
+    no        !day|length|place _
+    breaking  _+!wh =he|=she|=i|=we|=that|=it !edge|mark & ..person _  # Tom goes on 3 May [will] that do
+    breaking  _+=what|how_many|how_long ..be|do|modal & ..person _  # Tom goes on 3 May [what] is left
 
   # A new request could begin after it.
   comma|dash|colon|and|but|then: |

@@ -2,10 +2,11 @@
 
 cues:
   # Changes
-  change: change, update (the|his|her|their|it|that), updated date, correct, fix, amend, edit, adjust, modify, revise, wrong,
-    wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have been|show),
-    make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to, rebook, reroute,
-    redirect, should (end|start) on, should have (ended|started|been), replace (by|with)
+  change: change, update (the|his|her|their|it|that), updated date, correct, fix, amend, edit, adjust, modify,
+    revise, wrong, wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have
+    been|show), make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to,
+    rebook, reroute, redirect, should (end|start) on, should have (ended|started|been), replace (by|with),
+    (should|ought to) begin, ought to (be|say|read|start|end)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to)
@@ -55,17 +56,17 @@ cues:
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
     (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
     cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far (can|could),
-    first (day|date), how late
+    first (day|date), how late, latest (departure|exit) (date|day)
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
-    curious, grateful for, bring up, fetch, print, pull, summarise, summarize
+    curious, grateful for, bring up, fetch, print, pull, summarise, summarize, try to find, understand
   what_about: (what|how) about, same for, and for, what of, try, and the rest of
   what_if: what if, suppose, supposing, hypothetical, hypothetically, what happen if, if, assume, lets say,
     simulate, scenario, wonder about, explore, spitball, brainstorm,
     before (i|we) (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run, model, modeling, whatif, sanity check,
     impact, effect, in theory, run the numbers, preview, pretend, imagine, play out, do the (math|maths), crunch the numbers,
     for planning purposes, go / no go, go no go, go or no go
-  must: must, (have|need|got) to, deadline
+  must: must, (have|need|got) to, deadline, locked out, barred
   would: would, will
   did: did, was, were
   doing: doing, we, our, us
@@ -79,7 +80,8 @@ cues:
   counting: status, count, day count, tally, numbers, stand, standing, balance, summary, overview, usage,
     (day|room) left, headroom, at risk, in the (red|green|clear), compliant, compliance, dashboard, exposure,
     stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
-    report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on
+    report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on, figures,
+    (top|main|biggest) risk, need (my|our) attention, run the numbers (on|for)
   may_they: can, could, would, able to, allow, may, should, eligible, (have|any) room, room (for|to), enough, afford
   all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible,
     feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,
@@ -94,7 +96,7 @@ cues:
     approach, in the red, compliant, compliance, doing, look, lookin, track, dashboard, snapshot, position,
     situation, danger, over, days, day, rack up, accrue, accumulate, clock, figures, check on, worry, flag,
     rundown, the damage, day remaining, the latest on, need attention, big picture, in trouble, burn, stats,
-    amber, where (be|do) we, exposed, ytd, year to date, get left, add up to, headline
+    amber, where (be|do) we, exposed, ytd, year to date, get left, add up to, headline, need (my|our) attention
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
     long has it been, how recently, how many (day|week|month) (ago|since)
@@ -112,8 +114,8 @@ cues:
   never_mind: never mind, nevermind, forget (it|that|about it), (ignore|disregard|discard|withdraw|reject) (that|it|this|),
     (cancel|scratch|scrap|drop) (that|it|this), do not (log|record|save) (that|it|this)
   agree: yes, yep, yeah, yup, y, correct, right, sure, ok, exactly, approve, confirm, look good, lgtm, go ahead, do it
-  sign_off: (be|) (that|this) enough (info|information|detail|to go on|for you), do you have enough,
-    be (that|this) (all|everything|what) you need, do (that|this) make sense
+  sign_off: (be|) (that|this) enough (info|information|detail|to go on|for you), do you have enough, be
+    (that|this) (all|everything|what) you need, do (that|this) make sense
   undo: undo, (revert|roll back|rollback|reverse) (that|it|this|the|my|last)
   wanted: want, request, ask, need, require, propose, suggest, invite, like, hope, offer
   erase: erase, erasure, gdpr, forget everything, purge, right to be forgotten, (delete|remove|wipe) (all|everything|) (data|personal data),

@@ -43,7 +43,7 @@ cues:
   glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
     after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
     same, one, ones, more, next, last, us, re, under, within, anything, take, anywhere, happen, somewhere, come
-    through, in the (system|ledger|tracker)
+    through, in the (system|ledger|tracker), in connection with
   in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just outside
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
@@ -51,7 +51,7 @@ cues:
   with: with, w, alongside, (along|together) with, (join|accompany) by, plus, w /
   on: on
   until: until, through, up (to|until), through (to|until), all the way (to|through|until), ending on
-  since: since, (starting|beginning|commencing|effective) (on|from|), as (of|from)
+  since: since, (starting|beginning|commencing|effective) (on|from|), as (of|from), with effect from
   and: and, &, +, as well as
   or: or
   not: not, never, no longer, no more, neither, nor
@@ -66,7 +66,9 @@ cues:
     (good|great|nice|lovely) (weekend|day|one|evening|week), happy (monday|tuesday|wednesday|thursday|friday|new
     year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question,
     (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
-    (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there)
+    (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
+    (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
+    (matters|helps), good day, find (below|attached)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -132,7 +134,7 @@ cues:
   stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
     inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at), (wfh|work
-    remote|remote) from
+    remote|remote) from, (stick|hang) around
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in, (find|search
     for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|)
     (flight|hotel|house|room|ticket|bus|train), all set, lined up, approved (for|to go), due (in|at), locked
@@ -181,12 +183,12 @@ cues:
     (work from|at|stay|stay at|from) home, sick, remotely from home, skype, webex, online, email, time zone, timezone, wfh, hours, livestream, google meet
   virtually: virtually, virtual, online, (by|over|via|on) (video|zoom|teams|phone|skype|webex), dial (in|into),
     (attend|join|present|speak|participate) remotely
-  thing: shipment, package, parcel, cargo, equipment, laptop, sample, container, crate, pallet, gear,
-    kit, invoice, contract, proposal, report, passport, luggage, bag, order, delivery, ship, deliver,
-    mail, courier, fedex, freight, prototype, server, deadline, weather, client, customer, vendor,
-    wife, husband, partner, family, kids, son, daughter, mom, mum, dad, mother, father, sister, brother,
-    parents, boss, manager, friend, conference, meeting, summit, workshop, event, offsite, party,
-    office, team, budget, payment, paperwork, documents, application, truck, auditors, candidate
+  thing: shipment, package, parcel, cargo, equipment, laptop, sample, container, crate, pallet, gear, kit,
+    invoice, contract, proposal, report, passport, luggage, bag, order, delivery, ship, deliver, mail, courier,
+    fedex, freight, prototype, server, deadline, weather, client, customer, vendor, wife, husband, partner,
+    family, kids, son, daughter, mom, mum, dad, mother, father, sister, brother, parents, boss, manager, friend,
+    conference, meeting, summit, workshop, event, offsite, party, office, team, budget, payment, paperwork,
+    documents, application, truck, auditors, candidate, rota
   maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could, potentially, hope, hoping to,
     hopefully, would (love|rather), dream, wish, wants to, unless, depend, in case
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
@@ -199,10 +201,10 @@ cues:
     no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
     need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, (only|just|still) a
     draft, placeholder, (wish|wait|short) list, waitlist, shortlist
-  hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure
+  hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
-    (tell|mention|say), no idea (why|how)
+    (tell|mention|say), no idea (why|how), if anything, not sure if you
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were) booked to (go|fly|travel|be),
     (had|originally) planned, used to, would have, should have (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
   except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
