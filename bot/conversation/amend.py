@@ -47,7 +47,7 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return _missing(intent, turn)
     if len(found) > (MOST_AT_ONCE if described.every else 1):
         return _which(found, turn, "Which stay do you mean?")
-    if edit.as_it_is:
+    if edit == Edit(as_it_is=True):
         return weigh(found[0], turn)
     if edit == Edit():
         question = f"What should change about {_named(found[0], turn)}? Give the new dates."

@@ -6,12 +6,10 @@ from datetime import date, timedelta
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import spoken
-from bot.extract.dates.phrase import When
-from bot.extract.edits import Description, Edit
-from bot.extract.intents import AmendStays, Choice, LogTrips
+from bot.extract.intents import Choice, LogTrips
 from domain.places.codes import are_nested, is_within
 from domain.places.names import name_of
-from domain.travel.changes import Changes
+from domain.travel.changes import Changes, StayChange
 from domain.travel.stay import Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
@@ -20,30 +18,45 @@ NEAR = timedelta(days=7)
 
 @act.register
 def _log_trips(intent: LogTrips, turn: Turn) -> Step:
-    if len(intent.stays) == 1 and not intent.is_further:
+    if len(intent.stays) == 1 and intent.on_overlap != "add":
         [new] = intent.stays
         for old in turn.ledger.search(person_ids=[new.person_id], period=new.dates):
-            if are_nested(old.place, new.place) and (asked := _doubt(intent, old, turn)):
-                return asked
+            if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
+                return step
     return Draft(Changes.reporting(intent.stays), intent.assumptions)
 
 
-def _doubt(intent: LogTrips, old: Stay, turn: Turn) -> Question | None:
+def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     [new] = intent.stays
     name, place = turn.names([old.person_id])[old.person_id], old.label or name_of(old.place)
     have, about = f"I have {name} in {place} from {spoken(old.arrive)}", (old.person_id,)
     if _arrives_again(new, old, turn.today):
         question = "When did that stay end, or what should change about it?"
         return Question(f"{have} already. {question}", about=about)
-    if not (old.depart and _redates(new, old, turn.today)):
+    # A question would withdraw the card that is being corrected, which shows the overlap anyway.
+    if not (old.depart and _redates(new, old, turn.today)) or turn.request.replaces:
         return None
-    described = Description(old.place, when=(When.exactly(old.arrive, old.depart),))
-    edit = Edit(start=When.exactly(new.arrive, new.depart))
+    if intent.on_overlap == "replace":
+        return Draft(Changes((StayChange(old, _redated(old, new)),)), intent.assumptions)
     choices = (
-        Choice("Change its dates", AmendStays(about, described, edit)),
-        Choice("Add this as well", replace(intent, is_further=True)),
+        Choice("Change its dates", replace(intent, on_overlap="replace")),
+        Choice("Add this as well", replace(intent, on_overlap="add")),
     )
-    return Question(f"{have} to {spoken(old.depart)}. Are these new dates for it?", choices, about)
+    return Question(f"{have} to {spoken(old.depart)}. Which do you mean?", choices, about)
+
+
+def _redated(old: Stay, new: Stay) -> Stay:
+    """What is on file is kept wherever the report says no more."""
+    finer = new if is_within(new.place, old.place) else old
+    return old.edited(
+        arrive=new.arrive,
+        depart=new.depart or old.depart,
+        place=finer.place,
+        label=finer.label or old.label,
+        off=old.off | new.off,
+        worked=old.worked | new.worked,
+        note=new.note or old.note,
+    )
 
 
 def _arrives_again(new: Stay, old: Stay, today: date) -> bool:
@@ -59,7 +72,7 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
     if new.personal != old.personal or new.transit or old.transit or new.dates == old.dates:
         return False
     if new.depart is None:
-        return new.arrive < old.arrive and (old.arrive <= today or old.arrive - new.arrive <= NEAR)
+        return new.arrive < old.arrive <= max(today, new.arrive + 3 * NEAR)
     is_inside = old.arrive < new.arrive and new.end < old.end
     only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end
     overlaps = new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)

@@ -21,8 +21,8 @@ IfMissing = Literal["ask", "decline", "skip"]
 class LogTrips(Intent, name="log", needs=Ability.REPORT):
     stays: tuple[Stay, ...]
     assumptions: tuple[str, ...] = ()
-    is_further: bool = False
-    """The sender has said that it is no correction to a stay that it overlaps."""
+    on_overlap: Literal["ask", "replace", "add"] = "ask"
+    """What to do if it could be new dates for a stay on file in the same place."""
 
     @property
     def subjects(self) -> tuple[str, ...]:
@@ -280,7 +280,7 @@ class Say(Intent, name="say", needs=Ability.TALK):
 @dataclass(frozen=True)
 class Choice:
     label: str
-    intent: Say | OpenForm | LogTrips | AmendStays
+    intent: Say | OpenForm | LogTrips
 
 
 @dataclass(frozen=True)

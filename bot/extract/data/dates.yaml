@@ -141,7 +141,7 @@ words:
   time_of_day: am, pm, morning, afternoon, evening, noon, midnight, eod
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
     on or (about|around), mid, middle of
-  at_least: at least, at most, no (more|less) than, (more|less) than, nearly, almost
+  at_least: at least, a (minimum|maximum) of, at most, no (more|less) than, (more|less) than, nearly, almost
   before: before, prior (to|), beforehand, ahead of
   after:
     1: after

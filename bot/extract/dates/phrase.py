@@ -68,11 +68,6 @@ class When:
     text: str
     spans: tuple[Span, ...]
 
-    @classmethod
-    def exactly(cls, first: date, last: date | None) -> "When":
-        days = [first, last] if last else [first]
-        return cls(" to ".join(map(str, days)), (Span(*map(Point.of, days)),))
-
     @property
     def first(self) -> Point:
         return self.spans[0].first

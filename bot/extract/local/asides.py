@@ -25,7 +25,7 @@ _MAY_BEAR = (
 _NAMES = "person place name nationality =there handle channel"
 _THIRD_PERSON = "=he =she =they =him =her =them =his =their"
 # With an object, the verb is no unknown word for coming home.
-_OTHER_DOINGS = "_+=he|=she helper|plain* article|number noun", "_+=he|=she future|modal* remote"
+_OTHER_DOINGS = "_+=he|=she future* have article|number noun", "_+=he|=she future|modal* remote"
 _NEVER_CHATTER = (
     "range length until amend log ditto oops unconfirmed hearsay what_if wh question_mark"
     " permit citizen lives abode personal"
@@ -43,7 +43,12 @@ _PLAIN = frozenset({"plain", "base_form"})
 
 
 def without_asides(tags: list[Tag]) -> list[Tag]:
-    said = Passage.joining(words for words in _sentences(tags) if not _is_chatter(words))
+    needs_a_frame = any(_is_bare(tag) for tag in Passage(tags).all("day"))
+    said = Passage.joining(
+        words
+        for words in _sentences(tags)
+        if (needs_a_frame and words.has("period")) or not _is_chatter(words)
+    )
     tags = said.tags if said.has("person") else tags
     clauses = [(clause, _is_aside(clause)) for clause in _clauses(_unsigned(tags))]
     matter = Passage.joining(clause for clause, is_aside in clauses if not is_aside)
@@ -85,6 +90,11 @@ def _is_chatter(sentence: Passage) -> bool:
         return False
     opens_as_mine = fits(sentence.opening, "_+me", "_+ing_form !when|in|on", "_+=more|=no plain|to")
     return opens_as_mine or any(fits(t, *_ROUNDING_OFF) for t in sentence.all("=today"))
+
+
+def _is_bare(day: Tag) -> bool:
+    when = day.phrase
+    return isinstance(when, When) and not (when.names_month or when.first.is_relative)
 
 
 def _lacks_a_month(matter: Passage) -> bool:

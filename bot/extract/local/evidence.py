@@ -5,6 +5,8 @@ from enum import Enum, auto
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Tag
 
+_NO_OBJECT = "filler|on|from|until|for|=down|=up|=over|=there|article* when|length|mark|edge|and"
+
 
 class Evidence(Enum):
     TRAVEL = auto()
@@ -15,8 +17,8 @@ class Evidence(Enum):
 
 def goes_there(verb: Tag) -> bool:
     """Whether a verb with no place of its own takes a traveller to the one that was just named."""
-    is_travel = fits(verb, "_+go|arrive|leave|stay+!denied", "_+!denied =there")
-    is_theirs = fits(verb, "people|and helper* _+travel_verb+!other_subject !..place|thing/mark")
+    is_travel = fits(verb, f"_+go|arrive|leave|stay {_NO_OBJECT}", "_ =there")
+    is_theirs = fits(verb, "people|and helper* _+travel_verb+!denied !..place|thing/mark")
     return is_travel and is_theirs
 
 

@@ -22,7 +22,7 @@ def with_dates_settled(tags: list[Tag]) -> list[Tag]:
 def _settle(tag: Tag) -> bool:
     """False if it has nothing left to say."""
     words = tag.text.split()
-    if fits(tag, "_+day possessive noun|remote|say+!trip+!site"):  # "Monday's call"
+    if fits(tag, "!for|in|until _+day possessive noun|remote|say+!trip+!site"):  # "Monday's call"
         return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
         _reread(tag, day, "when day")

@@ -19,7 +19,7 @@ LONGEST_CODE = 3
 # "Schengen" stays the name of a rule, and a mention stays a Slack account.
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
-_STANDS_FOR_A_COUNTRY = "possessive _ =trip|=visit|=stay", "in|to|stay det _ site"
+_STANDS_FOR_A_COUNTRY = "possessive _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
 
 def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected) -> list[Tag]:

@@ -96,6 +96,8 @@ def _reports_travel(passage: Passage) -> bool:
         fits(tag, "move _ place to") for tag in passage.all("from")
     ):
         raise Unsure  # It may be the stay that moved, and not the home.
+    if passage.has("move") and any(fits(tag, "for _") for tag in passage.all("length")):
+        raise Unsure  # To move for six months may be to make a long trip.
     if any(fits(verb, *was_there) for verb in verbs):
         return True
     is_journey = any(fits(verb, journey) for verb in verbs)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
+from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
 from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of, is_asking
@@ -45,9 +46,26 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
     )
+    if kind == "status" and piece.says("how_many place when"):
+        query = _as_a_total(query, piece)
     if _leaves_words_over(query, piece):
         raise Unsure
     return as_search(query, piece) if query.kind == "search" else _command(query, piece, text)
+
+
+def _as_a_total(query: Query, piece: Passage) -> Query:
+    """No limit counts by the month, so such a question gets a plain total or no answer."""
+    is_in_it = all(fits(tag, "in article* _") for tag in piece.all("place"))
+    is_plain = any(fits(tag, "how_many _") for tag in piece.all("=days")) and query.rule in {
+        "",
+        "schengen",
+    }
+    if is_plain and is_in_it and query.tense == "past" and query.who and len(query.where) == 1:
+        return replace(query, options=("total",))
+    when = piece.first("period").phrase
+    if isinstance(when, When) and when.names_month and not piece.has("=since =as_of =by"):
+        raise Unsure
+    return query
 
 
 def _leaves_words_over(query: Query, piece: Passage) -> bool:

@@ -70,7 +70,7 @@ def _kind_of(request: Request) -> str:
 def _left_out(tags: Passage) -> tuple[str, ...]:
     """A companion who is not on the roster may be a client, or a colleague who should be on it."""
     names = (tag.text for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun"))
-    return tuple(f"“{name}” is not on the roster, so is left out." for name in names)
+    return tuple(f"No trip is proposed for “{name}”." for name in names)
 
 
 def _has_no_subject(tags: Passage) -> bool:

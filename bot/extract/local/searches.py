@@ -14,12 +14,16 @@ _LOOSELY_NOW = {"now", "still", "current"}
 def as_search(query: Query, piece: Passage) -> Query:
     if piece.says("open trip"):
         return replace(query, only="open")
-    is_so_far = piece.says("so_far !booked|log") and (query.start or query.tense == "past")
+    is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any(fits(tag, "_ place* trip") for tag in piece.all("past")):
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
     return _dated(query, piece) if query.start or query.end else _undated(query, piece)
+
+
+def _is_running(query: Query) -> bool:
+    return query.tense is None and query.start.lower().startswith("this ")
 
 
 def _dated(query: Query, piece: Passage) -> Query:

@@ -22,7 +22,7 @@ def on_change(thread: Thread) -> Reading | None:
         return None
     *earlier, last = proposal.requests
     is_open = is_pending or (memory.card is None and memory.reading == proposal)
-    if not (is_open and isinstance(last, Change)):
+    if not (is_open and isinstance(last, Change)) or last.as_it_is:
         return None
     if thread.doubts_it and last.has_news:
         return replace(proposal, requests=(replace(last, only_trying=True),))

@@ -18,6 +18,7 @@ _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _I_TRAVEL = "_ ..travel_verb/!helper", "_+owner place* trip", "for|send _"
+_OF_THE_STAY = "_ site in", "possessive|owner _ !edge in"
 _ALONE = "edge _ sentence_end|edge"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
@@ -27,7 +28,7 @@ _DESCRIBES = (
     "unreal stay|be _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
-    "possessive|owner _ !in|place|trip",
+    "possessive|owner _ !in|place|trip !in",
     "length slash|comma _ bracket|edge",
 )
 
@@ -189,7 +190,7 @@ class _Filler:
     def _length(self, tag: Tag) -> None:
         opening = tag.text.lower().split()[0]
         is_a_things = opening == "the" and fits(tag, "_ noun|future|check")
-        is_a_things = is_a_things or (fits(tag, "!for _ noun") and not fits(tag, "_ site in"))
+        is_a_things = is_a_things or (fits(tag, "!for _ noun") and not fits(tag, *_OF_THE_STAY))
         if is_a_things or fits(tag, *_DESCRIBES):
             return
         if self.leg.length or (self.leg.has_end and self.leg.stops and _leads_to_stop(tag)):

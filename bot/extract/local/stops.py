@@ -4,8 +4,11 @@ from bot.extract.local.patterns import fits
 from bot.extract.local.places import is_part_of
 from bot.extract.local.roles import Moment
 from bot.extract.local.slots import Slots
-from bot.extract.local.tags import Passage, Tag
-from domain.places.resolver import Place, Why, resolve
+from bot.extract.local.tags import Passage, Tag, Unsure
+from domain.places.codes import is_within
+from domain.places.resolver import Place, Why, lies_in, resolve
+
+_IS_A_STOP = "place and _", "_ and place", "for length in _"
 
 
 def where_of(slots: Slots, words: Passage) -> str:
@@ -13,11 +16,22 @@ def where_of(slots: Slots, words: Passage) -> str:
     lasts = slots.has_end or slots.length or slots.event or slots.began is Moment.START
     places = places or (venues(words) if lasts else [])
     names = list(dict.fromkeys(tag.text for tag in places if not tag.has("venue")))
+    if len(names) == 1 and any(_casts_doubt_on(names[0], tag) for tag in words.all("mention")):
+        raise Unsure
     for inner in names if len(names) > 1 else ():
         areas = [area for area in names if area != inner]
         if all(is_part_of(inner, area) for area in areas):
             return f"{inner}, {areas[0]}"
     return " and ".join(names)
+
+
+def _casts_doubt_on(name: str, mention: Tag) -> bool:
+    """Whoever is "in Naples for the Florida conference" may not be in Italy."""
+    town, state = resolve(name), resolve(mention.text)
+    if not (isinstance(town, Place) and isinstance(state, Place)) or state.label:
+        return False
+    is_elsewhere = "-" in state.code and not is_within(town.code, state.code)
+    return is_elsewhere and lies_in(name, mention.text) and fits(mention, "_ site")
 
 
 def venues(words: Passage) -> list[Tag]:
@@ -36,9 +50,7 @@ def likeliest_stops(slots: Slots) -> list[Tag]:
     is_round_trip = len(slots.origins) == 1 and slots.stops[:1] not in ([], slots.origins)
     turned_at = waypoints[:1] if is_round_trip else []
     stops = [tag for tag in slots.stops if tag.text not in passed] or turned_at or slots.stops
-    plain = [
-        tag for tag in stops if _is_plain_place(tag) or fits(tag, "place and _", "_ and place")
-    ]
+    plain = [tag for tag in stops if _is_plain_place(tag) or fits(tag, *_IS_A_STOP)]
     return plain or [tag for tag in stops if not tag.has("unknown")] or stops[-1:]
 
 

@@ -8,12 +8,12 @@ from bot.extract.local.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import fits
-from bot.extract.local.roles import verb_of
 from bot.extract.local.slots import Slots, fill_slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
+_TAKES_PART = "travel_verb|=ran|=runs|=running|=cover|=covering"
 _APART = "..day ..plain|since|for|do/day _"
 
 
@@ -46,10 +46,8 @@ def assemble(passage: Passage) -> Assembly:
             raise Unsure
         if slots.stops and (slots.is_dated or slots.period or not previous):
             assembly.evidence.add(_evidence(slots))
-        elif leg.where and not slots.words.has("travel_verb =ran =runs =running"):
-            # Only an event names the place, and people plan and skip those as well.
-            is_said_of = any(fits(name, "_ verb|plain|amend|modal") for name in slots.who)
-            assembly.evidence.add(Evidence.UNCLEAR if is_said_of else Evidence.TRAVEL)
+        elif leg.where and not slots.stops:
+            assembly.evidence.add(Evidence.TRAVEL if _attends(slots) else Evidence.UNCLEAR)
         previous = slots if slots.says_anything else previous or slots
     legs = _without_summary(assembly.legs, passage)
     return replace(assembly, legs=_shared_backwards(legs, passage))
@@ -68,13 +66,19 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
 
 def _evidence(slots: Slots) -> Evidence:
     """In "There is a fault in Rome. Tom flies out on Monday" the second sentence gives it."""
-    stop, verb = likeliest_stops(slots)[0], verb_of(slots.start or slots.end)
-    verbs = [verb, *(tag for tag in slots.tags if fits(tag, "_+go|=attending mark|edge|=too"))]
+    stop, verbs = likeliest_stops(slots)[0], slots.words.all("travel_verb")
     if any(v.start > stop.start and goes_there(v) for v in verbs) and not slots.words.has(
         "virtually"
     ):
         return Evidence.TRAVEL
     return evidence_for(stop, has_range=slots.has_end or bool(slots.length))
+
+
+def _attends(slots: Slots) -> bool:
+    """Where only an event names the place. People plan those, and miss them, from afar."""
+    is_only_listed = not any(fits(name, "_ verb|plain|amend|modal") for name in slots.who)
+    is_at_it = any(fits(tag, f"..{_TAKES_PART} _") for tag in slots.words.all("mention"))
+    return is_only_listed or is_at_it or any(map(goes_there, slots.words.all("travel_verb")))
 
 
 def _is_one_of_them(tag: Tag) -> bool:

@@ -12,6 +12,8 @@ from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Request, Trips
 
+# "Will Tom's Rome trip put him over?"
+_AS_IT_IS = "possessive trip limit|over|all_right !what_if|plain|personal|amend|revised|day|length"
 _UNNAMED = {*ONE_OTHER, "we", "i", ""}
 
 
@@ -28,7 +30,7 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if is_undated_change or is_in_its_place or trip.says("amending trip|extend !cancel"):
         yield from (replace(change, only_trying=True) for change in read_changes(trip))
         return
-    if trip.says("possessive trip !day|length"):  # "Will Tom's Rome trip put him over?"
+    if trip.says(_AS_IT_IS) and len(trip.words("person")) == 1:
         yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
         return
     legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)

@@ -115,8 +115,9 @@ def _count(query: Query, scope: Scope) -> Intent:
     on = period.end if period and is_as_of else None
     if query.kind == "why":
         return intents.Why(people, on=on, **topic)
-    is_spanned = period and query.start and period.days > 1 and period.start <= today
-    return intents.Status(people, on=on, period=period if is_spanned else None, **topic)
+    is_total = "total" in query.options and period and query.start and period.start <= today
+    is_total = is_total and not region_named(query.where[0])  # Europe is counted as Schengen.
+    return intents.Status(people, on=on, period=period if is_total else None, **topic)
 
 
 def _who_can_go(query: Query, scope: Scope) -> Intent:

@@ -69,6 +69,7 @@ ask:
   Surrey: GB, CA-BC
   Suffolk: GB, US-VA, US-NY
   St. Petersburg: US-FL, RU
+  St. Thomas: VI, CA-ON
   Victoria: CA-BC, AU, SC
   Washington: US-DC, US-WA
 

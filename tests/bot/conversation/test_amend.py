@@ -156,3 +156,11 @@ def test_a_report_that_overlaps_a_stay_there_may_be_its_new_dates(office, tom, a
 
 def test_days_well_inside_a_stay_there_are_on_file_already(office, tom):
     assert "Already on file" in office.say("Tom is in France June 8-10").text
+
+
+def test_new_dates_bring_the_rest_of_the_report_with_them(office, tom):
+    question = office.say("Tom is in Lyon June 8-15, with June 10 off")
+
+    [changed] = office.press(question, "Change its dates").findings.add
+
+    assert (changed.label, changed.off) == ("Lyon", {date(2027, 6, 10)})

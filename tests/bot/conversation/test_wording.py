@@ -42,4 +42,4 @@ def test_a_companion_who_is_not_on_the_roster_is_mentioned(office):
 
     card = office.say("Omar is in Berlin May 3-5 with Kevin")
 
-    assert "“Kevin” is not on the roster, so is left out." in card.text
+    assert "No trip is proposed for “Kevin”." in card.text

@@ -11,6 +11,9 @@ aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
   hours: =hour|=hours
+  premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
+  undecided: =pending|=tbc|=tbd|=draft
+  settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   sentence_end: full_stop|question_mark|line_end
   of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site

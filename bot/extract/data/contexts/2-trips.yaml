@@ -29,6 +29,7 @@ marks:
     denied  _+unreal                                             # Tom [almost] went
     denied  ..not|unreal/!helper _                               # Tom did not [go]
     denied  _+be filler* not                                     # Tom [is] not in Rome
+    denied  from _+go+ing_form                                   # we stopped Tom from [flying]
 
   verb|amend: |
     no             _+as_noun
@@ -128,7 +129,8 @@ marks:
     mention      for article|owner _ !trip                       # for the [Rome] launch
     destination  _+?located                                      # in [Rome]
     destination  _ site trip                                     # a [Rome] site visit
-    mention      _ noun|remote+!trip                             # the [Rome] proposal
+    mention      _ noun|remote+!trip+!adverb                     # the [Rome] proposal
+    mention      in plain =of _                                  # Tom is in charge of [Rome]
     destination  _ comma* range                                  # with [Rome] 3-7 May
     mention      with|=of|=about|=re|=by|=than small* _ !trip    # a talk about [Rome]
     destination  _
@@ -157,6 +159,8 @@ marks:
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
     unproven      be plain+past_form for article* _              # Tom was nominated for [Rome]
     unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
+    unproven      in|=as plain for _                             # Tom is in line for [Rome]
+    unproven      be past_form+!travel =off|from article* _      # Tom was pulled off [Rome]
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
     unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom skipped the [Rome] trip

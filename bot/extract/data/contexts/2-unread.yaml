@@ -43,7 +43,9 @@ marks:
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
-  noun: |
+  noun|=assume: |
+    loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
+    loose  range|place be article|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb _  # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
     loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units

@@ -121,7 +121,7 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|=pending|=tbc|=tbd: |
+  unconfirmed|maybe|hearsay|what_if|undecided: |
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -132,8 +132,8 @@ marks:
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
-    doubting  range comma|bracket|dash* _+=pending|=tbc|=tbd     # Rome 3-7 May, [pending]
-    no        _+=pending|=tbc|=tbd
+    doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
+    no        _+undecided
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
@@ -254,7 +254,7 @@ marks:
   # The visit that is asked for is not one that is still going on.
   =previous|=before: |
     before_this  _+=previous                                     # Tom's [previous] US trip
-    before_this  _ that_one|=the|owner|current                   # [before] this trip
+    before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
   except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
@@ -266,6 +266,7 @@ marks:
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who|place from _+origin                           # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
+    qualifier  _+=before =the|owner place* trip                  # [before] the Rome trip
     no         _+before_this & @latest
     qualifier  _+before_this                                     # who was there [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]
@@ -288,7 +289,7 @@ marks:
   possessive|strange: |
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
     unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
-    unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!=final|=ready|=below mark|edge+!colon  # Tom['s] Rome trip is dead
+    unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!settled mark|edge+!colon  # Tom['s] Rome trip is dead
     shorthand  !..person|place|when _+strange+!capital ..person/comma|full_stop|colon filler* !verb  # [kan] Tom in Rome
 
   # A question that runs on from a report, with no mark between them.

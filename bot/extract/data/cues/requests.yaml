@@ -117,7 +117,7 @@ cues:
   sign_off: (be|) (that|this) enough (info|information|detail|to go on|for you), do you have enough, be
     (that|this) (all|everything|what) you need, do (that|this) make sense
   undo: undo, (revert|roll back|rollback|reverse) (that|it|this|the|my|last)
-  wanted: want, request, ask, need, require, propose, suggest, invite, like, hope, offer
+  wanted: want, request, ask, need, require, propose, suggest, invite, like, hope, offer, put in for
   erase: erase, erasure, gdpr, forget everything, purge, right to be forgotten, (delete|remove|wipe) (all|everything|) (data|personal data),
     (delete|remove|wipe) everything
   data: data, everything, subject access, dsar

@@ -82,8 +82,9 @@ cues:
   pronoun: he, she, they, him, her, them, his, their, hers
   owner: my, our, his, her, their
   plural: they, them, their, we, our, both
-  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request,
-    reckon, get back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off
+  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
+    back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off, notice,
+    realise, realize, discover, find out, remember, learn
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
     in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
@@ -189,8 +190,9 @@ cues:
     family, kids, son, daughter, mom, mum, dad, mother, father, sister, brother, parents, boss, manager, friend,
     conference, meeting, summit, workshop, event, offsite, party, office, team, budget, payment, paperwork,
     documents, application, truck, auditors, candidate, rota
-  maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could, potentially, hope, hoping to,
-    hopefully, would (love|rather), dream, wish, wants to, unless, depend, in case
+  maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could,
+    potentially, hope, hoping to, hopefully, would (love|rather), dream, wish, wants to, unless, depend, in
+    case, presumably, seemingly, conceivably
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
     (not|nothing|never) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
     finalized|definite|certain|official|set|firm|locked in), unconfirmed, tentative, tentatively, idea,
@@ -199,8 +201,8 @@ cues:
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
     to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
     no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
-    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, (only|just|still) a
-    draft, placeholder, (wish|wait|short) list, waitlist, shortlist
+    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder, (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to
+    (be|have), (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
