@@ -26,7 +26,7 @@ from bot.render.combine import combine
 from bot.render.reply import Reply, render
 from bot.render.text import plain_text
 from bot.state.dialogue import Dialogue, Focus, load_dialogue
-from domain.store.fence import OVERTAKEN, OvertakenError, erasures, fenced
+from domain.store.fence import OVERTAKEN, OvertakenError, erasures, erasures_at_start, fenced
 from domain.store.ledger import Ledger
 
 # Importing a feature's modules registers its intents with `act` and its results with `render`.
@@ -61,9 +61,9 @@ class Pipeline:
         with services.database.read() as connection:
             dialogue = load_dialogue(connection, request.thread, services.clock())
             context = context_for(request, dialogue, services, Ledger(connection))
-            so_far = erasures(connection)
+            so_far = erasures_at_start(connection)
         try:
-            with fenced(so_far) as so_far:
+            with fenced(so_far):
                 extraction = self._extract(request, context, dialogue)
         except OvertakenError:
             return lambda _: _overtaken()

@@ -31,17 +31,18 @@ def erasures(connection: Connection) -> int:
     return int(connection.execute(_ERASURES).scalar_one())
 
 
-@contextmanager
-def fenced(erasures_so_far: int) -> Iterator[int]:
-    """Refuse this thread's write transactions once there has been another erasure.
+def erasures_at_start(connection: Connection) -> int:
+    """As of the fence that this thread is within, or else as of now."""
+    count = _erasures_at_start.get()
+    return erasures(connection) if count is None else count
 
-    Within an outer fence, that one holds. Yields the count that does.
-    """
-    outer = _erasures_at_start.get()
-    count = erasures_so_far if outer is None else outer
-    token = _erasures_at_start.set(count)
+
+@contextmanager
+def fenced(erasures_so_far: int) -> Iterator[None]:
+    """Refuse this thread's write transactions once there has been another erasure."""
+    token = _erasures_at_start.set(erasures_so_far)
     try:
-        yield count
+        yield
     finally:
         _erasures_at_start.reset(token)
 

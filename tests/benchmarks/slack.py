@@ -14,7 +14,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.delivery.jobs import jobs
+from domain.places.codes import country_of
+from domain.places.resolver import resolve
 from domain.store.database import Database
+from domain.store.ledger import Ledger
+from domain.travel.dates import DateRange
 from migrations import migrate
 from tests.benchmarks import bare_bolt
 from tests.benchmarks.company import fill_company
@@ -56,7 +60,17 @@ class Company:
         start = self.today + timedelta(self.chance.randint(70, 300))
         end = start + timedelta(self.chance.randint(1, 9))
         wording, city = self.chance.choice(TRIPS), self.chance.choice(CITIES)
-        return wording.format(who=self.someone(), city=city, start=start, end=end)
+        person, country = self.chance.choice(self.people), country_of(resolve(city).code)
+        with self.database.read() as connection:
+            there = Ledger(connection).search(
+                person_ids=[person.id], places=[country], period=DateRange(start, end)
+            )
+        # Dates that overlap a stay in the same place get a question, and no card.
+        return (
+            self.trip()
+            if there
+            else wording.format(who=person.name, city=city, start=start, end=end)
+        )
 
 
 class Stopwatch:

@@ -1,5 +1,6 @@
 """Judge a tag by its neighbours. data/contexts/ explains the patterns and holds most."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -28,7 +29,7 @@ def passes(test: str, first: Tag, last: Tag | None = None) -> bool:
 
 
 def verdict(test: str, first: Tag, last: Tag | None = None) -> str:
-    return _decide(_table("tests", test), first, last or first, _NO_CUES)
+    return _table("tests", test).decide(first, last or first, _NO_CUES)
 
 
 def with_marks(tags: Sequence[Tag]) -> Passage:
@@ -39,24 +40,40 @@ def with_marks(tags: Sequence[Tag]) -> Passage:
             continue
         table = _table("marks", judged)
         for tag in filter(_check(judged), tags):
-            if (mark := _decide(table, tag, tag, message)) != NO:
+            if (mark := table.decide(tag, tag, message)) != NO:
                 tag.cues |= {mark}
                 message |= {mark}
     return Passage(tags)
 
 
-def _decide(table: Sequence[tuple[str, Pattern]], first: Tag, last: Tag, message: Cues) -> str:
-    for found, pattern in table:
-        if pattern(first, last, message):
-            return found
-    return NO
+class _Table:
+    def __init__(self, lines: Sequence[str]) -> None:
+        rows = [line.partition("#")[0].split(maxsplit=1) for line in lines]
+        self._rows = [(found, _pattern(source), _needs(source)) for found, source in rows]
+
+    def decide(self, first: Tag, last: Tag, message: Cues) -> str:
+        nearest = first.previous.cues, first.cues, last.following.cues
+        for found, pattern, (side, needed) in self._rows:
+            if needed and needed.isdisjoint(nearest[side]):
+                continue
+            if pattern(first, last, message):
+                return found
+        return NO
 
 
 @cache
-def _table(section: str, name: str) -> list[tuple[str, Pattern]]:
-    lines = data_file("contexts")[section][name].splitlines()
-    rows = (line.partition("#")[0].split(maxsplit=1) for line in lines)
-    return [(found, _pattern(pattern)) for found, pattern in rows]
+def _table(section: str, name: str) -> _Table:
+    return _Table(data_file("contexts")[section][name].splitlines())
+
+
+def _needs(source: str) -> tuple[int, Cues]:
+    """Cues that the word before (0), itself (1) or after (2) must have. Most lines fail on that."""
+    terms = ["*", *source.partition("&")[0].split(), "*"]
+    at = next((index for index, term in enumerate(terms) if term[0] == "_"), 1)
+    for side, term in ((1, terms[at][2:]), (0, terms[at - 1]), (2, terms[at + 1])):
+        if re.fullmatch(r"[\w=|']+", needed := term.partition("+")[0]) and term[-1] != "*":
+            return side, cue_set(needed)
+    return 1, _NO_CUES
 
 
 @cache

@@ -1,8 +1,10 @@
 """Cut a message where a new request could begin, and say which request each piece makes."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+from bot.extract.local.cues import Cues, cue_set
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Passage, Tag, meets
 from bot.extract.local.verbs import tense_in
@@ -79,13 +81,22 @@ def kind_of(piece: Passage, *, asking: bool = False) -> str:
         cues |= {"asking"}
     if tense_in(core_of(piece)) == "past" and not piece.has("would what_if"):
         cues |= {"past_tense"}
-    source = data_file("requests")
-    for line in source["kinds"]:
-        [(kind, needs)] = line.items()
-        too_much = source["cannot_hold"].get(kind, ())
-        if meets(cues, needs) and not any(meets(cues, words) for words in too_much):
-            return str(kind)
+    for kind, first_need, needs, too_much in _kinds():
+        is_met = not cues.isdisjoint(first_need) and meets(cues, needs)
+        if is_met and not any(meets(cues, words) for words in too_much):
+            return kind
     return STATEMENT
+
+
+@cache
+def _kinds() -> list[tuple[str, Cues, str, list[str]]]:
+    """Each line's first need is set apart, as most lines fail on it."""
+    source = data_file("requests")
+    lines = (item for line in source["kinds"] for item in line.items())
+    return [
+        (kind, cue_set(needs.split()[0]), needs, source["cannot_hold"].get(kind, []))
+        for kind, needs in lines
+    ]
 
 
 def sorted_pieces(message: Passage) -> list[Piece]:
