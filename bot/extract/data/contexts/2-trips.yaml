@@ -36,6 +36,7 @@ marks:
     no             =it helper* _ filler* person|when|place       # it [was] Rome
     other_subject  =it helper* _+be                              # it [is] snowing in Rome
     other_subject  edge|mark|but article noun+!trip for|to|from person helper* _  # the parts for Tom [reached] Rome
+    other_subject  article place as_noun+noun_too+!trip helper* _  # the Rome lead [is] away
     other_subject  noun|possessive|owner bystander helper* _     # Tom's visa interview [is] in Rome
     other_subject  but article* =everyone|=others|=team|=rest helper* _  # Tom is here while everyone [is] in Rome
     other_subject  for|wanted someone to _                       # Tom is looking for someone to [go] to Rome
@@ -95,6 +96,8 @@ marks:
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
     no         edge =manager|=approver colon _
+    no         article noun =of _ possessive                     # a friend of [Tom]'s is in Rome
+    no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
@@ -157,7 +160,9 @@ marks:
     if_for_days   person helper* ..booked+base_form+!trip/anchor _  # tell Tom to book [Rome]
     if_for_days   person helper* booked+!trip article _          # Tom booked the [Rome] room
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
-    unproven      be plain+past_form for article* _              # Tom was nominated for [Rome]
+    unproven      =no !edge to travel_verb to|in _               # Tom has no reason to go to [Rome]
+    unproven      be sought+past_form trip|arrive to _           # Tom was denied entry to [Italy]
+    unproven      be plain|limit+past_form for article* _         # Tom was nominated for [Rome]
     unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      in|=as plain for _                             # Tom is in line for [Rome]
     unproven      be past_form+!travel =off|from article* _      # Tom was pulled off [Rome]

@@ -54,7 +54,7 @@ marks:
     loose  ..range =evening|=night|=afternoon _+=before          # 3-7 May, arriving the evening [before]
     loose  _+=before that_one|=then                              # [before] that he was in Rome
     loose  ..range _+=including ..destination                    # 3-7 May [including] Rome
-    loose  _+=once|=provided people|article|=that                # [once] his visa comes
+    loose  _+=once|=provided people|article|that_one|past_form          # [once] his visa comes
     loose  _+=subject to
     loose  day _+=weekly                                         # Mon-Thu [weekly]
     loose  !=no|not _+layover !noun & !@waypoint                 # Tom, Doha, 3 May, [transit] only

@@ -192,7 +192,8 @@ cues:
     documents, application, truck, auditors, candidate, rota
   maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could,
     potentially, hope, hoping to, hopefully, would (love|rather), dream, wish, wants to, unless, depend, in
-    case, presumably, seemingly, conceivably
+    case, presumably, seemingly, conceivably, ideally, with (any|) luck, fingers crossed, (best|worst) case,
+    unofficially
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
     (not|nothing|never) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
     finalized|definite|certain|official|set|firm|locked in), unconfirmed, tentative, tentatively, idea,
@@ -201,14 +202,18 @@ cues:
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
     to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
     no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
-    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder, (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to
-    (be|have), (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format
+    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder,
+    (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to (be|have),
+    (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format,
+    (preferred|draft) (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
     (tell|mention|say), no idea (why|how), if anything, not sure if you
-  unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were) booked to (go|fly|travel|be),
-    (had|originally) planned, used to, would have, should have (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train), decline, refuse, turn down, yet to
+  unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
+    booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
+    (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
+    decline, refuse, turn down, yet to, fail to
   except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
     forth, weekends, weekdays, alternate, every other, split between, commute, respectively, in between, either
     side
