@@ -7,6 +7,7 @@ from functools import lru_cache
 from bot.extract.dates.grammar import find_dates
 from bot.extract.dates.phrase import Length, Phrase, Vague
 from bot.extract.local.asides import without_asides
+from bot.extract.local.chatter import without_chatter
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
@@ -29,7 +30,9 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = tag_names(text, tags, roster, expected)
     link(tags)
-    return with_marks(without_asides(without_slips(with_dates_settled(tags))))
+    for tidy in (with_dates_settled, without_slips, without_chatter, without_asides):
+        tags = tidy(tags)
+    return with_marks(tags)
 
 
 def _as_typed(token: Token, roster: Roster) -> Token:

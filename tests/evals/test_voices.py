@@ -22,6 +22,7 @@ BEFORE = [
     "Finance is chasing me. ",
     "PO 44821 is approved. ",
     "We have a board meeting at 3. ",
+    "Following up from Monday's call. ",
 ]
 AFTER = [
     " Let me know.",
@@ -29,6 +30,8 @@ AFTER = [
     " Total was $1,240.",
     " I'll be out tomorrow.",
     " Payroll closes on the 25th.",
+    " I need it by Friday.",
+    " More to come tomorrow.",
     " Have a good weekend!",
     " Sent from my iPhone",
 ]

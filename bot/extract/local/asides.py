@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits, passes
-from bot.extract.local.tags import EDGE, Passage, Tag, link
+from bot.extract.local.tags import Passage, Tag, link
 
 _MATTER = "person place team where trips counting export"
 _NEEDS_NO_DATE = "range length until home leave amend old =off wh show counting trips question_mark"
@@ -22,17 +22,6 @@ _MAY_BEAR = (
     " counting limit check never_mind undo export digest picture help waiting permit citizen lives"
     " newcomer oops again then except or overnight unchanged on_file =option =proposal"
 )
-_NAMES = "person place name nationality =there handle channel"
-_THIRD_PERSON = "=he =she =they =him =her =them =his =their"
-# With an object, the verb is no unknown word for coming home.
-_OTHER_DOINGS = "_+=he|=she future* have article|number noun", "_+=he|=she future|modal* remote"
-_NEVER_CHATTER = (
-    "range length until amend log ditto oops unconfirmed hearsay what_if wh question_mark"
-    " permit citizen lives abode personal"
-    " of_limits show trips export digest picture undo never_mind still_there day_trip line_end"
-)
-_NO_JOURNEY = "_ from|=of|=up|=out|article* noun|remote+!site", "plain|what_about|=more to _"
-_ROUNDING_OFF = ("=all|=it|=thing|=one for* _",)
 _LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
 _ENDS_A_PURPOSE = (
     "mark when length vague place person pronoun and or but then from until be modal not =if =when"
@@ -43,13 +32,6 @@ _PLAIN = frozenset({"plain", "base_form"})
 
 
 def without_asides(tags: list[Tag]) -> list[Tag]:
-    needs_a_frame = any(_is_bare(tag) for tag in Passage(tags).all("day"))
-    said = Passage.joining(
-        words
-        for words in _sentences(tags)
-        if (needs_a_frame and words.has("period")) or not _is_chatter(words)
-    )
-    tags = said.tags if said.has("person") else tags
     clauses = [(clause, _is_aside(clause)) for clause in _clauses(_unsigned(tags))]
     matter = Passage.joining(clause for clause, is_aside in clauses if not is_aside)
     if not matter.has(_MATTER):
@@ -71,30 +53,6 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
         if tag.previous.has("day place length"):
             _quieten_purpose(tag.rightwards(_ENDS_A_PURPOSE))
     return kept
-
-
-def _sentences(tags: list[Tag]) -> Iterator[Passage]:
-    starts = [index for index, tag in enumerate(tags) if not tag.previous]
-    return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
-
-
-def _is_chatter(sentence: Passage) -> bool:
-    """A whole sentence on other doings, such as "I need it by Friday"."""
-    if sentence.has(_NAMES) or sentence.has(_NEVER_CHATTER) or sentence.says("on_file day !noun"):
-        return False
-    if sentence.has(_THIRD_PERSON):
-        return fits(sentence.opening, *_OTHER_DOINGS) and not sentence.has("travel trip")
-    verbs = sentence.all("travel")
-    is_of_travel = sentence.has("trip arrive leave home stay booked") or bool(verbs)
-    if is_of_travel and not all(fits(verb, *_NO_JOURNEY) for verb in verbs or [EDGE]):
-        return False
-    opens_as_mine = fits(sentence.opening, "_+me", "_+ing_form !when|in|on", "_+=more|=no plain|to")
-    return opens_as_mine or any(fits(t, *_ROUNDING_OFF) for t in sentence.all("=today"))
-
-
-def _is_bare(day: Tag) -> bool:
-    when = day.phrase
-    return isinstance(when, When) and not (when.names_month or when.first.is_relative)
 
 
 def _lacks_a_month(matter: Passage) -> bool:

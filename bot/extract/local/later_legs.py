@@ -174,9 +174,8 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
     if words.has("same_place again ditto =back"):
         return not words.has("name")
     lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))
-    is_plain = not (
-        lead_in.has(_SOMEWHERE_ELSE) or fits(slots.start, "_ mark|in* =home|=off|remote")
-    )
+    is_at_home = fits(slots.start, "_ mark|in* =home|=off|remote")
+    is_plain = not (is_at_home or lead_in.has(_SOMEWHERE_ELSE))
     return is_plain and (bool(slots.start) or not lead_in.has("then"))
 
 

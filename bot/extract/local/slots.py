@@ -17,18 +17,18 @@ _AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
-_I_TRAVEL = "_ ..travel_verb/!helper", "_+owner place* trip", "for|send _"
-_OF_THE_STAY = "_ site in", "possessive|owner _ !edge in"
+_TRAVELS = "_ ..travel_verb/!helper"
+_OF_THE_STAY = "_ site in", "possessive|owner _ in|place|trip", "possessive|owner _ !edge in"
 _ALONE = "edge _ sentence_end|edge"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
 _DESCRIBES = (
-    "!for _ limit|rule|rule_name|layover|via",
+    "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
-    "possessive|owner _ !in|place|trip !in",
+    "possessive|owner _",
     "length slash|comma _ bracket|edge",
 )
 
@@ -70,13 +70,18 @@ class Slots:
 
 
 def fill_slots(passage: Passage) -> list[Slots]:
-    is_of_another = any(fits(tag, "_ ..travel_verb/!helper") for tag in passage.all("=he =she"))
-    is_named = passage.has("person")
-    is_mine = any(fits(tag, *_I_TRAVEL) for tag in passage.all("me"))
-    filler = _Filler(passage.has("traveller"), is_of_another or (is_named and not is_mine))
+    filler = _Filler(passage.has("traveller"), _is_of_another(passage))
     for tag in passage:
         filler.take(tag)
     return filler.legs
+
+
+def _is_of_another(passage: Passage) -> bool:
+    """Whether "I" only passes it on, as in "I spoke to Ann. She is in Rome"."""
+    mine = _TRAVELS, "_+owner place* trip", "for|send _"
+    is_mine = any(fits(tag, *mine) for tag in passage.all("me"))
+    is_theirs = any(fits(tag, _TRAVELS) for tag in passage.all("=he =she"))
+    return is_theirs or (passage.has("person") and not is_mine)
 
 
 @dataclass
@@ -173,11 +178,8 @@ class _Filler:
             has_left = has_left or (tense_at(leg.end) == "past" and fits(tag, _GOES_AGAIN))
             is_heading = leg.is_sealed and fits(tag, "edge _")
             goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
-            return (
-                is_heading
-                or goes_on
-                or (has_left and not (is_homeward(tag) or fits(tag, "..trip/when _")))
-            )
+            is_way_home = is_homeward(tag) or fits(tag, "..trip/when _")
+            return is_heading or goes_on or (has_left and not is_way_home)
         lead_in = tag.leftwards("place")
         if tag.has("unknown") and fits(tag, "=at article* _", "in _ & !..then|and/place _"):
             return False
@@ -188,10 +190,8 @@ class _Filler:
         return leg.is_dated or lead_in.has("then") or is_homeward(tag)
 
     def _length(self, tag: Tag) -> None:
-        opening = tag.text.lower().split()[0]
-        is_a_things = opening == "the" and fits(tag, "_ noun|future|check")
-        is_a_things = is_a_things or (fits(tag, "!for _ noun") and not fits(tag, *_OF_THE_STAY))
-        if is_a_things or fits(tag, *_DESCRIBES):
+        is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
+        if is_a_things or (fits(tag, *_DESCRIBES) and not fits(tag, *_OF_THE_STAY)):
             return
         if self.leg.length or (self.leg.has_end and self.leg.stops and _leads_to_stop(tag)):
             self._next_leg()

@@ -67,9 +67,8 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
 def _evidence(slots: Slots) -> Evidence:
     """In "There is a fault in Rome. Tom flies out on Monday" the second sentence gives it."""
     stop, verbs = likeliest_stops(slots)[0], slots.words.all("travel_verb")
-    if any(v.start > stop.start and goes_there(v) for v in verbs) and not slots.words.has(
-        "virtually"
-    ):
+    is_gone_to = any(verb.start > stop.start and goes_there(verb) for verb in verbs)
+    if is_gone_to and not slots.words.has("virtually"):
         return Evidence.TRAVEL
     return evidence_for(stop, has_range=slots.has_end or bool(slots.length))
 
@@ -119,9 +118,9 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
 
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
-    closing = next(reversed(passage.all("length")), EDGE)
-    if fits(closing, "each_one|=each stay|for* _", "_ =each"):
-        return [leg if leg.end or leg.length else replace(leg, length=closing.text) for leg in legs]
+    length = next(reversed(passage.all("length")), EDGE)
+    if fits(length, "each_one|=each stay|for* _", "_ =each"):
+        return [leg if leg.end or leg.length else replace(leg, length=length.text) for leg in legs]
     closing = next(reversed(passage.all("when")), EDGE)
     if len(legs) > 1 and _frames(closing, legs[-2], legs[-1]):
         return [replace(leg, within=leg.within or closing.text) for leg in legs[:-1]] + legs[-1:]

@@ -169,6 +169,7 @@ tests:
     person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
+    person  booked+!trip _ to|on & !..person _                   # book [Paris] to Rome
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
     place   place and|comma|old* and|comma|old _                # Rome and [Paris]

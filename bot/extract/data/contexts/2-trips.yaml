@@ -172,7 +172,7 @@ marks:
     unproven      article plain for _ trip                       # Tom has a quote for [Rome] flights
     unproven      _ trip wanted|sought|=proposal|=quote|=budget  # Tom's [Rome] trip request
     unproven      trip wanted|sought for|to _                    # Tom's trip request for [Rome]
-    unproven      ..not/people|mark|but|and|when|place _         # Tom is not allowed to go to [Rome]
+    unproven      ..not|=failed/people|mark|but|and|when|place _  # Tom is not allowed to go to [Rome]
     unproven      available for _                                # Tom is available for [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      =approved to stay in _                         # Tom is approved to work in [Italy]

@@ -205,7 +205,8 @@ cues:
     need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder,
     (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to (be|have),
     (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format,
-    (preferred|draft) (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to
+    (preferred|draft) (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to,
+    (once|provided) approved
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
@@ -213,7 +214,7 @@ cues:
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
-    decline, refuse, turn down, yet to, fail to
+    decline, refuse, turn down, yet to
   except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
     forth, weekends, weekdays, alternate, every other, split between, commute, respectively, in between, either
     side

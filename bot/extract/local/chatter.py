@@ -1,0 +1,56 @@
+"""Leave out whole sentences on other doings, so that "I need it by Friday" dates no trip."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from bot.extract.dates.phrase import When
+from bot.extract.local.patterns import fits
+from bot.extract.local.tags import Passage, Tag
+
+_MAY_MATTER = (
+    "person place name nationality =there handle channel line_end range length until still_there"
+    " day_trip amend log ditto oops unconfirmed hearsay permit citizen lives abode"
+    " what_if wh question_mark of_limits show trips export digest picture undo never_mind"
+)
+_THIRD_PERSON = "=he =she =they =him =her =them =his =their"
+# Any other verb of theirs could be an unknown word for coming home, or for not going.
+_THEIR_DOINGS = "_+=he|=she future* have article|number noun", "_+=he|=she future|modal* remote"
+_OWN_DOINGS = "_+me", "_+ing_form !when|in|on", "_+=more|=no plain|to"
+_NO_JOURNEY = (
+    "_ from|=of|=up|=out|article* noun|remote+!site",
+    "plain|what_about|=more to _",
+    "=after|from|=before =my _",
+)
+_ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
+
+
+def without_chatter(tags: list[Tag]) -> list[Tag]:
+    # "I'm planning next week" gives its week to "Mon-Wed".
+    needs_a_frame = any(map(_is_bare, Passage(tags).all("day")))
+    said = Passage.joining(
+        sentence
+        for sentence in _sentences(tags)
+        if (needs_a_frame and sentence.has("period")) or not _is_chatter(sentence)
+    )
+    return said.tags if said.has("person place") else tags
+
+
+def _sentences(tags: list[Tag]) -> Iterator[Passage]:
+    starts = [index for index, tag in enumerate(tags) if not tag.previous]
+    return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
+
+
+def _is_chatter(sentence: Passage) -> bool:
+    if sentence.has(_MAY_MATTER) or sentence.says("on_file day !noun"):
+        return False
+    if sentence.has(_THIRD_PERSON):
+        return fits(sentence.opening, *_THEIR_DOINGS) and not sentence.has("travel trip personal")
+    is_journey = any(not fits(verb, *_NO_JOURNEY) for verb in sentence.all("travel"))
+    if is_journey or sentence.says("trip !travel"):
+        return False
+    return fits(sentence.opening, *_OWN_DOINGS) or any(fits(tag, _ROUNDS_OFF) for tag in sentence)
+
+
+def _is_bare(day: Tag) -> bool:
+    when = day.phrase
+    return isinstance(when, When) and not (when.names_month or when.first.is_relative)
