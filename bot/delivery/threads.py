@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 
 _IDLE_SECONDS = 10.0
 
@@ -11,7 +11,8 @@ class Threads:
     """A job never waits for a thread. Unlike an executor's, a stuck one holds up no exit."""
 
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        # With several threads waiting, a SimpleQueue can miss its timeout and wait for ever.
+        self._jobs: Queue[Callable[[], None]] = Queue()
         self._idle = threading.Semaphore(0)
 
     def run(self, job: Callable[[], None]) -> None:
