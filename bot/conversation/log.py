@@ -28,11 +28,10 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
 
 def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     [new] = intent.stays
-    name, place = turn.names([old.person_id])[old.person_id], old.label or name_of(old.place)
-    have, about = f"I have {name} in {place} from {spoken(old.arrive)}", (old.person_id,)
+    about = (old.person_id,)
     if _arrives_again(new, old, turn.today):
         question = "When did that stay end, or what should change about it?"
-        return Question(f"{have} already. {question}", about=about)
+        return Question(f"{_on_file(old, turn)} already. {question}", about=about, clash="no_end")
     # A question would withdraw the card that is being corrected, which shows the overlap anyway.
     if not (old.depart and _redates(new, old, turn.today)) or turn.request.replaces:
         return None
@@ -42,7 +41,13 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         Choice("Change its dates", replace(intent, on_overlap="replace")),
         Choice("Add this as well", replace(intent, on_overlap="add")),
     )
-    return Question(f"{have} to {spoken(old.depart)}. Which do you mean?", choices, about)
+    question = f"{_on_file(old, turn)} to {spoken(old.depart)}. Do your dates replace those?"
+    return Question(question, choices, about, "overlap")
+
+
+def _on_file(stay: Stay, turn: Turn) -> str:
+    name = turn.names([stay.person_id])[stay.person_id]
+    return f"I have {name} in {stay.label or name_of(stay.place)} from {spoken(stay.arrive)}"
 
 
 def _redated(old: Stay, new: Stay) -> Stay:
@@ -56,7 +61,7 @@ def _redated(old: Stay, new: Stay) -> Stay:
         off=old.off | new.off,
         worked=old.worked | new.worked,
         note=new.note or old.note,
-    )
+    ).with_weekend_work()
 
 
 def _arrives_again(new: Stay, old: Stay, today: date) -> bool:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.conversation.turn import Result
+from bot.conversation.turn import Findings, Result
 from bot.extract.intents import Choice, OpenForm
+from bot.extract.memory import Clash
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,10 @@ class Question(Result):
     choices: tuple[Choice, ...] = ()
     about: tuple[str, ...] = ()
     """Ids of the people whose stays it mentions."""
+    clash: Clash | None = None
+
+    def findings(self) -> Findings:
+        return Findings(clash=self.clash)
 
 
 @dataclass(frozen=True)

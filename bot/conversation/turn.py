@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from bot.conversation.access import Actor
 from bot.conversation.services import Services
 from bot.extract.intent import Intent
+from bot.extract.memory import Clash
 from bot.state.dialogue import Focus
 from domain.actions.action import Kind, Signature
 from domain.compliance.counts import Count
@@ -71,6 +72,7 @@ class Findings:
     remove: Sequence[Stay] = ()
     stays: Sequence[Stay] = ()
     counts: Sequence[Count] = ()
+    clash: Clash | None = None
 
     def __add__(self, other: "Findings") -> "Findings":
         return Findings(
@@ -80,6 +82,7 @@ class Findings:
             [*self.remove, *other.remove],
             [*self.stays, *other.stays],
             [*self.counts, *other.counts],
+            self.clash or other.clash,
         )
 
 

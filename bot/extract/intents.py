@@ -9,6 +9,7 @@ from typing import Literal
 
 from bot.extract.edits import Description, Edit
 from bot.extract.intent import Ability, Intent
+from bot.extract.reading import OnOverlap
 from domain.travel.dates import DateRange
 from domain.travel.facts import Fact
 from domain.travel.stay import Stay
@@ -21,8 +22,7 @@ IfMissing = Literal["ask", "decline", "skip"]
 class LogTrips(Intent, name="log", needs=Ability.REPORT):
     stays: tuple[Stay, ...]
     assumptions: tuple[str, ...] = ()
-    on_overlap: Literal["ask", "replace", "add"] = "ask"
-    """What to do if it could be new dates for a stay on file in the same place."""
+    on_overlap: OnOverlap = "ask"
 
     @property
     def subjects(self) -> tuple[str, ...]:

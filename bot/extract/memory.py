@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
 from bot.extract.reading import Reading
 from bot.extract.resolve.doubt import Doubt
 from domain.travel.stay import Stay
+
+Clash = Literal["overlap", "no_end"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Memory:
     """The reading behind the last card, if it was a change to the ledger."""
     card: tuple[str, int] | None = None
     """The conversation's own note of the card that was drawn, to be passed on while it applies."""
+    clash: Clash | None = None
+    """Likewise, if the last reply asked how that trip fits a stay on file."""
 
     @classmethod
     def load(cls, dumped: dict[str, Any]) -> "Memory":

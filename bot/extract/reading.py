@@ -16,6 +16,8 @@ Tense = Literal["past", "present", "future"]
 Subset = Literal["booked", "next", "past", "open"]
 Which = Literal[Subset, "current", "latest", "unfinished"]
 Way = Literal["longer", "shorter", "moved"]
+OnOverlap = Literal["ask", "replace", "add"]
+"""What to do with a trip that could be new dates for a stay on file in the same place."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Trips:
     kind: Literal["log", "impact"]
     legs: tuple[Leg, ...]
     layovers: tuple[str, ...] = ()
+    on_overlap: OnOverlap = "ask"
 
 
 @dataclass(frozen=True)

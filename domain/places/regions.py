@@ -16,5 +16,13 @@ def regions() -> dict[str, list[str]]:
 
 
 def region_named(words: str) -> str | None:
-    wanted = fold(words).removeprefix("the ")
-    return next((name for name in regions() if fold(name).removeprefix("the ") == wanted), None)
+    return _names_by_key().get(_key(words))
+
+
+@cache
+def _names_by_key() -> dict[str, str]:
+    return {_key(name): name for name in regions()}
+
+
+def _key(name: str) -> str:
+    return fold(name).removeprefix("the ")

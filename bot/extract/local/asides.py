@@ -4,12 +4,11 @@
 The two tests that are named here are in data/contexts/1-names.yaml.
 """
 
-from collections.abc import Iterator
-from itertools import pairwise
+from functools import partial
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits, passes
-from bot.extract.local.tags import Passage, Tag, link
+from bot.extract.local.tags import Passage, Tag, link, sentences_of
 
 _MATTER = "person place team where trips counting export"
 _NEEDS_NO_DATE = "range length until home leave amend old =off wh show counting trips question_mark"
@@ -32,7 +31,9 @@ _PLAIN = frozenset({"plain", "base_form"})
 
 
 def without_asides(tags: list[Tag]) -> list[Tag]:
-    clauses = [(clause, _is_aside(clause)) for clause in _clauses(_unsigned(tags))]
+    # Each begins with the mark or the word that joins it to the one before.
+    parts = sentences_of(_unsigned(tags), cut_before=partial(passes, "joins_clauses"))
+    clauses = [(clause, _is_aside(clause)) for clause in parts]
     matter = Passage.joining(clause for clause, is_aside in clauses if not is_aside)
     if not matter.has(_MATTER):
         return tags
@@ -58,12 +59,6 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
 def _lacks_a_month(matter: Passage) -> bool:
     dates = [tag.phrase for tag in matter.all("when") if isinstance(tag.phrase, When)]
     return any(when.first.day for when in dates) and not any(w.names_month for w in dates)
-
-
-def _clauses(tags: list[Tag]) -> Iterator[Passage]:
-    """Each begins with the mark or the word that joins it to the one before."""
-    starts = [i for i, tag in enumerate(tags) if not tag.previous or passes("joins_clauses", tag)]
-    return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
 
 
 def _only_leads_in(tag: Tag) -> bool:

@@ -1,11 +1,8 @@
 """Leave out whole sentences on other doings, so that "I need it by Friday" dates no trip."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
-from bot.extract.local.tags import Passage, Tag
+from bot.extract.local.tags import Passage, Tag, sentences_of
 
 _MAY_MATTER = (
     "person place name nationality =there handle channel line_end range length until still_there"
@@ -29,15 +26,10 @@ def without_chatter(tags: list[Tag]) -> list[Tag]:
     needs_a_frame = any(map(_is_bare, Passage(tags).all("day")))
     said = Passage.joining(
         sentence
-        for sentence in _sentences(tags)
+        for sentence in sentences_of(tags)
         if (needs_a_frame and sentence.has("period")) or not _is_chatter(sentence)
     )
     return said.tags if said.has("person place") else tags
-
-
-def _sentences(tags: list[Tag]) -> Iterator[Passage]:
-    starts = [index for index, tag in enumerate(tags) if not tag.previous]
-    return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
 
 
 def _is_chatter(sentence: Passage) -> bool:

@@ -24,8 +24,9 @@ from domain.travel.stay import Stay
 def on_stays(thread: Thread) -> Reading | None:
     """A correction or an addition to the trip that was just reported or tried out."""
     memory, tags, request = thread.memory, thread.tags, thread.request
-    is_live = bool(memory.stays) and (thread.context.card_pending or memory.is_possible)
-    if not is_live or isinstance(request, Profile) or thread.is_chatter or tags.opening.has("who"):
+    if not _is_live(thread) or isinstance(request, Profile) or thread.is_chatter:
+        return None
+    if tags.opening.has("who"):
         return None
     if thread.doubts_it:
         return Reading((Trips("impact", ()),))
@@ -48,6 +49,15 @@ def on_stays(thread: Thread) -> Reading | None:
     found = Change(length="1 day") if is_day_trip else _addition(thread) or _correction(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
     return Reading((found, *asked)) if found else None
+
+
+def _is_live(thread: Thread) -> bool:
+    """Whether there is a trip to correct. After a clash, plain words are about the stay on file."""
+    memory = thread.memory
+    is_taken_back = memory.clash is not None and thread.tags.has("oops")
+    return bool(memory.stays) and (
+        thread.context.card_pending or memory.is_possible or is_taken_back
+    )
 
 
 def _addition(thread: Thread) -> Trips | None:

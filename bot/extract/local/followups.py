@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.extract.local.answers import answer
+from bot.extract.local.clashes import on_missing_end, on_overlap
 from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import fits
 from bot.extract.local.reader import NOTHING
@@ -50,7 +51,9 @@ def follow_up(thread: Thread) -> FollowUp | None:
         is_correction = is_pending and thread.tags.has("oops")
         if not is_correction and (query := _repeated(thread)):
             return FollowUp(Reading((query,)))
-        if reading := on_stays(thread):
+        if reading := on_missing_end(thread):
+            return FollowUp(reading)
+        if reading := on_overlap(thread) or on_stays(thread):
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)

@@ -13,7 +13,7 @@ from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
-_AT_WORK = ("office", "desk", "work")
+AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
@@ -255,7 +255,7 @@ class _Filler:
         if leg.has_end and (tag.has("vague") or not is_journey_home):
             self._next_leg()
         elif leg.has_end and not _sets_off_after(leg.end, tag):
-            leg.home_on = EDGE if verb_of(tag).word.endswith(_AT_WORK) else tag
+            leg.home_on = EDGE if verb_of(tag).word.endswith(AT_WORK) else tag
             return
         self.leg.end = tag
 
@@ -299,7 +299,7 @@ class _Filler:
 def _sets_off_after(end: Tag, tag: Tag) -> bool:
     """Whoever "finished on Friday and flew home on Saturday" was there until Saturday."""
     verb = verb_of(end).word
-    is_of_work = not end or verb.startswith(_ENDS_WORK) or verb.endswith(_AT_WORK)
+    is_of_work = not end or verb.startswith(_ENDS_WORK) or verb.endswith(AT_WORK)
     return is_of_work and verb_of(tag).word.startswith(_SETS_OFF)
 
 

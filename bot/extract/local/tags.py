@@ -1,8 +1,9 @@
 """A tag is a run of words with its cues. Tags are linked to their neighbours in a sentence."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from bot.extract.dates.phrase import Phrase
 from bot.extract.local.cues import Cues, cue_set
@@ -78,6 +79,13 @@ def link(tags: Sequence[Tag]) -> None:
         if previous is not EDGE:
             previous.following = tag
         previous = EDGE if tag.has("full_stop question_mark line_end") else tag
+
+
+def sentences_of(
+    tags: Sequence[Tag], cut_before: Callable[[Tag], bool] = lambda _: False
+) -> Iterator["Passage"]:
+    starts = [index for index, tag in enumerate(tags) if not tag.previous or cut_before(tag)]
+    return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
 
 
 class Passage:

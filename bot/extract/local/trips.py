@@ -1,6 +1,7 @@
 """Put legs together: what is said once is shared, and what has no role makes the reader abstain."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
@@ -59,7 +60,7 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
         return legs
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
-    lead_in = Passage(tag for tag in passage if tag.start < passage.first("day").start)
+    lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
     is_set_apart = any(fits(tag, "..place _") for tag in lead_in.all("colon dash"))
     return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
 

@@ -38,16 +38,14 @@ def dates_of(
     leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
-    if leg.event:
-        return [_around_event(leg, before, last_seen, scope, name)]
-    dates = _dates(leg, before, last_seen, scope, name)
+    dates = (_around_event if leg.event else _dates)(leg, before, last_seen, scope, name)
     check_home(leg, dates[-1][1], scope)
     return dates
 
 
 def _around_event(
     leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
-) -> Dates:
+) -> list[Dates]:
     """The days of travel must lie just outside those of the event."""
     event = replace(leg, start=leg.event, event="", end="", one_day=True)
     days = _dates(event, before, last_seen, scope, name)
@@ -60,7 +58,7 @@ def _around_event(
         if not (is_close and len(days) == 1 and (end or first < last)):
             raise UnclearDate(f"That gives both “{leg.event}” and “{leg.start}”.")
         checked(DateRange(arrive, depart), scope.length(leg.length))
-    return arrive, depart
+    return [(arrive, depart)]
 
 
 def _dates(

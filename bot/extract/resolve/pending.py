@@ -10,7 +10,7 @@ from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
 from bot.extract.picking import pick
-from bot.extract.reading import Change, Reading, Trips
+from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from bot.extract.resolve.changes import description, edit
 from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
@@ -21,9 +21,11 @@ from domain.travel.stay import Stay
 
 def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     stays, assumptions, is_possible = memory.stays, memory.assumptions, memory.is_possible
+    on_overlap: OnOverlap = "ask"
     for request in reading.requests:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
+            on_overlap = request.on_overlap
         elif isinstance(request, Change):
             stays = _corrected(stays, request, scope)
             is_possible = is_possible or request.only_trying
@@ -32,7 +34,7 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         return DropCard()
     scope.recent = tuple(dict.fromkeys(stay.person_id for stay in stays))
     notes = tuple(dict.fromkeys((*assumptions, *scope.take_notes())))
-    return (WhatIf if is_possible else LogTrips)(stays, notes)
+    return (WhatIf if is_possible else LogTrips)(stays, notes, on_overlap)
 
 
 def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[Stay, ...]:

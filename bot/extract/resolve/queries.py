@@ -116,7 +116,8 @@ def _count(query: Query, scope: Scope) -> Intent:
     if query.kind == "why":
         return intents.Why(people, on=on, **topic)
     is_total = "total" in query.options and period and query.start and period.start <= today
-    is_total = is_total and not region_named(query.where[0])  # Europe is counted as Schengen.
+    # A total needs one place, and Europe is counted as Schengen.
+    is_total = is_total and len(query.where) == 1 and not region_named(query.where[0])
     return intents.Status(people, on=on, period=period if is_total else None, **topic)
 
 

@@ -164,3 +164,55 @@ def test_new_dates_bring_the_rest_of_the_report_with_them(office, tom):
     [changed] = office.press(question, "Change its dates").findings.add
 
     assert (changed.label, changed.off) == ("Lyon", {date(2027, 6, 10)})
+
+
+@pytest.mark.parametrize(
+    ("answer", "last_day"),
+    [
+        ("yes", "2027-06-09"),
+        ("Change its dates", "2027-06-09"),
+        ("replace them please", "2027-06-09"),
+        ("no", "2027-06-11"),
+        ("Add this as well", "2027-06-11"),
+        ("keep both", "2027-06-11"),
+    ],
+)
+def test_the_question_about_an_overlap_takes_a_typed_answer(office, tom, answer, last_day):
+    office.say("Tom is in France June 5-9")
+
+    office.press(office.say(answer), "Approve")
+
+    assert (office.stays(tom)[2][1], office.stays(tom)[-1][2]) == ("2027-06-05", last_day)
+
+
+def test_an_unclear_answer_about_an_overlap_is_asked_for_again(office, tom):
+    question = office.say("Tom is in France June 5-9")
+
+    assert office.say("don't change it").text == question.text
+    assert office.say("yes").outcome == "proposal"
+
+
+def test_a_report_that_overlaps_can_be_corrected(office, tom):
+    office.say("Tom is in France June 5-9")
+
+    [added] = office.say("sorry, July 5-9").findings.add
+
+    assert (added.arrive, added.depart) == (date(2027, 7, 5), date(2027, 7, 9))
+
+
+def test_new_dates_that_are_only_a_weekend_count_as_worked(office):
+    office.add("Ada Osei", "US-NY", "US", ("US-IL", "2027-06-03", "2027-06-06"))
+    question = office.say("Ada is in Chicago June 5-6")
+
+    [changed] = office.press(question, "Change its dates").findings.add
+
+    assert changed.worked == {date(2027, 6, 5), date(2027, 6, 6)}
+
+
+def test_a_bare_date_says_when_the_stay_that_was_left_open_ended(office):
+    office.add("Ada Osei", "US-NY", "US", ("US-IL", "2027-04-01"))
+    assert "When did that stay end" in office.say("Ada landed in Chicago yesterday").text
+
+    [closed] = office.say("April 9").findings.add
+
+    assert (closed.arrive, closed.depart) == (date(2027, 4, 1), date(2027, 4, 9))

@@ -208,3 +208,11 @@ def test_a_booked_trip_is_weighed_against_not_going(office):
     assert "76 → 95 of 90 days" in answer.text
     assert "on file already" in answer.text
     assert not answer.buttons
+
+
+def test_a_rule_can_be_asked_about_after_a_total(office, tom):
+    office.say("How many days was Tom in Germany in March?")
+
+    [count] = office.say("what about the SPT?").findings.counts
+
+    assert count.rule.id == "us-spt"
