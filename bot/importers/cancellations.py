@@ -26,7 +26,7 @@ class Cancellations:
         if self._has_cancelled_status(cells) or table.flag(cells, Field.CANCELLED):
             return True
         if self._bookings and (bookings := self._bookings.get(self._trip(cells))):
-            booking = table.cell(cells, Field.BOOKING)
+            booking = table.intact(cells, Field.BOOKING)
             if booking and booking in bookings:
                 return True
             said = "Another row cancels the same trip. This one is taken as a new booking."
@@ -46,10 +46,10 @@ class Cancellations:
 
     def _doubted_in(self, cells: list[str]) -> Field | None:
         table = self._table
-        approval = table.cell(cells, Field.APPROVED)
+        approval = table.intact(cells, Field.APPROVED)
         if approval and (is_listed("no", approval) or holds_listed("cancelled", approval)):
             return Field.APPROVED
-        if status := table.cell(cells, Field.STATUS):
+        if status := table.intact(cells, Field.STATUS):
             doubtful = holds_listed("cancelled", status) or holds_listed("called_off", status)
             return Field.STATUS if doubtful else None
         # Where a column would have said so, a remark is about some other flight.

@@ -50,7 +50,7 @@ class Job:
 
     def _year_of(self, text: str, cells: list[str]) -> int | None:
         """The year of a first day that has none, if anything else in the table gives it."""
-        year, last = (self.table.cell(cells, field) for field in (Field.YEAR, Field.DEPART))
+        year, last = self.table.intact(cells, Field.YEAR), self.table.cell(cells, Field.DEPART)
         if year.isdecimal() and len(year) == 4:
             return int(year)
         if has_year(last):
@@ -64,7 +64,7 @@ class Job:
         return self.table.year
 
     def is_personal(self, cells: list[str]) -> bool:
-        purpose = self.table.cell(cells, Field.PURPOSE)
+        purpose = self.table.intact(cells, Field.PURPOSE)
         if is_listed("leisure_codes", purpose):
             return "reason" in heading_key(self.table.heading(Field.PURPOSE))
         return is_listed("personal", purpose) or self.table.flag(cells, Field.PERSONAL)

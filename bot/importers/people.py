@@ -10,7 +10,7 @@ from bot.importers.fields import Field, is_listed
 from bot.importers.harvest import Harvest
 from bot.importers.mapping import PEOPLE
 from bot.importers.options import FileQuestionError, Options
-from bot.importers.table import Table
+from bot.importers.table import Table, check_intact
 from domain.errors import UserError
 from domain.travel.person import MAX_NAME_LENGTH, Person, name_key
 
@@ -36,6 +36,11 @@ class Named(NamedTuple):
 
     def as_person(self) -> Person:
         return Person(str(self), employee_id=self.employee_id, email=self.email)
+
+    def check_intact(self) -> None:
+        """A rounded id would make one person of several, and an error would pass for a name."""
+        for text in self:
+            check_intact(text)
 
     def has_id_of(self, person: Person) -> bool:
         """A spreadsheet saves 00417 as 417."""
@@ -139,6 +144,7 @@ class Travellers:
                 self._strangers[named] = rows
 
     def _only(self, named: Named) -> Person:
+        named.check_intact()
         people, fit = candidates(named, self._roster)
         if self._table.is_export and fit is not Fit.EXACT:
             people = []

@@ -47,6 +47,7 @@ class _RosterRows:
 
     def read(self, source: Source) -> None:
         named = named_in(self._table, source.cells)
+        named.check_intact()
         if not self._table.is_export:
             named = named._replace(name=natural_order(named.name))
         before = self._on_file(named)

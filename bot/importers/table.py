@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import zip_longest
 
@@ -16,6 +17,9 @@ PREAMBLE = 30
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
 # Not three zeros, which may be a thousand.
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
+# With a sign, as spreadsheets write it: 12E03 is somebody's id.
+_EXPONENT = re.compile(r"\d(?:[.,](\d{1,20}))?[Ee]\+(\d\d)")
+_ERROR_VALUE = re.compile(r"#(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|#NAME\?|#N/A|Err:\d{3}")
 _DATE_LIKE = re.compile(r"\d\D+\d|\d{5}|\d [A-Za-z]{3}|[A-Za-z]{3} \d")
 _LONE_YEAR = re.compile(r"(?:\D|Q\d)*\b(20\d\d)\b(?:\D|Q\d)*")
 
@@ -68,6 +72,13 @@ class Table:
         at = self.columns.get(wanted)
         return "" if at is None or at >= len(cells) else tidy(cells[at])
 
+    def intact(self, cells: list[str], wanted: Field) -> str:
+        """A cell in which any text would pass for a value, unless a spreadsheet has lost it."""
+        text = self.cell(cells, wanted)
+        if text:
+            check_intact(text, self.heading(wanted))
+        return text
+
     def verbatim(self, cells: list[str], wanted: Field) -> str:
         """A cell with its spacing and line breaks, for text that is kept and not interpreted."""
         at = self.columns.get(wanted)
@@ -99,7 +110,21 @@ class Table:
 @lru_cache(maxsize=50_000)
 def tidy(cell: str) -> str:
     text = " ".join(_UNPRINTABLE.sub("", unicodedata.normalize("NFC", unguard(cell))).split())
+    # 1.1E+01 gives every digit. 2.03E+03 does not, and may have been 2026.
+    if (number := _EXPONENT.fullmatch(text)) and len(number[1] or "") >= int(number[2]):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
+
+
+def check_intact(text: str, heading: str = "") -> None:
+    """Refuse tidied text that a spreadsheet has put in place of the value."""
+    if _EXPONENT.fullmatch(text):
+        damage = "rounding of a number. Format that column as text, and enter it in full"
+    elif _ERROR_VALUE.search(text):
+        damage = "error. Enter the value itself"
+    else:
+        return
+    raise UserError(f"“{text}”{heading and f' under {heading}'} is a spreadsheet's {damage}.")
 
 
 def table_in(sheet: Sheet) -> Table:

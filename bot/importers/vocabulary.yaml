@@ -101,7 +101,7 @@ words:
     didn't travel, did not go, didn't go
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.
   leisure_codes: l, 1
-  no_purpose: other, unknown, none, n/a, o, 0, 4
+  no_purpose: other, unknown, none, n/a, nan, null, o, 0, 4
   personal: personal, personal trip, personal travel, private, leisure, vacation, holiday, holidays,
     pto, annual leave, personal leave, personal vacation, family holiday, family vacation
   rerouted: diverted, diversion, rerouted

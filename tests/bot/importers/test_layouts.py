@@ -156,6 +156,70 @@ def test_a_whole_number_may_be_saved_with_a_decimal_point(office, point):
     assert office.history(ann).stays[0].personal
 
 
+@pytest.mark.parametrize(
+    "row",
+    [
+        "4.17E+02;ZA;14 March;2.025E+03;1.1E+01;1E+00",
+        "4,17E+02;ZA;14 March;2,025E+03;1,10E+01;1,00E+00",
+        "4.170000e+02;ZA;4.573000e+04;2.025000e+03;1.100000e+01;1.000000e+00",
+    ],
+)
+def test_a_number_may_be_saved_in_exponent_form(office, row):
+    ann = office.add("Ann Lee", "GB", employee_id="417")
+    import_file(office, f"Employee ID;Place;Arrive;Year;Nights;Flight reason\n{row}")
+    assert office.stays(ann) == [("ZA", "2025-03-14", "2025-03-25")]
+    assert office.history(ann).stays[0].personal
+
+
+@pytest.mark.parametrize("employee_id", ["1E0", "12E03", "1.25E1"])
+def test_an_id_with_an_e_in_it_is_no_number(office, employee_id):
+    import_file(office, f"Name,Employee ID,Home\nAnn Lee,{employee_id},GB")
+    assert people(office)["Ann Lee"].employee_id == employee_id
+
+
+@pytest.mark.parametrize("purpose", ["0E+00", "4.00E+00", "NaN", "NULL"])
+def test_a_purpose_that_says_nothing_makes_no_weekend_work(office, ian, purpose):
+    import_file(office, f"Place,Start,End,Reason\nZA,2026-03-14,2026-03-15,{purpose}", person="Ian")
+    assert office.history(ian).stays[0].worked == frozenset()
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Reason", "#REF!"),
+        ("Status", "#VALUE!"),
+        ("Approved", "#NAME?"),
+        ("Year", "#DIV/0!"),
+        ("Year", "2.03E+03"),
+    ],
+)
+def test_a_cell_whose_value_a_spreadsheet_has_lost_is_handed_back(office, heading, cell):
+    content = f"Name,Place,Start,End,{heading}\nAnn Lee,ZA,14 March,20 March,{cell}"
+    answer = send_file(office, content)
+    assert f"Row 2: “{cell}” under {heading} is a spreadsheet's" in answer.text
+    assert "Approve" not in answer.buttons
+
+
+@pytest.mark.parametrize("who", ["Ann Lee,1.23457E+11", "#N/A,417"])
+@pytest.mark.parametrize(("headings", "rest"), [("Home", "GB"), ("Place,Date", "ZA,2026-03-02")])
+def test_nobody_joins_the_roster_with_a_lost_name_or_id(office, who, headings, rest):
+    preview = import_file(office, f"Name,Employee ID,{headings}\n{who},{rest}\nBo Chen,418,{rest}")
+    assert "is a spreadsheet's" in preview.text
+    assert list(people(office)) == ["Bo Chen"]
+
+
+def test_a_rounded_ticket_number_does_not_cancel_the_trip_that_was_booked_again(office, ian):
+    content = (
+        "Place,Start,End,Status,Ticket number\n"
+        "ZA,2026-03-02,2026-03-06,Cancelled,1.25741E+12\n"
+        "ZA,2026-03-02,2026-03-06,Ticketed,1.25741E+12\n"
+        "NO,2026-04-02,2026-04-06,Ticketed,1.25741E+12"
+    )
+    preview = import_file(office, content, person="Ian")
+    assert "Row 3: “1.25741E+12” under Ticket number" in preview.text
+    assert office.stays(ian) == [("NO", "2026-04-02", "2026-04-06")]
+
+
 def test_a_thousand_nights_are_not_read_as_one(office, ian):
     answer = send_file(office, "Place;Arrive;Nights\nZA;2026-03-14;1,000", person="Ian")
     assert "not a whole number" in answer.text
