@@ -117,7 +117,7 @@ class _TripRows:
     def _with_details(self, stay: Stay, cells: list[str]) -> Stay:
         table = self._table
         return stay.edited(
-            label=table.verbatim(cells, Field.LABEL) or stay.label,
+            label=table.cell(cells, Field.LABEL) or stay.label,
             transit=table.flag(cells, Field.TRANSIT),
             worked=self._job.days(cells, Field.WORKED),
             off=self._job.days(cells, Field.OFF),

@@ -127,3 +127,11 @@ def test_a_marked_day_that_fits_both_orders_is_asked_about(office):
 def test_a_marked_day_is_one_whole_date(office, worked):
     rows = f"person,place,arrive,depart,worked,off,excluded\nJo,DE,2027-03-01,2027-03-15,{worked}"
     assert "is not a list of days" in send_file(office, rows).text
+
+
+@pytest.mark.parametrize("label", ["Köln ", " Köln\xa0", '"Köln\n"', "Ko\u0308ln\u200b"])
+def test_a_label_comes_back_without_what_a_spreadsheet_put_round_it(office, label):
+    jo = office.add("Jo Park", "GB")
+    headings = "person,place,arrive,depart,label,worked,off,excluded"
+    import_file(office, f"{headings}\nJo Park,DE,2027-03-01,2027-03-15,{label}")
+    assert [found.label for found in office.history(jo).stays] == ["Köln"]
