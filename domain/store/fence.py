@@ -16,7 +16,10 @@ OVERTAKEN = (
     "Someone was erased before I had finished with what you sent, so I have kept none of it. "
     "Please send it again."
 )
+_ANOTHER_ERASURE = "Another erasure is under way, so this one was not made. Approve it again."
 
+# Every writer shares the lock. Only the holder of the turn may wait to have it alone.
+_POSTGRES_TURN = int.from_bytes(b"erasing")
 _POSTGRES_LOCK = int.from_bytes(b"erasures")
 _SHARE = select(func.pg_advisory_xact_lock_shared(_POSTGRES_LOCK))
 _ERASURES = select(roster_version.c.erasures)
@@ -56,6 +59,13 @@ def admit(connection: Connection) -> None:
 
 
 def write_alone(connection: Connection) -> None:
-    """Wait for other writers and keep new ones out, as SQLite always does."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(_POSTGRES_LOCK)))
+    """Wait for other writers and keep new ones out, as SQLite always does.
+
+    Raises `UserError` if another transaction has asked first.
+    """
+    if connection.dialect.name != "postgresql":
+        return
+    # Whoever has the turn is waiting for the share that `admit` took, so to wait would deadlock.
+    if not connection.scalar(select(func.pg_try_advisory_xact_lock(_POSTGRES_TURN))):
+        raise UserError(_ANOTHER_ERASURE)
+    connection.execute(select(func.pg_advisory_xact_lock(_POSTGRES_LOCK)))

@@ -1,19 +1,21 @@
 """Work that is under way when an erasure commits leaves nothing of the person behind."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from bot.bootstrap import build
 from bot.cli.main import main
-from bot.conversation import imports, imports_preview
+from bot.conversation import erasure, imports, imports_preview
 from bot.conversation.turn import Request
 from bot.delivery.jobs import digests
 from bot.extract.intents import Erase
 from bot.pipeline import Pipeline
 from bot.settings import Settings
 from bot.slack import handler
+from domain.store.ledger import Ledger
 from tests.support.model_server import route
 from tests.support.office import MANAGER, Answer, Office, stay
 from tests.support.stored_bytes import left_of
@@ -162,3 +164,58 @@ def test_an_erasure_waits_for_a_message_that_is_committing(office, erase, is_gon
         wait_until(lambda: erasing.done() or is_waiting())
     erasing.result()
     assert is_gone()
+
+
+@pytest.fixture
+def leavers(office, monkeypatch):
+    """Two people, neither of whose erasures goes on until both have begun their transactions."""
+    if office.database.is_sqlite:
+        pytest.skip("SQLite has one writer at a time.")
+    write_alone = erasure.write_alone
+    both = threading.Barrier(2, lambda: monkeypatch.setattr(erasure, "write_alone", write_alone))
+
+    def together(connection):
+        both.wait(20)
+        write_alone(connection)
+
+    monkeypatch.setattr(erasure, "write_alone", together)
+    return office.add("Tom Becker", "GB", "GB"), office.add("Ann Lee", "GB", "GB")
+
+
+def roster(office):
+    with office.database.read() as connection:
+        return Ledger(connection).roster()
+
+
+def test_of_two_erasures_at_once_one_is_made_and_the_other_can_follow(office, leavers):
+    cards = {person: office.send(Erase((person.id,)), thread=person.id) for person in leavers}
+
+    def approve(person):
+        return office.press(cards[person], "Approve", thread=person.id)
+
+    with ThreadPoolExecutor(2) as pool:
+        answers = dict(zip(leavers, pool.map(approve, leavers), strict=True))
+    (left,) = roster(office)
+    assert "Another erasure is under way" in answers.pop(left).text
+    assert [answer.outcome for answer in answers.values()] == ["applied"]
+
+    assert approve(left).outcome == "applied"
+    assert not roster(office)
+
+
+def test_two_managers_who_erase_at_once_do_not_deadlock(office, slack, dana, omar, leavers):
+    errors = []
+    engine = slack.application.services.database.engine
+    event.listen(engine, "handle_error", lambda failed: errors.append(failed.original_exception))
+    managers = dict(zip(leavers, (dana, omar), strict=True))
+    cards = {person: by.dm(f"Erase {person.name}").reply for person, by in managers.items()}
+    with slack.hurry():
+        for person, manager in managers.items():
+            manager.click("Approve", cards[person])
+    slack.settle()
+    assert not errors
+
+    (left,) = roster(office)
+    assert "Another erasure is under way" in managers[left].messages[-1].shown
+    managers[left].click("Approve", cards[left])
+    assert not roster(office)
