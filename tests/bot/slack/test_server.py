@@ -1,11 +1,13 @@
 import copy
 import json
 import socket
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
 from sqlalchemy import text
+from websockets.sync.server import ServerConnection
 
 from bot.bootstrap import build
 from bot.settings import Settings
@@ -112,6 +114,22 @@ def test_a_cut_socket_shows_in_health_and_is_replaced(socket_slack):
     wait_until(lambda: health(socket_slack) == (503, ["ok", "socket"]))
 
     wait_until(lambda: health(socket_slack) == (200, []), seconds=5, every=0.05)
+    assert "Approve" in socket_slack.member("UDANA").dm(TRIP).reply.buttons
+
+
+def test_a_message_sent_the_moment_a_socket_is_replaced_is_answered(socket_slack, monkeypatch):
+    handshake = ServerConnection.handshake
+
+    def then_stall(*arguments, **options):
+        """As on a busy machine, where the bot hears that it is connected before Slack goes on."""
+        handshake(*arguments, **options)
+        time.sleep(0.5)
+
+    monkeypatch.setattr(ServerConnection, "handshake", then_stall)
+    socket_slack.sockets.drop()
+    wait_until(lambda: health(socket_slack) == (503, ["ok", "socket"]))
+
+    wait_until(lambda: health(socket_slack) == (200, []))
     assert "Approve" in socket_slack.member("UDANA").dm(TRIP).reply.buttons
 
 

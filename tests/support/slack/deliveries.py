@@ -12,9 +12,11 @@ from urllib.parse import urlencode
 
 from slack_sdk.signature import SignatureVerifier
 from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
 from websockets.sync.server import serve
 
 from tests.support.slack.workspace import SIGNING_SECRET
+from tests.support.waiting import wait_until
 
 ACK_SECONDS = 3
 FORM = "application/x-www-form-urlencoded"
@@ -79,18 +81,31 @@ class SignedHttp:
 
 class Sockets:
     def __init__(self):
-        self.connections = []
+        self._connections = []
+        self._opening = set()
         self._unacked = {}
         self._turns = itertools.count()
         # Frequent pings let the SDK's reader notice promptly that it has been told to close.
         self._server = serve(
-            self._attend, "127.0.0.1", 0, compression=None, ping_interval=0.2, close_timeout=0.2
+            self._attend,
+            "127.0.0.1",
+            0,
+            process_response=lambda connection, *_: self._opening.add(connection),
+            compression=None,
+            ping_interval=0.2,
+            close_timeout=0.2,
         )
         self.url = f"ws://127.0.0.1:{self._server.socket.getsockname()[1]}/link?ticket=stand-in"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
+    @property
+    def connections(self):
+        """All that the bot may take to be open. It hears of each before `_attend` is called."""
+        wait_until(lambda: all(opening.state is State.CLOSED for opening in list(self._opening)))
+        return list(self._connections)
+
     def send(self, delivery):
-        turn, connections = next(self._turns), list(self.connections)
+        turn, connections = next(self._turns), self.connections
         if not connections:
             return delivery.end(None)
         connection = connections[turn % len(connections)]
@@ -107,12 +122,12 @@ class Sockets:
 
     def ask_to_reconnect(self):
         """As Slack does every few hours."""
-        for connection in list(self.connections):
+        for connection in self.connections:
             connection.send(json.dumps({"type": "disconnect", "reason": "refresh_requested"}))
 
     def drop(self, connections=None):
         """Cut connections without a word, as a proxy might."""
-        for connection in list(connections or self.connections):
+        for connection in connections or self.connections:
             with suppress(OSError):
                 connection.socket.shutdown(socket.SHUT_RDWR)
 
@@ -121,14 +136,16 @@ class Sockets:
         self._server.shutdown()
 
     def _attend(self, connection):
-        self.connections.append(connection)
+        self._connections.append(connection)
+        hello = {"type": "hello", "num_connections": len(self._connections)}
         with suppress(ConnectionClosed):
-            connection.send(json.dumps({"type": "hello", "num_connections": len(self.connections)}))
+            connection.send(json.dumps(hello))
+            self._opening.remove(connection)
             for frame in connection:
                 ack = json.loads(frame)
                 if waiting := self._unacked.pop(ack["envelope_id"], None):
                     waiting[1].end(ack.get("payload") or {})
-        self.connections.remove(connection)
+        self._connections.remove(connection)
         for id_, (sent_on, delivery) in list(self._unacked.items()):
             if sent_on is connection and self._unacked.pop(id_, None):
                 delivery.end(None)
