@@ -1,4 +1,4 @@
-"""Threads that are kept for the next row, as starting one for each costs a twentieth of a card."""
+"""Threads that are kept for the next row, so that one need not be started for each."""
 
 import threading
 from collections.abc import Callable
