@@ -36,7 +36,7 @@ def check_dates(
         raise UnclearDate(ONLY_PART)
     is_undone = stay.arrive < today <= stay.end and arrive > today
     is_far = abs(arrive - stay.arrive) > FURTHEST_RESTATED and described.reports_travel
-    if described.way is None and depart and (is_undone or is_far):
+    if described.way is None and (is_undone or (depart and is_far)):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
 
@@ -52,9 +52,10 @@ def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: 
     if not (edit.delete or edit.place or edit.personal) or edit.new_date:
         return
     for when in described.when:
-        if when.is_period or (when.is_one_day and described.names_trip):
-            continue
         dates = dates_near(when, stay, calendar)
+        names_its_start = when.is_one_day and described.names_trip and dates.start == stay.arrive
+        if when.is_period or names_its_start:
+            continue
         if not _is_nearly_all(dates, stay.arrive, last_known(stay, calendar.today)):
             raise UnclearDate(ONLY_PART)
 

@@ -104,12 +104,13 @@ def _with_either_settled(
         return replace(edit, end=said, moved_to=None)
     if edit.moved_to:
         return edit
-    if stay.depart == stay.arrive:
+    if stay.depart == stay.arrive and (old or not described.reports_travel):
         return replace(edit, moved_to=said)
     if stay.arrive in old or edit.end:
         return replace(edit, start=said)
     day = dates_near(said, stay, calendar).start
-    if stay.depart is None and abs(day - stay.arrive) <= BARELY_BEGUN < abs(today - day):
+    is_at_start = stay.depart is None and abs(day - stay.arrive) <= BARELY_BEGUN < abs(today - day)
+    if is_at_start or stay.depart == stay.arrive:
         raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
     if stay.depart is None or edit.start:
         return replace(edit, end=said)

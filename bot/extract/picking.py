@@ -32,6 +32,8 @@ def pick(
     for when in described.when:
         found = _prefer(found, partial(_is_pinned_by, when, calendar))
     found = _prefer(found, lambda stay: not stay.transit)
+    if described.label and all(stay.label for stay in found):
+        found = _prefer(found, lambda stay: stay.label == described.label)
     lately = calendar.today - (JUST_ENDED if edit.end_by else timedelta(0))
     if edit.new_date and not described.when:
         found = _near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
@@ -143,6 +145,8 @@ def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> 
         is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
         is_nearest = when.first.has_month and not (is_ahead and stay.end >= calendar.today)
         dates = calendar.span(when.spans[0], None if is_nearest else tense)
+        if is_nearest and described.area and described.names_trip and tense != "future":
+            dates = dates_near(when, stay, calendar)
         if dates.end < stay.arrive:
             return (dates.end - stay.arrive).days
         return max(0, (dates.start - stay.end).days)

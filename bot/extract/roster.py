@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, cached_property
+from itertools import pairwise
 
 from anyascii import anyascii
 
 from bot.extract.vocabulary import DATA
 from domain.travel.person import Person
 
+LONGEST_PARTICLE = 3
 SHORTEST_TYPO = 4
 _MENTION = re.compile(r"<@(\w+)(?:\|([^>]*))?>")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
@@ -42,6 +44,12 @@ def name_words(name: str) -> list[str]:
     return [word for word in words if word not in _TITLES] or words
 
 
+def is_same_name(one: str, other: str) -> bool:
+    """Whether one is the other, or a part of it. To share a first name is not enough."""
+    words, others = set(name_words(one)), set(name_words(other))
+    return words <= others or others <= words
+
+
 def is_given_name(word: str) -> bool:
     return word in _other_forms()
 
@@ -55,6 +63,8 @@ class Roster:
         self._by_unpadded_id: dict[str, list[Person]] = defaultdict(list)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._words: dict[str, list[str]] = {}
+        self._outer_words: set[str] = set()
+        self._pairs: set[tuple[str, str]] = set()
         for person in self.people.values():
             self._index(person)
 
@@ -65,6 +75,8 @@ class Roster:
         if person.employee_id.isdecimal():  # A spreadsheet saves 00417 as 417.
             self._by_unpadded_id[person.employee_id.lstrip("0") or "0"].append(person)
         words = self._words[person.id] = name_words(person.name)
+        self._outer_words.update(words[:1], words[-1:])
+        self._pairs.update(pairwise(words))
         # Köhler is also typed as Koehler, and Mei-Ling as Meiling.
         respelt = person.name.lower().translate(_UMLAUTS)
         for word in (*words, *name_words(respelt), *name_words(respelt.replace("-", ""))):
@@ -97,6 +109,15 @@ class Roster:
     def knows(self, word: str) -> bool:
         """Whether a folded word is part of someone's name, or a short form of it."""
         return word in self._by_word or any(map(self._by_word.get, _other_forms().get(word, ())))
+
+    def is_particle(self, word: str) -> bool:
+        """Whether it is only a short word inside a name, as in Jan de Vries, and names nobody."""
+        is_inner = word in self._by_word and word not in self._outer_words
+        return is_inner and len(word) <= LONGEST_PARTICLE and not is_given_name(word)
+
+    def runs_on(self, word: str, following: str) -> bool:
+        """Whether these two words follow each other in someone's name."""
+        return (word, following) in self._pairs
 
     def _fitting(self, words: list[str], fit: Fit) -> set[str]:
         holders = [self._holders(word, fit) for word in words if len(word) > 1]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from bot.extract.dates.grammar import find_dates
 from bot.extract.dates.phrase import Length, Phrase, Vague
@@ -23,7 +24,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
     tokens = [_as_typed(token, roster) for token in tokenize(without_bullets(text))]
     tokens = list(_with_possessives(tokens, roster))
-    tags = list(_dates_and_words(text, tokens))
+    tags = list(_dates_and_words(text, tokens, roster))
     link(tags)
     for mark in Passage(tags).all("possessive"):
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
@@ -46,6 +47,7 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         name, cut = token.word.removesuffix("s"), token.end - 1
         is_name = name != token.word and roster.knows(name) and not roster.knows(token.word)
+        is_name = is_name and not roster.is_particle(name)
         is_only_a_name = is_given_name(name) or token.word not in everyday_words()
         if is_name and is_only_a_name and following and following.shape == "word":
             yield Token("word", name, token.text[:-1], token.start, cut)
@@ -54,18 +56,27 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
             yield token
 
 
-def _dates_and_words(text: str, tokens: Sequence[Token]) -> Iterator[Tag]:
+def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:
     position = 0
     for start, end, phrase in find_dates(text, tokens):
-        if _is_verb_may(tokens[start : end + 1]):
+        is_name = start and tokens[start].text == "May" and roster.knows("may")
+        if _is_verb_may(tokens[start : end + 1]) and not is_name:
             continue
-        yield from _words(text, tokens[position:start])
+        yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]
         word = first.word if end - start == 1 else ""
         cues = _cues_of(phrase) | {f"={word}"}
         yield Tag(cues, phrase.text, word, first.start, last.end, phrase)
         position = end
-    yield from _words(text, tokens[position:])
+    yield from _words_around_names(text, tokens[position:], roster)
+
+
+def _words_around_names(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:
+    """No phrase starts inside a full name, so "Mark Day left" does not ask for the days left."""
+    pairs = enumerate(pairwise(tokens), start=2)
+    cuts = [end for end, (one, other) in pairs if roster.runs_on(one.word, other.word)]
+    for start, end in pairwise([0, *cuts, len(tokens)]):
+        yield from _words(text, tokens[start:end])
 
 
 def _is_verb_may(tokens: Sequence[Token]) -> bool:

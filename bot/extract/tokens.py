@@ -30,6 +30,7 @@ _SHAPES = {
                  | \d\d?\.\d\d?\.(?!\d) | \d\d?\.[0-3]\d(?!\d)""",
     "ordinal": rf"\d\d?[ ]?(?i:st|nd|rd|th)\b | \d\d?\.(?={_AFTER_DAY})",
     "number": r"'\d\d\b | \d+(?:\.\d\b)?",
+    "fiscal_year": r"(?i:fy)[ -]?\d\d(?:\d\d)?(?:[-/]\d\d)?\b",
     "code": rf"(?!{_MONTH}|b4\b)(?:[A-Z]{{1,4}}|[a-z]|[a-z][a-z](?=\d{{3}}))-?\d+[A-Za-z]?\b"
     r"| [A-Z][A-Z][ ](?!19\d\d|20\d\d)\d{3,4}\b(?![ ](?:days|nights))",
     "word": r"""(?:[A-Za-z]\.){2,} | b4\b | any1\b

@@ -129,6 +129,7 @@ words:
   nights: night, nights, nite, nites, nts
   week: week, weeks, wk, wks
   week_of: w / c, wc
+  week_after: the following week
   fortnight: fortnight
   weekend: weekend
   months: month, months, mo, mos
@@ -164,10 +165,12 @@ words:
   half: half
   open: "["
   close: "]"
-  no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past
+  no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past,
+    sat (in on|down|through|with)
   is: is, was
+  not: not
   joiner: along, then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
-    he, she, they, i, we, instead, not, if, when, while, because, thanks, fyi, right
+    he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
     people, person, adults, passengers, tickets, seats, rooms, thing, option, miles, km, units, dollars
@@ -223,6 +226,7 @@ phrases:
     | roughly between side and tail | (at_least | for to) quantity unit | feast_day !(comma? dated)
     | the quantity? (unit | weekend | weekday) before (shift | point)?
     | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
+    | week_after !(of | commencing | comma? weekday)
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
     | ~for a week (on | from) weekday
   twice: >
@@ -231,12 +235,12 @@ phrases:
   range: between (side | now) and tail | from now to tail
   days: >
     (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
-    | (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
+    | ~not ~(not the) (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
     | shift? weekday ((comma | and | slash)+ weekday !(comma? (day | month | numeric) | to))+ in_week?
   span: span
   periods: between period and period | period to (period !day | now)
   rolling: the? (shift | coming) (number | count | amount) unit
   period: period
   length: quantity to? more? unit (and? quantity (days | nights))? (later | longer | early
-    | after !(other | the | a | joiner | is))? | day_after
+    | after !(other | the | a | joiner | not | is))? | day_after
     | (nights | days) colon (number | count)

@@ -9,7 +9,7 @@ cannot_hold:
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody]
   projection: [planned range, past_tense]
-  rule: [somebody]
+  rule: [somebody, counting !=count !=counts]
   who_can_go: [not, past_tense]
 
 # The first line that fits decides. With none, the sentence is a statement.
@@ -31,7 +31,7 @@ kinds:
   - export: export !travel !be !thing !place
   - export: export !verb !day
   - export: export asking
-  - export: data have|profile|=data person asking !status !place !trip !period
+  - export: data have|profile|=data person asking !status !place !trip !period !upcoming
   - picture: picture person|pronoun|me !not !day !log !amend !thing
   - waiting: waiting asking !place !day
   - waiting: waiting !person !place !day !plain
@@ -45,6 +45,7 @@ kinds:
   - rule: ^be =there limit place !when
   - rule: ^do rule_name|rule asking !team !when
 
+  - last_visit: ^=what =last_date past_tense somebody place
   - last_visit: latest asking somebody
   - last_visit: latest somebody when_word|trip|where|place !day !period !amend !length !log !plain
   - last_visit: latest asking who past_tense !when !person
@@ -83,6 +84,7 @@ kinds:
   - impact: asking may_they go|send place !wh
   - impact: asking ^may_they|all_right amending extend somebody day|length !wh !=can_you|=could_you
   - impact: asking limit =add place range
+  - impact: asking floated all_right|limit place period
   - search: ^check|^=confirm person place past_tense !would
   - impact: check asking person place range !be !do !who !trips !travel !log
   - impact: ^check|^what_about person place day range|length !be !do !have !who !trips
@@ -91,6 +93,7 @@ kinds:
   - impact: ^may_they|^would asking stay|go|extend period|length|day !who !show !please
   - impact: asking ^modal|^be|^do possessive trip limit|over|all_right !trips !day !length !past_tense
   - search: show trips asking somebody !check !would !days !how_many !amend !log
+  - impact: asking would all_right|status person place day !past_tense !who !when_word !how_many
   - verdict: asking that_one|what_if|would may_they|all_right|limit|status !who !when_word !past_tense !=add
   - verdict: asking ^be|^do|^modal|^have may_they|rule_name|limit !person !who !place !when !trip !log !amend
       !past_tense
@@ -110,6 +113,8 @@ kinds:
   - profile: profile person !trip !status !day !log !stop !place !verb !plain
   - profile: asking lives|citizen|permit|=visa|=permits person|pronoun !travel !status !day !log !home !place !current
 
+  - projection: forecast somebody asking rule_name
+  - status: ^=what|^show person possessive|be =at !place !when !plain !trip
   - status: ^be|^how_is over person !day !period !current
   - status: who over asking !place !day !period !trip !go !current !away !feast
   - impact: asking =would status|counting length|range day place person|pronoun
@@ -133,6 +138,7 @@ kinds:
   - status: counting !travel !trip !range !amend !permit !plain
   - status: ^counting name !travel !day
   - status: counting person|pronoun !travel !trip !day !amend !thing !permit !log
+  - status: counting person possessive !place !when !trip !amend !permit !plain !thing
   - status: days|limit|rule_name person !verb !trip !day !length !amend !plain !permit !citizen !goal
 
   - impact: asking person place range plain|send !past_tense !trip !who !where !log !amend
@@ -151,6 +157,9 @@ kinds:
   - search: where somebody|team asking
   - search: asking trip|travel|away|place|upcoming somebody !log !amend !how_long !days !how_many !^may_they
   - search: asking trip place|period|upcoming|open|wh !log !amend !^may_they
+  - search: asking trips|=anything person when !log !amend !all_right
+  - search: ^trips finish|arrive when !person !place !log
+  - search: ^trips range for person !place !log !colon
   - search: ^trips =after|=before when !person
   - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon !show
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun

@@ -54,6 +54,8 @@ shorthand:
   shd: should
   shld: should
   tho: though
+  "typo'd": typo
+  "ok'd": approved
   wat: what
   itll: it 'll
   youre: you are

@@ -21,12 +21,14 @@ _OLD = (
     "_ be|have|got* amend+past_form to on* when",  # "the flight on Friday has been moved to Monday"
     "..=was|=were/when _ ..=now/when ..day",  # "was the 9th, now it's the 12th"
     "..motion+denied/mark|but|when|until _ ..day",  # "isn't back on the 9th, it's the 12th"
+    "..motion+upheld/mark|but|when|until _ sentence_end",
 )
 # "The trip on 3 May" describes it, unless that is all the news there is.
 _DESCRIBING = (
     "trip|possessive on|in|from|for|place|to|article|comma|bracket|filler|dash* _"
     " & !to|until|filler _"
 )
+_WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -75,13 +77,16 @@ def _is_new_plan(tag: Tag) -> bool:
         "move that_one|pronoun* for _",
         "=so|and people|helper* stay|in|place* until article* _",
         "..but/when _+range",
+        "day but on|article* _",
+        "..day comma|dash that_one be filler|from|on* _",
+        "edge that_one be filler|from|on* _+range",
     )
     return is_going or fits(tag, _NOT_UNTIL, *moved)
 
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
     text, slot = tag.text, _slot_for(tag, passage)
-    is_from_to = fits(tag, "..amending !be|to|stay filler* from _", "amending from _")
+    is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
     if tag.has("range") and is_only and is_from_to and " to " in text.lower():
         was, text = split_range(text)  # "move it from the 3rd to the 10th"
         change = replace(change, when=(*change.when, was))
@@ -146,7 +151,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         is_whole = any(fits(tag, "trip be filler* _+!shifting !..leave") for tag in lengths)
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)
-        stated = (t.text for t in lengths if fits(t, "for|be|to filler* _+!shifting !=instead_of"))
+        stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")
     for tag in lengths:
         is_total = fits(tag, "to|be|=make_it|=make_that _") or not passage.has("amend")

@@ -20,7 +20,8 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
-    "trip _+=after|=before place",
+    "trip|booked _+=after|=before place",
+    "calling_off _+until when ..day",
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
     "..not _+whole =time",
@@ -29,6 +30,8 @@ _BEYOND_A_CHANGE = (
     "_+length =after|=before that_one|pronoun",
     "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
     "..person _+person comma =who",
+    "possessive trip to|in _+plain colon|when",  # An unread place, which may be the stay's.
+    "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
 )
 _PUT_OFF = (
@@ -110,7 +113,8 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED)]
     is_undone = any(fits(tag, "_+cancel+past_form ..=by_mistake/mark") for tag in passage)
     is_put_off = any(fits(tag, *_PUT_OFF) for tag in passage.all("move until"))
-    if is_undone or is_put_off or passage.has("partial"):
+    is_redated = len(passage.all("day")) > max(1, len(listed))
+    if is_undone or is_put_off or is_redated or passage.has("partial"):
         return [change]
     gone = replace(change, delete=True, denied=not passage.has("calling_off"))
     return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]

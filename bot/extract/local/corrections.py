@@ -20,6 +20,9 @@ from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
+# "Sorry, that was Florence"
+_PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
+
 
 def on_stays(thread: Thread) -> Reading | None:
     """A correction or an addition to the trip that was just reported or tried out."""
@@ -45,8 +48,14 @@ def on_stays(thread: Thread) -> Reading | None:
         goes_on = not (is_asking(tags) and tags.opening.has("be do have"))
     if not goes_on or (thread.is_question and not tags.has("what_about")):
         return None
+    if any(fits(tag, _PLACE_OR_PERSON) for tag in tags.all("namesake")):
+        raise Unsure
     is_day_trip = tags.says("day_trip !person|place|when|not")
-    found = Change(length="1 day") if is_day_trip else _addition(thread) or _correction(thread)
+    found = (
+        Change(length="1 day")
+        if is_day_trip
+        else _all_but(thread) or _addition(thread) or _correction(thread)
+    )
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
     return Reading((found, *asked)) if found else None
 
@@ -66,7 +75,8 @@ def _addition(thread: Thread) -> Trips | None:
     if others := tuple(name for name in tags.texts("person") if not _is_on_card(name, thread)):
         legs = tuple(_leg(stay, others) for stay in stays if stay.person_id == stays[0].person_id)
         is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")
-        if not is_added or tags.has("place when not old"):
+        is_instead = thread.memory.is_possible and not tags.has("ditto with")  # "And Ann?"
+        if not is_added or is_instead or tags.has("place when not old"):
             return None
         return replace(trips, legs=legs)
     if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
@@ -85,7 +95,8 @@ def _is_further_leg(thread: Thread) -> bool:
     is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
     when = tags.first("range").phrase
     is_restated = isinstance(when, When) and any(_overlaps(when, s, thread) for s in memory.stays)
-    is_announced = is_added or tags.has("then again =second =side")
+    comes_first = fits(tags.first("place"), "_ =first") and not tags.has("oops old")
+    is_announced = is_added or comes_first or tags.has("then again =second =side")
     if not tags.has("place"):
         return is_announced and not is_restated
     if is_announced:
@@ -118,6 +129,18 @@ def _is_place_on_card(words: str, thread: Thread) -> bool:
     return isinstance(place, Place) and any(
         are_nested(stay.place, place.code) for stay in thread.memory.stays
     )
+
+
+def _all_but(thread: Thread) -> Change | None:
+    """After "just Tom" or "not Ann", some people come off the card."""
+    tags, on_card = thread.tags, {stay.person_id for stay in thread.memory.stays}
+    named = {id_ for name in tags.texts("person") for id_ in thread.ids_of(name)}
+    if tags.has("place when plain") or not named < on_card:
+        return None
+    if fits(tags.first("person"), "=just|=only _") and not tags.has("not"):
+        return Change(tuple(sorted(on_card - named)), delete=True)
+    is_struck = fits(tags.first("person"), "not _ mark|edge") and len(named) == 1
+    return Change(tuple(named), delete=True) if is_struck else None
 
 
 def _correction(thread: Thread) -> Change | None:

@@ -10,6 +10,7 @@ from bot.extract.local.slots import Slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
+from bot.extract.roster import is_same_name
 
 _SOMEWHERE_ELSE = (
     "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
@@ -132,14 +133,14 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg
 
 
-def _first_names(who: tuple[str, ...]) -> set[str]:
-    return {name.split()[0].casefold() for name in who}
+def _is_among(name: str, who: tuple[str, ...]) -> bool:
+    return any(is_same_name(name, other) for other in who)
 
 
 def _end_for_some(legs: list[Leg], leg: Leg, *, is_told: bool) -> None:
     """As in "Tom and Ann flew out on the 3rd. Tom came back on the 7th"."""
     for index, shared in reversed(list(enumerate(legs))):
-        some = tuple(name for name in shared.who if _first_names((name,)) <= _first_names(leg.who))
+        some = tuple(name for name in shared.who if _is_among(name, leg.who))
         if some and shared.start:
             rest = tuple(name for name in shared.who if name not in some)
             theirs = replace(shared, who=some, end=leg.end, length="", one_day=False)
@@ -153,9 +154,10 @@ def _end_for_some(legs: list[Leg], leg: Leg, *, is_told: bool) -> None:
 def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
     """A name with no place or date of its own: the traveller, a companion, or a bystander."""
     words, last = slots.words, legs[-1]
+    is_going_already = all(_is_among(name, last.who) for name in leg.who)
     if not last.who:
         legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
-    elif _first_names(leg.who) <= _first_names(last.who) or words.has("not =no remote virtually"):
+    elif is_going_already or words.has("not =no remote virtually"):
         return
     elif words.has("ditto same_place") or any(fits(tag, "_+with pronoun") for tag in words):
         if words.says("plain !travel") or sum(earlier.who == last.who for earlier in legs) > 1:

@@ -2,8 +2,8 @@
 
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
-from bot.extract.local.roles import Moment, verb_of
-from bot.extract.local.slots import AT_WORK, Slots
+from bot.extract.local.roles import Moment, is_back_at_work, verb_of
+from bot.extract.local.slots import Slots
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.local.verbs import first_tense
 
@@ -27,7 +27,7 @@ def settle_leaving(slots: Slots) -> None:
 
 
 def _is_home_again(day: Tag) -> bool:
-    return verb_of(day).word.endswith(("home", *AT_WORK))
+    return verb_of(day).word.endswith("home") or is_back_at_work(day)
 
 
 def _only_ends(slots: Slots) -> bool:

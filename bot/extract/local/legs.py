@@ -13,6 +13,7 @@ from bot.extract.local.tags import EDGE, Passage, Unsure
 from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
 
+_AT_WORK = "_+business+!personal"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
@@ -58,7 +59,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),
-        personal=words.says("personal !business !day_off"),
+        personal=words.says("personal !day_off") and not any(fits(t, _AT_WORK) for t in words),
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)

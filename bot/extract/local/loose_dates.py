@@ -8,6 +8,9 @@ from bot.extract.local.tags import Tag, link
 
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "for _+rolling since|from day"
+_MORE_OF_THE_SAME = "..length and|then|comma _+number in place"  # "4 nights in Oslo, 3 in Rome"
+_PUT_OFF = "..move/when to _+vague", "edge oops|mark* _+vague oops|mark* edge"
+_WEEK_AFTER = ["following", "week"], ["week", "after"]
 _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
@@ -26,9 +29,8 @@ def _settle(tag: Tag) -> bool:
         return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
         _reread(tag, day, "when day")
-    elif fits(tag, *_COUNTS_ON) and "next" in words:  # "…for the next 3 nights"
-        if isinstance(length := parse_date(" ".join(words[-2:])), Length):
-            _reread(tag, length, "length")
+    elif isinstance(length := parse_date(_as_a_length(tag)), Length):
+        _reread(tag, length, "length later compared" if length.direction else "length")
     elif (
         fits(tag, _MADE_EXACT)
         and _has_digits(tag.rightwards().first("day"))
@@ -41,6 +43,16 @@ def _settle(tag: Tag) -> bool:
             return False
         _reread(tag, period, "when period")
     return True
+
+
+def _as_a_length(tag: Tag) -> str:
+    words = tag.text.lower().split()
+    if fits(tag, *_COUNTS_ON) and "next" in words:  # "…for the next 3 nights"
+        return " ".join(words[-2:])
+    if fits(tag, _MORE_OF_THE_SAME):
+        return f"{tag.text} {tag.leftwards().first('length').text.split()[-1]}"
+    is_put_off = fits(tag, *_PUT_OFF) and words[-2:] in _WEEK_AFTER
+    return "a week later" * is_put_off
 
 
 def _has_digits(tag: Tag) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import NO, fits, passes, verdict
 from bot.extract.local.places import is_venue, is_well_known, place_length, unknown_place_length
-from bot.extract.local.tags import EDGE, Tag
+from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.roster import Fit, Roster, is_given_name, name_words
 from domain.places.demonyms import country_of_demonym
 
@@ -19,6 +19,7 @@ LONGEST_CODE = 3
 # "Schengen" stays the name of a rule, and a mention stays a Slack account.
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
+_NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
 _STANDS_FOR_A_COUNTRY = "possessive _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
 
@@ -30,7 +31,19 @@ def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected
         cues, length = _NO_NAME if tags[index].has("mark") else namer.name_at(index)
         named.append(_merged(cues, tags[index : index + length], text) if cues else tags[index])
         index += length
+    _tell_apart(Passage(named), roster)
     return named
+
+
+def _tell_apart(names: Passage, roster: Roster) -> None:
+    """Give names one `word` if they mean one person or place, and only then."""
+    for tag in names.all("place"):
+        tag.word = tag.text.partition(",")[0].casefold()
+    bearers = {text: {p.id for p in roster.find(text)} for text in names.texts("person")}
+    certain = {id_ for ids in bearers.values() if len(ids) == 1 for id_ in ids}
+    for tag in names.all("person"):
+        meant = bearers[tag.text] & certain
+        tag.word = meant.pop() if len(meant) == 1 else tag.word
 
 
 def _merged(cues: str, run: Sequence[Tag], text: str) -> Tag:
@@ -59,6 +72,8 @@ class _Namer:
         if self.expected == "date" and fits(tag, "_+when+!?subject"):
             return _NO_NAME
         person, place = self._person_length(index), place_length(self.tags, index)
+        if place > person > 0 and fits(self.tags[index + person - 1], _NO_STATE_FOLLOWS):
+            place = 0
         if person and (person > place or (person == place and self._is_person_not_place(index))):
             length = person + self._has_unknown_surname(index + person - 1)
             return "person month_too" if length == 1 and tag.has("period") else "person", length
@@ -91,8 +106,8 @@ class _Namer:
             if not self._extends_name(first, last):
                 break
             length = more
-        if length > 1:
-            return length
+        if length > 1 or self.roster.is_particle(first.word):
+            return length * (length > 1)
         # In "Will Tom go" and "mark Tom's trip", the name is the word after.
         is_verb = fits(first, "_+!plain plain") and self._is_known(first.following)
         if is_verb and not place_length(self.tags, index + 1):
@@ -119,7 +134,7 @@ class _Namer:
         follows = (
             "_ strange+capital+!caps",
             "_ plain+capital+!caps+?subject",
-            "_+!capital strange+?subject",
+            "_+!capital strange+!caps+?subject",
         )
         return fits(self.tags[index], *follows) and not place_length(self.tags, index + 1)
 

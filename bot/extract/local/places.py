@@ -15,6 +15,7 @@ MOST_QUALIFIERS = 3
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
+_GONE_TO = "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to _+plain from|on* day"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK"}
@@ -50,9 +51,9 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
     if passes("located", tag):
         # "Boston Spa" is not Boston.
         runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on")
-        return found.believed(cued=True) and not (
-            runs_on and not _sight(tags, index + found.length)
-        )
+        is_gone_to = fits(tag, _GONE_TO) and is_well_known(found.text, RIVALS_A_FIRM)
+        is_whole = not runs_on or bool(_sight(tags, index + found.length))
+        return is_whole and (found.believed(cued=True) or is_gone_to)
     # Any three letters are some airport's code, but "nyc" and "uk" mean one thing.
     is_airport = found.name.entries[0].kind is Kind.AIRPORT
     is_own_word = found.name.trust is Trust.CUE_OR_CAPITAL and tag.has("strange") and not is_airport

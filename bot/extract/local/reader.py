@@ -106,7 +106,7 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
     elif questions:
         if is_open and all(kind == "rule" and not words.has("place") for kind, words in questions):
             raise Unsure  # A question about no rule in particular is about the trip.
-        if background.has("day amend permit citizen lives"):
+        if background.says("day|amend|permit|citizen|lives people|name|trip|travel_verb"):
             yield from filter(stands_alone, reports(found))
     elif reported := [r for r in reports(found) if "verdict" not in kinds or stands_alone(r)]:
         yield from reported

@@ -60,6 +60,13 @@ def is_homeward(place: Tag) -> bool:
     return fits(place, "back filler|when|on* to|in article|filler* _")
 
 
+def is_back_at_work(date: Tag) -> bool:
+    """They may have come home any time before."""
+    verb = verb_of(date)
+    is_at_work = fits(verb, "_ in article|owner* =office|=desk|=work")
+    return verb.has("back") and (is_at_work or verb.word.endswith(("office", "desk", "work")))
+
+
 def repeats(date: Tag) -> bool:
     """As in "every Tuesday" and "on Mondays"."""
     is_plural = date.text.lower().endswith("days") and not date.text.lower().endswith(" days")
@@ -104,6 +111,8 @@ def tense_at(date: Tag) -> Tense | None:
     if verb := nearest if nearest.has("be") else verb_of(date):
         return tense_of(verb)
     subject = date.leftwards(_CLAUSE_END).first("person pronoun")
+    if fits(subject, "_ filler* =will|='ll|=shall"):
+        return "future"
     has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
     return "past" if has_done and not date.previous.has("for") else None
 

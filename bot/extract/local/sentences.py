@@ -18,7 +18,10 @@ _INVERTED = (
 )
 _ONLY_LOOKS_INVERTED = "_+=have !me+!=you", "=so|=lets _", "_+=did|=doing length|place ..day"
 # "I need to know when…" and "I'd like to see all trips"
-_INDIRECT = "..me/person _+!past_form wh|what_if", "..me/person _+!past_form ..trips|counting/mark"
+_INDIRECT = (
+    "..me/person _+!past_form wh|what_if",
+    "..me/person _+!past_form ..trips|counting|where/mark",
+)
 
 
 class Piece(NamedTuple):
@@ -42,7 +45,7 @@ def pieces(passage: Passage) -> Iterator[Passage]:
 
 def is_asking(piece: Passage) -> bool:
     first = piece.opening
-    if fits(first, "_+!what_if|show colon"):  # "Where: Rome"
+    if fits(first, "_+!what_if|show colon", "_+=everyone be"):  # "Where: Rome"
         return piece.has("question_mark")
     if fits(first, "_+wh|why|what_about|where|who|when_word", "_+show+!booked"):
         return not first.has("=any") or piece.has("question_mark all_right trip")

@@ -8,18 +8,26 @@ from dataclasses import dataclass, field
 
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
-from bot.extract.local.roles import Moment, is_homeward, moment_of, repeats, tense_at, verb_of
+from bot.extract.local.roles import (
+    Moment,
+    is_back_at_work,
+    is_homeward,
+    moment_of,
+    repeats,
+    tense_at,
+    verb_of,
+)
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
-AT_WORK = ("office", "desk", "work")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _TRAVELS = "_ ..travel_verb/!helper"
 _OF_THE_STAY = "_ site in", "possessive|owner _ in|place|trip", "possessive|owner _ !edge in"
 _ALONE = "edge _ sentence_end|edge"
+_WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
@@ -133,7 +141,7 @@ class _Filler:
 
     def _person(self, tag: Tag) -> None:
         who = self.leg.who
-        if len(who) == 1 and tag.word == who[0].word and tag.text.lower() in who[0].text.lower():
+        if len(who) == 1 and tag.word == who[0].word:
             return
         goes_along = self._continues_list(tag) or fits(tag, "with _+!acting")
         has_own_trip = self.leg.is_sealed and fits(tag, "_ ..destination ..day")
@@ -215,6 +223,8 @@ class _Filler:
             if leg.stops and not leg.start and fits(tag, "edge _ colon line_end"):
                 self._next_leg()
             self._start(tag, Moment.START)
+        elif is_back_at_work(leg.end) and moment is Moment.ARRIVE and not _leads_to_stop(tag):
+            leg.end = tag
         elif self._is_way_there(tag, moment):
             leg.event, leg.start, leg.began = leg.start, tag, Moment.GO
         elif self._is_end(tag, moment):
@@ -255,7 +265,7 @@ class _Filler:
         if leg.has_end and (tag.has("vague") or not is_journey_home):
             self._next_leg()
         elif leg.has_end and not _sets_off_after(leg.end, tag):
-            leg.home_on = EDGE if verb_of(tag).word.endswith(AT_WORK) else tag
+            leg.home_on = EDGE if is_back_at_work(tag) or fits(tag, _WAS_DUE) else tag
             return
         self.leg.end = tag
 
@@ -298,9 +308,9 @@ class _Filler:
 
 def _sets_off_after(end: Tag, tag: Tag) -> bool:
     """Whoever "finished on Friday and flew home on Saturday" was there until Saturday."""
-    verb = verb_of(end).word
-    is_of_work = not end or verb.startswith(_ENDS_WORK) or verb.endswith(AT_WORK)
-    return is_of_work and verb_of(tag).word.startswith(_SETS_OFF)
+    is_of_work = not end or verb_of(end).word.startswith(_ENDS_WORK)
+    is_sooner = is_back_at_work(end) and not is_back_at_work(tag)
+    return is_sooner or (is_of_work and verb_of(tag).word.startswith(_SETS_OFF))
 
 
 def _leads_to_stop(tag: Tag) -> bool:

@@ -16,7 +16,13 @@ from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Change, Leg, Request, Trips
-from bot.extract.roster import name_words
+
+_HAS_NEWS = (
+    "_ place|when|latest|past|current|=first* trip+!day_trip filler|period|in* verb|amend|plain",
+    "_ trip to|in place filler|future* arrive|finish",
+    "_ trip to place ..but from day",
+)
+_ORDER = "opener _+base_form that_one|please* mark|edge"
 
 
 def read_statement(topic: Passage) -> Sequence[Request]:
@@ -46,7 +52,7 @@ def is_plan(passage: Passage) -> bool:
 
 
 def is_settled(passage: Passage) -> bool:
-    if passage.has("doubting what_if"):
+    if passage.has("doubting what_if") or fits(passage.opening, "_+floated+!person"):
         return False
     verbs = (verb for verb in passage.all("travel_verb") if not verb.has("denied"))
     has_happened = any(
@@ -72,7 +78,7 @@ def _is_about_known_trip(topic: Passage) -> bool:
     """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
     if topic.says("reopen !day"):
         return True
-    if any(fits(tag, "possessive place trip be filler* in|to _") for tag in topic.all("place")):
+    if any(fits(tag, "possessive place trip be filler|in|to* _") for tag in topic.all("place")):
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
@@ -80,12 +86,13 @@ def _is_about_known_trip(topic: Passage) -> bool:
     is_redated = any(fits(tag, "possessive place _") for tag in topic.all("dated"))
     if is_one_stay and is_redated and not topic.has("log personal again length"):
         return True
-    has_news = "_ place|when|latest|past|current* trip+!day_trip filler|period* verb|amend|plain"
-    is_one_date = len(topic.all("day")) == 1 and not topic.has("range length")
+
+    ends = 1 + topic.says("arrive finish")
+    is_of_its_ends = len(topic.all("day")) == ends and not topic.has("range length")
     is_one_length = is_one_stay or not topic.has("day")
-    resized = "_ place trip period|in|future* be filler* length !trip|from"
+    resized = "_ period* place trip period|in|future* be filler* length !trip|from"
     return any(
-        (is_one_date and fits(tag, has_news)) or (is_one_length and fits(tag, resized))
+        (is_of_its_ends and fits(tag, *_HAS_NEWS)) or (is_one_length and fits(tag, resized))
         for tag in topic.all("possessive")
     )
 
@@ -114,9 +121,10 @@ def _trips(topic: Passage) -> Sequence[Trips]:
         return ()
     assembly = assemble(topic)
     legs = assembly.legs
-    if not legs or (assembly.evidence == {Evidence.OTHER} and not _someone_travels(topic)):
+    evidence = {Evidence.TRAVEL} if _is_ordered(topic) else assembly.evidence
+    if not legs or (evidence == {Evidence.OTHER} and not _someone_travels(topic)):
         return ()
-    if assembly.evidence - {Evidence.TRAVEL} or _leaves_a_question(topic):
+    if evidence - {Evidence.TRAVEL} or _leaves_a_question(topic):
         raise Unsure
     if not _is_about_travel(legs, topic):
         if topic.says("traveller place range !verb"):
@@ -133,13 +141,21 @@ def _trips(topic: Passage) -> Sequence[Trips]:
     return (Trips("log", tuple(legs), layovers(topic, legs)),)
 
 
+def _is_ordered(topic: Passage) -> bool:
+    """Whoever says "please log that" of one place and its dates takes it for a stay."""
+    is_one_trip = [len(topic.all(part)) for part in ("person", "place", "range")] == [1, 1, 1]
+    orders = (fits(tag, _ORDER) for tag in topic.all("log"))
+    return is_one_trip and any(orders) and not topic.has("not remote virtually permit")
+
+
 def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
     """Whoever is the subject of a sentence with a place in it may be the one who goes."""
-    going = {word for leg in legs for name in leg.who for word in name_words(name)}
+    going = {name for leg in legs for name in leg.who}
+    meant = {tag.word for tag in topic.all("person") if tag.text in going}
     subjects = (tag for tag in topic.all("traveller") if fits(tag, "_+acting ..place/mark|but"))
     is_plural = any(fits(tag, "_+=they ..=both|=together/mark") for tag in topic.all("pronoun"))
     others = topic.all("person") if is_plural else subjects
-    return any(going.isdisjoint(name_words(tag.text)) for tag in others)
+    return any(tag.word not in meant for tag in others)
 
 
 def _someone_travels(topic: Passage) -> bool:

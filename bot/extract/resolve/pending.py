@@ -16,7 +16,10 @@ from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.scope import ALL_OF_THEM, Scope
 from bot.extract.resolve.trips import stays_of
+from domain.errors import UserError
 from domain.travel.stay import Stay
+
+NO_DIFFERENT = "As I read that, it changes nothing. If it should, say the trip again in full."
 
 
 def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
@@ -30,6 +33,9 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
             stays = _corrected(stays, request, scope)
             is_possible = is_possible or request.only_trying
             assumptions = () if request.new_where or request.new_who else assumptions
+    is_only_corrected = all(isinstance(request, Change) for request in reading.requests)
+    if is_only_corrected and (stays, is_possible) == (memory.stays, memory.is_possible):
+        raise UserError(NO_DIFFERENT)
     if not stays:
         return DropCard()
     scope.recent = tuple(dict.fromkeys(stay.person_id for stay in stays))
@@ -61,6 +67,10 @@ def _chosen(
     """The same trip by several people is corrected for all of them."""
     is_whole_trip = edit.person_id and not described.area and len({s.person_id for s in stays}) == 1
     if is_whole_trip or len({(stay.place, stay.arrive) for stay in stays}) == 1:
+        return stays
+    if edit.either and edit.either.is_period and not (described.area or described.when):
+        if edit.either.names_month and len({stay.arrive.month for stay in stays}) > 1:
+            raise InDoubt(Doubt("Which place's stay do you mean?", "where"))
         return stays
     is_end = edit.end or (stays and _is_after_all(edit, stays, scope))
     if stays and is_end and not (described.area or described.when):

@@ -9,7 +9,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.editing import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
-from bot.extract.resolve.date_checks import check_years, names_year
+from bot.extract.resolve.date_checks import asking_about, check_home, check_years, names_year
 from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.leg_dates import dates_of
 from bot.extract.resolve.scope import Scope
@@ -34,6 +34,7 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         scope.people(leg.who)
         raise InDoubt(Doubt("On which day did they get back?", "end"))
     if leg.end and not leg.start:
+        _check_way_home(leg, scope)
         when = (leg.within,) * (leg.tense != "present" and bool(leg.within))
         ended = Change(leg.who, leg.where, when, end=leg.end, tense=leg.tense, reports_travel=True)
         place = resolve(leg.where) if leg.returning and leg.where else None
@@ -43,6 +44,13 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         return replace(ended, where="") if is_home else ended
     is_arrival = leg.where and leg.start and not (leg.end or leg.one_day or leg.weekdays)
     return _homecoming(leg, scope) if leg.who and is_arrival else None
+
+
+def _check_way_home(leg: Leg, scope: Scope) -> None:
+    end = scope.phrase(leg.end, "end")
+    if leg.home_on and isinstance(end, When) and end.is_one_day:
+        with asking_about("end"):
+            check_home(leg, scope.calendar.day(end.first, leg.tense), scope)
 
 
 def _homecoming(leg: Leg, scope: Scope) -> Change | None:
@@ -56,7 +64,8 @@ def _homecoming(leg: Leg, scope: Scope) -> Change | None:
     is_whole_country = place.code == country_of(place.code)
     if is_home or (leg.returning and is_near and (leg.tense != "future" or is_whole_country)):
         scope.take_notes()
-        return Change(leg.who, end=leg.start, tense=leg.tense, back_in="" if is_home else leg.where)
+        left = leg.set_out or leg.start
+        return Change(leg.who, end=left, tense=leg.tense, back_in="" if is_home else leg.where)
     return None
 
 

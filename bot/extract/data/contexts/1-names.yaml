@@ -48,6 +48,7 @@ tests:
 
   # The words before it call for a place.
   located: |
+    yes  trips do people =have_to det* _                         # what trips does Tom have to [Nice]
     no   =room for _                                            # room for [Tom]
     yes  leave|booked|go|trip filler|when|on|place* for det* _  # leaves for [Nice]
     no   say|bystander to det* _                                # wrote to [Paris]
@@ -58,6 +59,7 @@ tests:
   # It stands where only a place would.
   set_apart: |
     yes  possessive|owner|article _ trip|site|status            # Tom's [Nice] trip
+    yes  possessive|owner _ and capital ..trip                   # Tom's [Nice] and Rome trips
     yes  old _                                                  # Rome, not [Nice]
     yes  place and|comma _                                      # Rome and [Nice]
     yes  place dash|slash _+caps                                # LIS-[MAD]
@@ -100,6 +102,7 @@ tests:
     no   _+!capital+be|have|do|got|function                     # will [be] working
     no   article|owner+!=that _                                 # the [bill]
     no   number|=at _ !possessive                               # was at [Chase] in Rome
+    yes  !edge|mark|people _+modal+capital+!caps                 # is [Will] ok
     no   _+modal please|show|say|log|check+base_form             # , [will] update
     no   person _+modal                                         # Tom [will] go
     yes  wanted _+modal in|to                                   # they would like [will] in Rome
@@ -126,6 +129,9 @@ tests:
   month_as_name: |
     yes  _ possessive                                           # [April]'s trip
     no   =between _
+    yes  day and _ be|have|future|filler* in|travel+!ing_form    # Tom left on 3 May and [April] was in Rome
+    yes  person comma* old _                                     # it was Tom, not [April]
+    yes  edge _ filler|not* travel+!ing_form+!trip               # [April] never went
     no   when or|and _ !possessive                              # in May or [April]
     no   ..=month comma|dash|be* _                              # wrong month, [April]
     yes  _+?listed                                              # Tom and [April]
@@ -169,9 +175,11 @@ tests:
     person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
-    person  booked+!trip _ to|on & !..person _                   # book [Paris] to Rome
+    person  booked+!trip _ to|on|in & !..person _                  # book [Paris] to Rome
+    person  be person comma* old _                               # it was Tom, not [Paris]
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
+    person  oops person comma* old _                             # I meant Tom, not [Paris]
     place   place and|comma|old* and|comma|old _                # Rome and [Paris]
     place   !..place with _ range & ..person _
     person  with _                                              # Tom went with [Paris]

@@ -6,9 +6,11 @@ marks:
   noun_too|trip+base_form|present_form: |
     no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
     no       person place _+finish day                           # Tom Rome [end] 3 May
+    as_noun  possessive|owner|article open|upcoming|past|current _  # Tom's open [stay]
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
 
   be|have|do|travel: |
+    no           ..day bracket _+=was article|on* when           # Rome 3-7 May ([was] 10-14 May)
     travel_verb  _+be+!travel filler|not|over* in|on|away|same_place|when|to|from|place+!verb  # Tom [was] in Rome
     travel_verb  _+have|do+!travel article|filler|place|length* trip  # Tom [has] a Rome trip
     travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
@@ -16,6 +18,7 @@ marks:
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
     travel_verb  _+do|have article place site                    # Tom [did] the Rome training
     travel_verb  _+have article|noun* in place & _ ..=meeting|=meetings/in  # Tom [has] a meeting in Rome
+    travel_verb  _+have article site noun* in place on* day      # Tom [has] a site walk in Rome on Friday
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
     no           _+!travel
     no           _+leave|finish article|owner place* plain|department|thing|noun_too+!site+!trip  # Tom [left] the Rome channel
@@ -40,6 +43,7 @@ marks:
     other_subject  noun|possessive|owner bystander helper* _     # Tom's visa interview [is] in Rome
     other_subject  but article* =everyone|=others|=team|=rest helper* _  # Tom is here while everyone [is] in Rome
     other_subject  for|wanted someone to _                       # Tom is looking for someone to [go] to Rome
+    no             possessive =routing|=route|=schedule|=plan _  # Tom's routing [is] FRA-ORD
     no             trip helper* _
     no             !noun helper* _
     no             have article noun _+trip                      # Tom has a client [visit] in Rome
@@ -115,6 +119,7 @@ marks:
     ruled_out    old small* _                                    # Rome, not [Milan]
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
+    mention      person =( lives|in|from small* _ =)             # Tom (based in [Rome]) is here
     mention      person =( _ =) verb                             # Tom ([UK]) is here
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
     waypoint     place arrow|dash|slash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
@@ -122,19 +127,23 @@ marks:
     origin       !in|to|stay|arrive small* _ arrow|=to|tight place    # [Rome] -> Milan
     origin       !in|to|stay|arrive small* _+caps dash|slash place    # [JFK] - LHR
     destination  in|to _ status|limit|rule|rule_name|possessive  # in [Italy]'s north
+    mention      ..place on|for|=under _+rule_name               # where does Rome leave Tom on [Schengen]
     mention      _ status|limit|rule|rule_name|possessive        # Tom's [UK] days
     mention      article _ thing possessive                      # at the [Rome] client's plant
+    mention      article _ =lead|=head|=host be|have             # while the [Rome] lead is away
     mention      !in small* _ department                         # joins the [Rome] team
     mention      =at|verb _ plain|department+capital+!caps ..in|to|when  # at [Texas] Roadhouse on 3 May
     mention      =at article _ trip|site in place                # at the [Paris] hotel in Las Vegas
     mention      =project _                                      # Project [Phoenix]
     mention      verb|bystander small* _ remote                                 # joining the [Tokyo] call
+    destination  for =the _ when|mark|edge|from|on|until|for|=between  # leaves for the [Netherlands] on 3 May
     mention      for article|owner _ !trip                       # for the [Rome] launch
     destination  _+?located                                      # in [Rome]
     destination  _ site trip                                     # a [Rome] site visit
     mention      _ noun|remote+!trip+!adverb                     # the [Rome] proposal
     mention      in plain =of _                                  # Tom is in charge of [Rome]
     destination  _ comma* range                                  # with [Rome] 3-7 May
+    mention      place range =after|=before _ question_mark      # can Tom do Oslo 3-7 May after [Rome]?
     mention      with|=of|=about|=re|=by|=than small* _ !trip    # a talk about [Rome]
     destination  _
 
@@ -153,6 +162,7 @@ marks:
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
     proven        booked on name|capital|code* to _              # Tom is booked on Aer Lingus to [Rome]
     proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
+    proven        people plain+past_form number hours in _       # Tom billed 38 hours in [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
@@ -169,6 +179,8 @@ marks:
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
     unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom skipped the [Rome] trip
+    unproven      person possessive ..trip/mark in _ be whole|plain+!settled+!adverb day  # Tom's hotel in [Rome] is full 3-7 May
+    unproven      trip to|in _ for article thing & ..plain+ing_form/anchor+!trip _  # Tom is arranging flights to [Rome] for the auditors
     unproven      article plain for _ trip                       # Tom has a quote for [Rome] flights
     unproven      _ trip wanted|sought|=proposal|=quote|=budget  # Tom's [Rome] trip request
     unproven      trip wanted|sought for|to _                    # Tom's trip request for [Rome]

@@ -9,6 +9,9 @@ marks:
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
 
+  fiscal_year: |
+    loose  in|=during _ !noun                                    # in [FY26] Tom was in Rome 3-7 May
+
   days|stretch: |
     loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
@@ -17,7 +20,7 @@ marks:
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
     loose  every _+stretch                                       # Mon-Thu each [week]
     loose  day plain _+=week                                     # Mon-Thu nest [week]
-    loose  =following _                                          # again the following [week]
+    loose  =following _                                          # again the following [weekend]
     loose  home for article _                                    # home for the [weekend]
     loose  _+=nights =of day                                     # the [nights] of 3 and 4 May
     loose  ..stay/when _+=night =of day                          # Tom stayed in Rome the [night] of 3 May
@@ -41,6 +44,7 @@ marks:
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
     loose  ..day =just _ on* day+!=today+!=yesterday              # Tom left on 3 May and just [got back] on Friday
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
+    loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun|=assume: |
@@ -52,6 +56,7 @@ marks:
 
   =before|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
     loose  ..range =evening|=night|=afternoon _+=before          # 3-7 May, arriving the evening [before]
+    loose  when _+=before latest|=next !when|stretch             # Monday and Tuesday [before] last
     loose  _+=before that_one|=then                              # [before] that he was in Rome
     loose  ..range _+=including ..destination                    # 3-7 May [including] Rome
     loose  _+=once|=provided people|article|that_one|past_form          # [once] his visa comes
@@ -60,6 +65,9 @@ marks:
     loose  !=no|not _+layover !noun & !@waypoint                 # Tom, Doha, 3 May, [transit] only
     loose  ..person ..person _+=alone|=solo                      # Tom and Ann went, then Tom [alone]
     loose  _+=either ..or                                        # [either] in Rome or at home
+
+  =already: |
+    loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
 
   =he|=she: |
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th

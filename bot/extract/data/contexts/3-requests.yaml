@@ -42,7 +42,9 @@ marks:
     calling_off  =so _+=no place trip                            # it fell flat, so [no] Rome trip
 
   # What is called off may be less than a whole stay.
-  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number: |
+  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number|day: |
+    partial  cancel _+day from|=of|=off                          # drop [Friday] from Tom's trip
+    no       _+day
     other_object  possessive _+site|number & !@trip|place        # Tom's [training] is cancelled
     no       _+site|number
     partial  _+trip ..cancel ..=after|=before|=beyond/mark & @day  # Tom's [trip] is cancelled after 3 May
@@ -78,6 +80,7 @@ marks:
     shifting  day comma|bracket|dash _+compared mark|edge|=than  # Tom left on 3 May, [a day early]
     shifting  !..day _+compared|extra ..day+!range/place & !@from|since|arrive  # Tom stayed [one more night], until 3 May
     shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
+    shifting  opener =add _ mark|edge                            # add [2 days]
     shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip
 
   day: |
@@ -97,13 +100,14 @@ marks:
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
   # It sets the message against what is on file.
-  amending|old|unchanged|on_file|revised|shifting|was_on_file|until|=still|trip: |
+  amending|old|unchanged|on_file|revised|shifting|was_on_file|until|=still|trip|denied: |
+    revising  _+denied+motion+upheld ..day/mark|but              # Tom did not [return] on 3 May, he came back on 5 May
     revising  person possessive place|when _+trip & @oops & !@range  # sorry, Tom's Rome [trip] ended on 3 May
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
     revising  _+not on|article* day but                          # Tom flies [not] on 3 May but 4 May
     revising  ..denied+motion/mark|but _+until & !@range # Tom is not leaving [until] Friday
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
-    no        _+until|=still|trip
+    no        _+until|=still|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip
     revising  _+unchanged|shifting                               # return [unchanged]
     revising  _+was_on_file+day ..but|oops
@@ -112,6 +116,7 @@ marks:
     no        until|to place _+=now                              # Tom is on his way to Rome [now]
     no        verb filler* _+not
     revising  _+old article|on|in|to|until* day|place|person     # 9 May, [not] 7 May
+    no        ..=been for length _+=now                          # Tom has been in Rome for 3 days [now]
     no        until|and _+=now
     no        ..back/mark|when _+=now mark|edge & @past_form     # Tom arrived on 3 May and is home [now]
     no        be =there _+=now mark|edge & @past_form            # Tom flew to Rome and is there [now]
@@ -121,7 +126,7 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|undecided: |
+  unconfirmed|maybe|hearsay|what_if|undecided|=example: |
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -131,9 +136,10 @@ marks:
     no        article|possessive|owner noun* be* _+=rejected|=on_hold|=need_approval ..noun|edge & !@trip  # Tom was in Rome, his expenses were [rejected]
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
+    doubting  edge _+=example colon                              # [example]: Tom was in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
-    no        _+undecided
+    no        _+undecided|=example
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
@@ -142,7 +148,9 @@ marks:
     no        _+what_if
     doubting  _+=should me                                       # [should] I cancel it
     doubting  _+=should filler* go|stay                          # Tom [should] visit Rome
+    no        not _+maybe+!modal                                 # no more [maybes]: Tom is in Rome
     no        _+=should|amend
+    no        edge _+=hope !..people|place                       # [hope] the week is going well. Tom is in Rome
     no        me _+=would|='d                                    # I [would] like to go to Rome
     no        _+=would|='d filler* mark|edge|past_form           # she['d] arrived in Rome
     no        _ please|me|not
@@ -156,6 +164,7 @@ marks:
   all_right|limit|counting|may_they|what_if|wh|check: |
     no        _+please|harmless_if|=who|=which|=where|=when|=everyone
     no        _+past_form+!modal                                 # tickets [issued]
+    no        _+modal not =believe|=wait                         # [can]'t believe I forgot Tom's trip
     no        person _+modal not
     no        _ colon
     no        _+all_right plain                                  # [good] news
@@ -202,6 +211,7 @@ marks:
     no     ..for/wh|person|place _ noun|mark|wh|edge             # who was in Rome, for the [tax] filing
     no     !..wh|show|somebody _ ..wh|show                       # [payroll] wants to know who is in Rome
     no     _+may_they me ..show|got|have                         # [can] I see Tom's trips
+    no     trips do people _+must small* place                   # what trips does Tom [have to] Rome
     no     _+how_long be|did|do|have|future                      # [how long] was Tom in Rome
     no     edge|mark _+please
     no     _+travel_verb|trip|when|place+!how_long+!rule_name
@@ -227,6 +237,7 @@ marks:
     floated    edge|please _+=say people                         # [say] Tom goes to Rome
     no         _+wanted ..log|amend/mark
     no         _+wanted =me to
+    no         _+wanted be|have|got* =approved|booked            # Tom's Rome [request] was approved
     wished     _+wanted =him|=her & @range                       # they [want] him in Rome 3-7 May
     wished     _+wanted article|for|wanted* person               # they [want] Tom in Rome
     wished     person _+wanted                                   # Tom [wants] Rome
@@ -306,6 +317,7 @@ marks:
     breaking  _ lead* wh+how_many|how_long|how_is|what_if|=what  # Tom is away[,] how long can he stay
     breaking  _ lead* wh ..question_mark                         # Tom is away[,] who else is?
     no        _ lead* wh
+    no        ..wh _+=so people do|modal not                     # when must Tom leave [so] he doesn't overstay
     no        _+=so be|do|modal|have
     no        _ =so be|do|modal|have                             # Tom went [and] so did Ann
     breaking  _ lead* be|do|modal|have filler* people|that_one|team|all_right  # Tom goes to Rome[,] is that ok

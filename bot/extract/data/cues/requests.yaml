@@ -11,14 +11,15 @@ cues:
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to)
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
-    short, trim, reduce, curtail, advance, pull, bring
-  extend: extend, extension, prolong, lengthen, stay (on|longer), extra, another, tack on, overrun, run over
-  shorten: shorten, cut, cut short, trim, reduce, curtail, early
+    short, trim, reduce, curtail, advance, pull, bring, knock, shave, lop, chop
+  extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
+    overrun, run over, to stay on
+  shorten: shorten, cut, cut short, trim, reduce, curtail, early, knock, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
-    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on
+    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, bump (off|from)
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -32,11 +33,12 @@ cues:
   each_one: both, all, every, all of
   unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before
   same_length: (same|keep the) (length|duration|number of), just as long
-  reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet
+  reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet, no
+    return (date|) yet
   upcoming: upcoming, future, planned, booked, scheduled, coming up, forthcoming, next, ahead, lined up
   past: past, previous, earlier, completed, prior, old
   so_far: so far, thus far, to date, year to date, ytd, until now, yet
-  open: open, open ended, no (return|end) date, unclosed, without (a|an) (return|end)
+  open: open, open ended, no (return|end) date, unclosed, without (a|an) (return|end), no return (date|) yet
   current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present,
     presently, ongoing, still, these days
 
@@ -44,28 +46,30 @@ cues:
   month_first: month first, month day, month then day, mm / dd, m / d, mdy, american, us (format|style|order|dates)
 
   # Questions
-  wh: who, what, when, where, why, how, which, whose, by when, until when, how (many|much|long|soon),
-    how (much|many) (longer|more), what (date|day), by (what|which) (date|day), (what|how) about, what if, how come, any, anyone,
-    where (be|do) we, at (what|which) point
+  wh: who, what, when, where, why, how, which, whose, by when, until when, how (many|much|long|soon), how
+    (much|many) (longer|more), what (date|day), by (what|which) (date|day), (what|how) about, what if, how come,
+    any, anyone, where (be|do) we, at (what|which) point, how close
   who: who, anyone, everyone, whose, how many people,
     which (people|employees|staff|of|person|travelers|engineers|colleagues|consultants|technicians|team members)
-  where: where, whereabouts, location, (which|what) (country|state|city|place), locate
+  where: where, whereabouts, location, (which|what) (country|state|city|place), locate, everywhere
   when_word: when, by (what|which) (date|day), by when, until when, (what|which) (date|day), at (what|which) point, how soon, earliest, soonest
-  how_is: how
+  how_is: how, how close
   how_many: how (many|much), number of, total
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
     (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
     cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far (can|could),
-    first (day|date), how late, latest (departure|exit) (date|day)
+    first (day|date), how late, latest (departure|exit) (date|day), drop - dead date
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
-    curious, grateful for, bring up, fetch, print, pull, summarise, summarize, try to find, understand
+    curious, grateful for, bring up, fetch, print, pull, summarise, summarize, try to find, understand, can not
+    (remember|recall)
   what_about: (what|how) about, same for, and for, what of, try, and the rest of
   what_if: what if, suppose, supposing, hypothetical, hypothetically, what happen if, if, assume, lets say,
-    simulate, scenario, wonder about, explore, spitball, brainstorm,
-    before (i|we) (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run, model, modeling, whatif, sanity check,
-    impact, effect, in theory, run the numbers, preview, pretend, imagine, play out, do the (math|maths), crunch the numbers,
-    for planning purposes, go / no go, go no go, go or no go
+    simulate, scenario, wonder about, explore, spitball, brainstorm, before (i|we)
+    (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run,
+    model, modeling, whatif, sanity check, impact, effect, in theory, run the numbers, preview, pretend,
+    imagine, play out, do the (math|maths), crunch the numbers, for planning purposes, go / no go, go no go, go
+    or no go, before (book|confirm|approve|commit)
   must: must, (have|need|got) to, deadline, locked out, barred
   would: would, will
   did: did, was, were
@@ -81,13 +85,14 @@ cues:
     (day|room) left, headroom, at risk, in the (red|green|clear), compliant, compliance, dashboard, exposure,
     stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
     report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on, figures,
-    (top|main|biggest) risk, need (my|our) attention, run the numbers (on|for)
+    (top|main|biggest) risk, need (my|our) attention, run the numbers (on|for), how close, flash red, run hot,
+    worry about
   may_they: can, could, would, able to, allow, may, should, eligible, (have|any) room, room (for|to), enough, afford
   all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible,
     feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,
     repercussion, advisable, wise, mean for, possible, doable, clear, legal, (that|it|this) work, affect, do to,
     cause, matter, fit, worry, flag, red flag, thoughts, work for, check only, anything (i|we) should know,
-    placed, what do you think, (good|bad) idea
+    placed, what do you think, (good|bad) idea, permissible, acceptable, hurt
   limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger, go
     over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate,
     reset, free up, use up, resident, residency, over the line, exhaust, expire, go past, tripped

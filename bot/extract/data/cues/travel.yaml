@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside rolling namesake month_too venue compared extra handle channel time long number ordinal code asking past_tense
+  aside rolling namesake month_too venue compared extra handle channel time long number ordinal code fiscal_year asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -38,13 +38,17 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
   same_length so_far unchanged stretch day_first month_first never_mind doing personal
 
 cues:
+  # Idioms whose words would mislead one by one
+  plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve
+
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
   glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
     after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
     same, one, ones, more, next, last, us, re, under, within, anything, take, anywhere, happen, somewhere, come
     through, in the (system|ledger|tracker), in connection with
-  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just outside
+  in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just
+    outside, based out of
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
@@ -147,7 +151,8 @@ cues:
     trip
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark, pencil
     in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot
-    down, (pop|put|stick|chuck|bung) (that|it|this) (in|down)
+    down, (pop|put|stick|chuck|bung) (that|it|this) (in|down), (get|put) (that|it|this) (in|logged|recorded|on
+    file)
   via: via, (connect|transit|route|transfer|pass|change|change plane|lay over|stop over|refuel) (in|at|through|via),
     (layover|stopover|connection|transit|transfer|plane change|change of plane|short stop|quick stop|a stop) (in|at|through|via),
     by way of
@@ -161,8 +166,9 @@ cues:
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
     tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
     idea|not know) when
-  personal: vacation, holiday, personal, pto, leisure, honeymoon, annual leave, on leave, not work,
-    not for work, non work, (visit|see) (his|her|their|my|) (family|parents|friends|relatives), wedding, vacay
+  personal: vacation, holiday, personal, pto, leisure, honeymoon, annual leave, on leave, not work, not for
+    work, non work, (visit|see) (his|her|their|my|) (family|parents|friends|relatives), wedding, vacay, not be
+    work
   business: business, for work, work trip, work remotely, worked, working, workation
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   every: every, each
@@ -200,13 +206,14 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, kidding, imagine, for example, there is talk, chance, possibility, proposed,
+    to, not true, i doubt, no way, kidding, imagine, there is talk, chance, possibility, proposed,
     no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
     need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder,
     (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to (be|have),
     (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format,
     (preferred|draft) (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to,
-    (once|provided) approved
+    (once|provided) approved, (for|an|as an|by way of) example, put in for, as (a|the|)
+    (reserve|backup|standby|alternate)
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
