@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from fractions import Fraction
 
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
@@ -14,6 +15,8 @@ from domain.travel.stay import Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
 NEAR = timedelta(days=7)
+# Dates that cover this much of a stay are more likely to correct it than to repeat a part of it.
+NEARLY_ALL = Fraction(2, 3)
 
 
 @act.register
@@ -78,7 +81,8 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
         return False
     if new.depart is None:
         return new.arrive < old.arrive <= max(today, new.arrive + 3 * NEAR)
-    is_inside = old.arrive < new.arrive and new.end < old.end
+    is_small = new.dates.days < NEARLY_ALL * old.dates.days
+    is_inside = old.arrive < new.arrive and new.end < old.end and is_small
     only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end
     overlaps = new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)
     return overlaps and not (is_inside or only_adds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -37,9 +38,11 @@ def pick(
     lately = calendar.today - (JUST_ENDED if edit.end_by else timedelta(0))
     if edit.new_date and not described.when:
         found = _near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
+    elif edit.new_date and edit.new_date.names_month and len(found) > 1:
+        found = _prefer(found, partial(_is_beside, edit.new_date, described, calendar))
     elif described.tense == "past":
         found = _prefer(found, lambda stay: stay.arrive <= calendar.today)
-    elif described.tense and not described.when:
+    elif described.tense and not any(when.names_month or when.is_period for when in described.when):
         found = _prefer(found, lambda stay: stay.end >= lately)
     is_shift = edit.end_by or (edit.start_by and described.tense == "past")
     if is_shift and not (edit.start_by and edit.end_by) and not (described.area or described.when):
@@ -136,6 +139,10 @@ def _near(
     if described.tense == "past":
         return [stay for stay in unfinished if stay.arrive <= today and is_end]
     return unfinished
+
+
+def _is_beside(when: When, described: Description, calendar: Calendar, stay: Stay) -> bool:
+    return abs(_gap(stay, when, replace(described, names_trip=False), calendar)) <= JUST_ENDED.days
 
 
 def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> int:

@@ -114,7 +114,7 @@ words:
     -1: shorter, less, fewer
     1: longer
   early:
-    -1: early
+    -1: early, ahead of schedule
     1: late
   ago:
     -1: ago

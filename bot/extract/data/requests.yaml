@@ -115,6 +115,7 @@ kinds:
 
   - projection: forecast somebody asking rule_name
   - status: ^=what|^show person possessive|be =at !place !when !plain !trip
+  - status: ^be person =still =under !place !when
   - status: ^be|^how_is over person !day !period !current
   - status: who over asking !place !day !period !trip !go !current !away !feast
   - impact: asking =would status|counting length|range day place person|pronoun
@@ -150,6 +151,8 @@ kinds:
   - search: ^be =there =record|=entry somebody place
   - search: show data person
   - search: person possessive =schedule|=plans !day !amend
+  - search: ^=anything booked period
+  - search: ^wh trips when|place !^what_if !amend !limit
   - search: ^wh booked period
   - search: ^wh have log past_form somebody|place|when !amend
   - search: how_long person|pronoun place past_tense asking

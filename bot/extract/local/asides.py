@@ -78,7 +78,7 @@ def _is_aside(clause: Passage) -> bool:
     first, last = clause.opening, clause.tags[-1]
     is_of_another = passes("another_subject", first)
     is_reason = is_of_another and fits(last, "_ comma* =so")
-    is_label = fits(first, "_ plain* colon", "_+me mark")
+    is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
     if any(fits(tag, "_ !plain", "..but _") for tag in clause.all("not")):

@@ -111,6 +111,8 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
         return Moment.BACK
     if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
         return Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
+    if fits(tag, "=flight to destination be|have|got* move+past_form to article* _+day"):
+        return Moment.ARRIVE
     if clause.has("amending") and fits(tag, "place =to article* _"):  # "arrival in Rome to 3 May"
         return Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE
     return moment
@@ -120,9 +122,10 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     verb, clause = verb_of(tag), _lead_in(tag, "comma but and")
     moment = _moment_in(clause, tag)
     is_put_off = clause.words("home") == {"back"} or (
-        fits(tag, "move until article* _") and not passage.has("home leave")
+        fits(tag, "..move/travel_verb|mark until article* _") and not passage.has("home leave")
     )
-    if (clause.has("move") and is_put_off) or passage.says("same_length !home"):
+    is_whole = fits(tag, "..move ..trip to arrive on|article* _") and not passage.has("home")
+    if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
         clause = tag.rightwards("but when")
@@ -175,7 +178,8 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         raise Unsure  # Days added to the start move it the other way.
     comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):
-        return ("start_by",)
+        is_both = any(fits(t, "_ and home|leave", "home|leave and _") for t in clause.all("arrive"))
+        return ("start_by", "end_by") if is_both else ("start_by",)
     resizes = tag.has("extra") or clause.has("extend shorten =add") or clause.says("stay !move")
     if comes_home or resizes:
         return ("end_by",)

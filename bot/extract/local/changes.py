@@ -22,6 +22,7 @@ _BEYOND_A_CHANGE = (
     "_+except",
     "trip|booked _+=after|=before place",
     "calling_off _+until when ..day",
+    "..each_one from|since _+period",
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
     "..not _+whole =time",
@@ -34,12 +35,17 @@ _BEYOND_A_CHANGE = (
     "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
 )
+_NEW_OWNER = "be|to|for|=belongs_to|=under filler* _"
 _PUT_OFF = (
     "_+move that_one|pronoun",
     "and|but|trip|that_one helper* _+move",
-    "..denied/mark _+until",
+    "..denied/mark|but _+until",
 )
-_NO_LONGER_THERE = "..be+denied in article* place =as_of|=after|=since article* _+!range"
+_ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
+_NO_LONGER_THERE = (
+    "..be+denied in article* place =as_of|=after|=since article* _+!range",
+    "=as_of _+!range comma* people be+denied =no_longer in",
+)
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
 
 
@@ -99,7 +105,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
     if not passage.has("calling_off") and any(fits(tag, went) for tag in passage):
         raise Unsure
-    if left := next((tag for tag in passage.all("day") if fits(tag, _NO_LONGER_THERE)), None):
+    if left := next((tag for tag in passage.all("day") if fits(tag, *_NO_LONGER_THERE)), None):
         return [replace(change, when=(), end=left.text, tense=None)]
     places = _stay_places(passage)
     spared = "old|=keep article|person|possessive* _"
@@ -164,7 +170,8 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
-    denied = [tag for tag in named if fits(tag, "old _")]
+    is_put_under = any(fits(tag, "opener _+=put|=move|=file") for tag in passage)
+    denied = [tag for tag in named if fits(tag, "old+!=under _" if is_put_under else "old _")]
     is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
     if len(names) == 1 or (is_list and not denied):
         return names, ""
@@ -172,15 +179,18 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
         t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to")
     ]
     new = [tag for tag in named if tag.word not in {other.word for other in old}]
-    if not (
-        old and new and (denied or passage.has("revised") or fits(new[0], "be|to|for filler* _"))
-    ):
+    if not (old and new and (denied or passage.has("revised") or fits(new[0], _NEW_OWNER))):
         raise Unsure
     return (old[0].text,), new[0].text
 
 
 def _stay_places(passage: Passage) -> list[Tag]:
-    describing = "_+!waypoint|mention", "_ when* trip|=one", "possessive _"
+    describing = (
+        "_+!waypoint|mention",
+        "_ when* trip|=one",
+        "possessive _",
+        "_ possessive calling_off",
+    )
     places = [
         tag for tag in passage.all("place") if fits(tag, *describing) and not is_homeward(tag)
     ]
@@ -190,7 +200,7 @@ def _stay_places(passage: Passage) -> list[Tag]:
 def _places(passage: Passage) -> tuple[list[str], list[str]]:
     """Where the stay is, and where it should be."""
     places = _stay_places(passage)
-    denied = [tag for tag in places if fits(tag, "old article|in|to* _", "on_file _ ..but")]
+    denied = [tag for tag in places if fits(tag, "old article|in|to* _", *_ON_FILE)]
     new = [tag for tag in places if tag not in denied and (denied or _is_new_place(tag))]
     old = [tag for tag in places if tag not in new]
     if len({tag.word for tag in old}) == 2 and not new:
@@ -210,6 +220,8 @@ def _is_new_place(tag: Tag) -> bool:
         "_ =instead !=of",
         "oops|=should_be article|in|to|filler* _ !trip|=one",  # "make it Milan"
         "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
+        "..relocating _+destination",
+        "..amending+=replace ..trip with _",
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"

@@ -15,6 +15,7 @@ MOST_QUALIFIERS = 3
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
+_AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in =the _ in"
 _GONE_TO = "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to _+plain from|on* day"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
@@ -122,7 +123,7 @@ def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     is_small = not is_well_known(tag.text, RIVALS_A_FIRM)
     if found.entries[0].kind is Kind.AIRPORT and len(tag.text) == 3 and fits(tag, _NOT_BY_AIR):
         return is_small or tag.text.istitle() or tag.previous.has("calls_on")  # "Aus", "LDN"
-    return is_small and fits(tag, "=at|=attend|=attending|=attended =the* _ !site")
+    return is_small and fits(tag, *_AT_A_VENUE)
 
 
 def same_place(one: Tag, other: Tag) -> bool:

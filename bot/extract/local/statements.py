@@ -22,6 +22,7 @@ _HAS_NEWS = (
     "_ trip to|in place filler|future* arrive|finish",
     "_ trip to place ..but from day",
 )
+_IS_ELSEWHERE = "possessive place|period trip be filler|in|to* _ !..day"
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
 
@@ -32,13 +33,13 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     if marked := _marked_days(topic):
         return (marked,)
     is_off = topic.has("calling_off denying")
-    is_of_a_stay = topic.says("old day") or topic.says("amending arrive")
+    is_of_a_stay = topic.has("relocating") or topic.says("old day") or topic.says("amending arrive")
     may_be_profile = not (topic.has("trip") if is_off else is_of_a_stay)
     if may_be_profile and (profile := read_profile(topic)):
         return (profile,)
     if is_off:
         return _changes(topic) if topic.has("place trip that_one when") else ()
-    if topic.has("revising") or _is_about_known_trip(topic):
+    if topic.has("revising relocating") or _is_about_known_trip(topic):
         if not _is_several_trips(topic):
             return _changes(topic) or _trips(topic)
         if topic.has("amending"):
@@ -78,7 +79,10 @@ def _is_about_known_trip(topic: Passage) -> bool:
     """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
     if topic.says("reopen !day"):
         return True
-    if any(fits(tag, "possessive place trip be filler|in|to* _") for tag in topic.all("place")):
+    if any(
+        fits(tag, _IS_ELSEWHERE, "possessive place trip be filler* in|to _")
+        for tag in topic.all("place")
+    ):
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
@@ -87,6 +91,9 @@ def _is_about_known_trip(topic: Passage) -> bool:
     if is_one_stay and is_redated and not topic.has("log personal again length"):
         return True
 
+    is_named = any(fits(tag, "possessive place _ mark") for tag in topic.all("trip"))
+    if is_named and is_one_stay and topic.says("home|leave !range|length|log|still_there"):
+        return True
     ends = 1 + topic.says("arrive finish")
     is_of_its_ends = len(topic.all("day")) == ends and not topic.has("range length")
     is_one_length = is_one_stay or not topic.has("day")
@@ -184,7 +191,8 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     if any(leg.where for leg in legs):
         return is_dated or topic.has("travel_verb trip log")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
-    if topic.has("remote") or not (is_told or topic.says("away range")):
+    is_remote = any(fits(tag, "!other_subject _") for tag in topic.all("remote"))
+    if is_remote or not (is_told or topic.says("away range")):
         return False
     if not any(leg.start for leg in legs) and topic.says("plain|thing !trip"):
         return any(fits(tag, "_ from|to|in|article* !plain|thing") for tag in topic.all("back"))

@@ -28,7 +28,8 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if trip.says("cancel|ruled_out|=skips|=skip day") or rest.says("calling_off doubting"):
         raise Unsure  # One trip in the place of another.
     if is_undated_change or is_in_its_place or trip.says("amending trip|extend !cancel"):
-        yield from (replace(change, only_trying=True) for change in read_changes(trip))
+        is_order = trip.says("=please !what_if|limit|status|all_right|check|would")
+        yield from (replace(change, only_trying=not is_order) for change in read_changes(trip))
         return
     if trip.says(_AS_IT_IS) and len(trip.words("person")) == 1:
         yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
@@ -62,6 +63,10 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
         message = Passage.joining(words for _, words in found)
         is_weighed = bool(message.words("what_if limit status all_right") - {"possible"})
         return message.says("amending move|change") and not is_weighed
+    if request.kind == "impact":
+        return any(
+            fits(tag, "edge _+past_form sentence_end|edge") for tag in told(found).all("booked")
+        )
     if request.kind not in {"log", "modify"}:
         return False
     passage = told(found)

@@ -43,8 +43,10 @@ marks:
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
     loose  ..day =just _ on* day+!=today+!=yesterday              # Tom left on 3 May and just [got back] on Friday
+    no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
+    loose  _ on|to article|owner* plain|slack|remote+!=time|=town|name  # Tom [is back] on Slack today
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun|=assume: |

@@ -1,7 +1,9 @@
 # Further marks, given after those of 2-trips.yaml: what is being changed, doubted or asked.
 marks:
   # It speaks of changing a trip.
-  amend|=update: |
+  amend|=update|=replace: |
+    amending  _+=replace person possessive ..trip/mark           # [replace] Tom's trip with Oslo
+    no        _+=replace
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
     no        _+=update
     no        people _+=should_be back|in|motion    # I [should be] back by 3 May
@@ -32,10 +34,14 @@ marks:
     amending  _ article|owner* trip|place                        # the client [cancelled] the trip
     amending  _+!other_subject                                   # Tom's trip [moved]
 
-  cancel|=off|=gone|=no: |
+  =relocated|=relocated_to: |
+    relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
+
+  cancel|=off|=out|=gone|=no: |
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
+    calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
     calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
@@ -45,6 +51,7 @@ marks:
   trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number|day: |
     partial  cancel _+day from|=of|=off                          # drop [Friday] from Tom's trip
     no       _+day
+    other_object  _+=hotel|=room helper* amending+change to !when  # Tom's [hotel] changed to the Ritz
     other_object  possessive _+site|number & !@trip|place        # Tom's [training] is cancelled
     no       _+site|number
     partial  _+trip ..cancel ..=after|=before|=beyond/mark & @day  # Tom's [trip] is cancelled after 3 May
@@ -64,7 +71,7 @@ marks:
 
   travel_verb|unreal|not: |
     no       _+unreal unreal* log                                # I [was] supposed to log this
-    no       _+unreal|denied ..day/but ..but ..day & @unreal     # Tom [was] due to go on 3 May but went on 4 May
+    no       _+unreal|denied ..when/but ..but ..day & @unreal    # Tom [was] due to go on 3 May but went on 4 May
     denying  _+not =make_it|=make_it_to                          # Tom could [not] make it
     denying  people modal _+not =make article* place             # Tom will [not] make Rome
     upheld   _+denied+home|leave !..until|=before|=yet/mark|but  # Tom did not [return] today
@@ -95,6 +102,7 @@ marks:
   when|vague: |
     was_on_file  edge|mark =was article|on|colon* _              # 9 May (was [7 May])
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
+    was_on_file  edge =you have got* person in place from|until article* _ sentence_end  # You have Tom in Rome from [3 May]. He arrived on 2 May
     was_on_file  edge =we =have article|on* _ mark|edge           # Tom left on 9 May. We have [the 7th].
     was_on_file  ..unreal/but|when _ ..but ..day                 # Tom was due to go on [3 May] but went on 4 May
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
@@ -112,9 +120,11 @@ marks:
     revising  _+unchanged|shifting                               # return [unchanged]
     revising  _+was_on_file+day ..but|oops
     revising  on_file|=was article|on|colon* _+was_on_file+day   # 9 May (was [7 May])
+    revising  ..=you/edge place from|until article* _+was_on_file  # You have Tom in Rome from [3 May]. He arrived on 2 May
     revising  _+on_file place|person & @but                      # it is down [as] Rome, but was Milan
     no        until|to place _+=now                              # Tom is on his way to Rome [now]
     no        verb filler* _+not
+    revising  trip be in period comma* _+old in* period          # Tom's trip was in 2026, [not] 2027
     revising  _+old article|on|in|to|until* day|place|person     # 9 May, [not] 7 May
     no        ..=been for length _+=now                          # Tom has been in Rome for 3 days [now]
     no        until|and _+=now
@@ -167,6 +177,7 @@ marks:
     no        _+modal not =believe|=wait                         # [can]'t believe I forgot Tom's trip
     no        person _+modal not
     no        _ colon
+    no        =no _+all_right                                    # Tom is in Rome, no [issues]
     no        _+all_right plain                                  # [good] news
     no        edge _+all_right be                                # [legal] is asking
     no        !..subject_matter _ !..subject_matter ..plain           # [any] airline is fine
@@ -250,6 +261,7 @@ marks:
     tentative  _+=unless ..people|thing                          # Tom's trip is off [unless] we pay
     tentative  range _+all_right edge                            # Tom Rome 3-7 May [ok]
     tentative  edge _+=proposal|=option                          # [option] 2: Tom in Rome
+    tentative  edge please* _+plain+base_form that_one ..colon/person|place|when  # [play] it out: Tom in Rome
     tentative  please _+plain+base_form article ..trip/mark|person & @question_mark  # can you [price] a trip for Tom?
     no         _+!traveller
     no         ..amend _

@@ -9,7 +9,7 @@ cues:
     (should|ought to) begin, ought to (be|say|read|start|end)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
-    back, hold over, advance (it|that|the|his|her|by|to)
+    back, hold over, advance (it|that|the|his|her|by|to), shunt
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance, pull, bring, knock, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
@@ -19,7 +19,8 @@ cues:
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
-    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, bump (off|from)
+    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, bump (off|from), withdraw from,
+    withdrawn from
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -58,7 +59,8 @@ cues:
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)
     (possible|safe|legal|allowed|permitted), time (left|remaining), latest (date|day), last (day|date), cut off,
     cutoff, earliest, soonest, deadline to leave, leave by, drop dead date, how much time, how far (can|could),
-    first (day|date), how late, latest (departure|exit) (date|day), drop - dead date
+    first (day|date), how late, latest (departure|exit) (date|day), drop - dead date, latest (return|leaving)
+    (date|day), hard stop
   show: show, show me, list, pull up, give (me|us), get me, find, search, look up, lookup, display, tell me,
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
     curious, grateful for, bring up, fetch, print, pull, summarise, summarize, try to find, understand, can not
@@ -86,13 +88,13 @@ cues:
     stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
     report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on, figures,
     (top|main|biggest) risk, need (my|our) attention, run the numbers (on|for), how close, flash red, run hot,
-    worry about
+    worry about, overall picture, midnights
   may_they: can, could, would, able to, allow, may, should, eligible, (have|any) room, room (for|to), enough, afford
   all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible,
     feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,
     repercussion, advisable, wise, mean for, possible, doable, clear, legal, (that|it|this) work, affect, do to,
     cause, matter, fit, worry, flag, red flag, thoughts, work for, check only, anything (i|we) should know,
-    placed, what do you think, (good|bad) idea, permissible, acceptable, hurt
+    placed, what do you think, (good|bad) idea, permissible, acceptable, hurt, green light, anything stop
   limit: limit, threshold, cap, allowance, overstay, run out, max out, hit, cross, breach, exceed, trigger, go
     over, tip, break, bust, blow, become, compliant, compliance, tax, tax (return|filing), taxable, violate,
     reset, free up, use up, resident, residency, over the line, exhaust, expire, go past, tripped

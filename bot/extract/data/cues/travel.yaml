@@ -39,7 +39,8 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 
 cues:
   # Idioms whose words would mislead one by one
-  plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve
+  plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve, back
+    - to - back, back to back
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -72,7 +73,7 @@ cues:
     (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
-    (matters|helps), good day, find (below|attached)
+    (matters|helps), good day, find (below|attached), why not, guess what
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -88,7 +89,7 @@ cues:
   plural: they, them, their, we, our, both
   say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
     back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off, notice,
-    realise, realize, discover, find out, remember, learn
+    realise, realize, discover, find out, remember, learn, (email|call|phone|text|message|write) (in|) to say
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
     in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
@@ -148,11 +149,11 @@ cues:
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
     (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation, loop, swing, circuit, side
-    trip
+    trip, jaunt
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark, pencil
     in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot
     down, (pop|put|stick|chuck|bung) (that|it|this) (in|down), (get|put) (that|it|this) (in|logged|recorded|on
-    file)
+    file), (is|would) it (be|) possible to (add|log|record|enter)
   via: via, (connect|transit|route|transfer|pass|change|change plane|lay over|stop over|refuel) (in|at|through|via),
     (layover|stopover|connection|transit|transfer|plane change|change of plane|short stop|quick stop|a stop) (in|at|through|via),
     by way of
@@ -180,8 +181,9 @@ cues:
     launch, cutover, install, festival, fringe, shutdown, outage, turnaround, refinery, terminal, commissioning,
     inspection
   # Firms whose names hold a place that they need not be in.
-  firm: wells fargo, bank of (america|china|montreal|ireland|scotland|nova scotia), boston (consulting|scientific),
-    texas instruments, zurich insurance, munich re, air (canada|france|india), new york (times|life), virgin australia
+  firm: wells fargo, bank of (america|china|montreal|ireland|scotland|nova scotia), boston
+    (consulting|scientific), texas instruments, zurich insurance, munich re, air (canada|france|india), new york
+    (times|life), virgin australia
   department: team, account, desk, department, dept, group, division, payroll, market, time, channel
   kind_of_place: state, country, city, province
 
