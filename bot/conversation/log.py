@@ -26,7 +26,23 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         for old in turn.ledger.search(person_ids=[new.person_id], period=new.dates):
             if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
                 return step
-    return Draft(Changes.reporting(intent.stays), intent.assumptions)
+    return Draft(_closing(intent, turn) + Changes.reporting(intent.stays), intent.assumptions)
+
+
+def _closing(intent: LogTrips, turn: Turn) -> Changes:
+    """A booking leaves an open stay alone, unless it is said to start from there."""
+    first = intent.stays[0]
+    if intent.leaving is None or first.arrive <= turn.today:
+        return Changes()
+    people = [stay.person_id for stay in intent.stays if stay.arrive == first.arrive]
+    closed = (
+        StayChange(old, old.edited(depart=first.arrive))
+        for old in turn.ledger.search(person_ids=people, period=first.dates)
+        if old.depart is None
+        and old.arrive < first.arrive
+        and are_nested(old.place, intent.leaving)
+    )
+    return Changes(tuple(closed))
 
 
 def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:

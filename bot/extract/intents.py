@@ -23,6 +23,8 @@ class LogTrips(Intent, name="log", needs=Ability.REPORT):
     stays: tuple[Stay, ...]
     assumptions: tuple[str, ...] = ()
     on_overlap: OnOverlap = "ask"
+    leaving: str | None = None
+    """Where the first stay is reached from. A stay there that has no end yet ends then."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

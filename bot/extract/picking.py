@@ -45,7 +45,8 @@ def pick(
     elif described.tense and not any(when.names_month or when.is_period for when in described.when):
         found = _prefer(found, lambda stay: stay.end >= lately)
     is_shift = edit.end_by or (edit.start_by and described.tense == "past")
-    if is_shift and not (edit.start_by and edit.end_by) and not (described.area or described.when):
+    is_of_now = not described.when and (not described.area or described.tense == "present")
+    if is_shift and is_of_now and not (edit.start_by and edit.end_by):
         found = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
     return found
 
@@ -117,9 +118,12 @@ def _near(
     """A new date says which stay is meant: the one that it falls in, or just beside."""
     today = calendar.today
     is_bare = not when.names_month and when.first.days_on is None
+    live = [stay for stay in stays if stay.end >= today - JUST_ENDED]
+    if described.area and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
+        return live
     if described.area and len(stays) == 1 and is_bare:
         is_history = when.first.day and described.tense in {None, "past"}
-        return stays if is_history or stays[0].end >= today - JUST_ENDED else []
+        return stays if is_history else live
     gaps = {stay.id: _gap(stay, when, described, calendar) for stay in stays}
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]

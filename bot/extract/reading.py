@@ -31,6 +31,8 @@ class Leg:
     end: str = ""
     set_out: str = ""
     """The day of an overnight journey, which a start such as "the next day" counts from."""
+    leaving: str = ""
+    """The place that they are said to leave for this one."""
     event: str = ""
     """What they go for, if its dates are given as well as the days of travel."""
     length: str = ""

@@ -137,7 +137,7 @@ words:
   quarters: quarter
   extra: more, extra, additional, further
   full: full, whole, calendar, straight, consecutive
-  to: to, until, through, through (to|until), up (to|until|through), all the way (to|through|until),
+  to: to, too, until, through, through (to|until), up (to|until|through), all the way (to|through|until),
     (to|until|through|up to) and including, -, ->
   time_of_day: am, pm, morning, afternoon, evening, noon, midnight, eod
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
@@ -169,7 +169,7 @@ words:
     sat (in on|down|through|with)
   is: is, was
   not: not
-  joiner: along, then, but, so, at, with, back, too, as, please, only, inclusive, also, both, again,
+  joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,

@@ -14,6 +14,7 @@ from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
 
 _AT_WORK = "_+business+!personal"
+_LEFT = "leave|from article* _"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
@@ -49,6 +50,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         start=slots.start.text,
         end=slots.end.text,
         set_out=slots.set_out.text,
+        leaving=next((tag.text for tag in slots.origins if slots.stops and fits(tag, _LEFT)), ""),
         event=slots.event.text,
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,

@@ -137,4 +137,4 @@ def is_part_of(inner: str, outer: str) -> bool:
     town, area = resolve(inner), resolve(outer)
     if isinstance(town, Place) and isinstance(area, Place):
         return is_within(town.code, area.code) and not area.label
-    return not isinstance(town, Place) and lies_in(inner, outer)
+    return lies_in(inner, outer)

@@ -189,7 +189,7 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     """With a place or the dates missing, only plain words of travel earn a question."""
     is_dated = any(leg.start or leg.end for leg in legs)
     if any(leg.where for leg in legs):
-        return is_dated or topic.has("travel_verb trip log")
+        return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
     is_remote = any(fits(tag, "!other_subject _") for tag in topic.all("remote"))
     if is_remote or not (is_told or topic.says("away range")):

@@ -15,6 +15,7 @@ from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
 _TAKES_PART = "travel_verb|=ran|=runs|=running|=cover|=covering"
+_ONE_PLACE_FOR_ALL = "=) and person =( day =) be|go|future* in|to _ & !..place _"
 _APART = "..day ..plain|since|for|do/day _"
 
 
@@ -119,6 +120,8 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
 
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
+    if any(fits(tag, _ONE_PLACE_FOR_ALL) for tag in passage.all("destination")):
+        return [replace(leg, where=leg.where or legs[-1].where) for leg in legs]
     length = next(reversed(passage.all("length")), EDGE)
     if fits(length, "each_one|=each stay|for* _", "_ =each"):
         return [leg if leg.end or leg.length else replace(leg, length=length.text) for leg in legs]

@@ -25,7 +25,7 @@ def tense_of(verb: Tag) -> Tense | None:
             return "past"
         return "present" if fits(verb, "_ on article* day") else None
     is_past = fits(finite, "_+past_form+!=headed|=planned_to")
-    if fits(verb, "=ended_up _", "be =after _"):
+    if fits(verb, "=ended_up _", "be =after _", "have =been _+ing_form ..=since"):
         return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"

@@ -57,7 +57,10 @@ def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[S
     for old in chosen:
         with asking_about("start"):
             new = edited(old, wanted, described, scope.calendar)
-        stays = tuple(new if stay.id == old.id else _abutting(stay, old, new) for stay in stays)
+        stays = tuple(
+            new if stay == old else stay if stay in chosen else _abutting(stay, old, new)
+            for stay in stays
+        )
     return stays
 
 

@@ -27,7 +27,7 @@ from bot.extract.resolve.pending import continued
 from bot.extract.resolve.profiles import person_changes
 from bot.extract.resolve.queries import intent_of
 from bot.extract.resolve.scope import NEWCOMER, Scope, display_name
-from bot.extract.resolve.trips import as_change, stays_of
+from bot.extract.resolve.trips import as_change, place_left, stays_of
 from domain.errors import UserError
 
 OWN_TRIP = "Nobody was named, so this was read as your own trip."
@@ -142,7 +142,8 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
     match request:
         case Trips():
             stays = stays_of(request, scope)
-            return [(LogTrips if request.kind == "log" else WhatIf)(stays, scope.take_notes())]
+            kind = LogTrips if request.kind == "log" else WhatIf
+            return [kind(stays, scope.take_notes(), leaving=place_left(request))]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():

@@ -95,6 +95,11 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
     return tuple(stays)
 
 
+def place_left(trips: Trips) -> str | None:
+    place = resolve(trips.legs[0].leaving) if trips.legs and trips.legs[0].leaving else None
+    return place.code if isinstance(place, Place) else None
+
+
 def _add_leg(stays: list[Stay], leg: Leg, scope: Scope, *, is_possible: bool) -> None:
     people = scope.someone(leg.who, "Who would go?" if is_possible else "Whose trip is it?")
     last_seen = stays[-1] if stays else None

@@ -216,3 +216,25 @@ def test_a_bare_date_says_when_the_stay_that_was_left_open_ended(office):
     [closed] = office.say("April 9").findings.add
 
     assert (closed.arrive, closed.depart) == (date(2027, 4, 1), date(2027, 4, 9))
+
+
+@pytest.mark.parametrize(
+    ("report", "left"),
+    [
+        ("Ada leaves Chicago for Oslo on April 20, until the 23rd", "2027-04-20"),
+        ("Ada flies from Boston to Oslo on April 20, until the 23rd", None),
+        ("Ada goes to Oslo April 20-23", None),
+    ],
+)
+def test_a_booking_ends_an_open_stay_only_if_it_starts_from_there(office, report, left):
+    ada = office.add("Ada Osei", "US-NY", "US", ("US-IL", "2027-04-01"))
+
+    office.press(office.say(report), "Approve")
+
+    assert office.stays(ada) == [("US-IL", "2027-04-01", left), ("NO", "2027-04-20", "2027-04-23")]
+
+
+def test_dates_that_cover_nearly_all_of_a_stay_may_be_its_new_dates(office):
+    office.add("Ada Osei", "US-NY", "US", ("CN", "2027-03-01", "2027-03-12"))
+
+    assert "replace" in office.say("Ada was in China March 2-11").text

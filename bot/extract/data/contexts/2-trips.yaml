@@ -121,6 +121,7 @@ marks:
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      person =( lives|in|from small* _ =)             # Tom (based in [Rome]) is here
     mention      person =( _ =) verb                             # Tom ([UK]) is here
+    destination  from _ =( range =)                              # went from [Rome] (3-5 May) to Oslo
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
     waypoint     place arrow|dash|slash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
