@@ -50,8 +50,11 @@ def _read(people: Path) -> Iterator[Example]:
     with people.open(encoding="utf-8") as file:
         roster = Roster(Person(row["name"]) for row in csv.DictReader(file))
     for case in load_cases(people.parent):
-        if len(case.turns) == 1 and (group := GROUPS.get(case.expect.intent)):
-            yield Example(people.parent.name, features(tag(case.turns[0], roster)), group)
+        group, tags = GROUPS.get(case.expect.intent), tag(case.turns[0], roster)
+        # The label `none` only forbids a proposal, so a question that has it may be a fair one.
+        is_unlabelled = group == "none" and tags.says("question_mark|wh person")
+        if group and len(case.turns) == 1 and not is_unlabelled:
+            yield Example(people.parent.name, features(tags), group)
 
 
 def _fitted(examples: Sequence[Example]) -> Pipeline:

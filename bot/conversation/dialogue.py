@@ -59,7 +59,9 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
         focus = replace(focus, action_id=now.card[0], revision=now.card[1])
         memory = memory if request.intent else {**memory, "card": now.card}
     if findings.clash or memory.get("clash"):
-        memory = {**memory, "clash": None if request.intent else findings.clash}
+        # An answer can be tied to the trip only if the message asked for nothing else.
+        is_answerable = len(extraction.intents) == 1 and not request.intent
+        memory = {**memory, "clash": findings.clash if is_answerable else None}
     if shown := findings.add or findings.stays:
         focus = replace(focus, stay_ids=tuple(stay.id for stay in shown[:MOST_ROWS_KEPT]))
         # After "who is in Germany?", "she" is whoever was found.

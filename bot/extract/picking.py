@@ -156,7 +156,8 @@ def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> 
         is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
         is_nearest = when.first.has_month and not (is_ahead and stay.end >= calendar.today)
         dates = calendar.span(when.spans[0], None if is_nearest else tense)
-        if is_nearest and described.area and described.names_trip and tense != "future":
+        is_of_this_trip = described.area and described.names_trip and not described.reports_travel
+        if is_nearest and is_of_this_trip and when.is_one_day and tense != "future":
             dates = dates_near(when, stay, calendar)
         if dates.end < stay.arrive:
             return (dates.end - stay.arrive).days

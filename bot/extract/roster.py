@@ -46,8 +46,12 @@ def name_words(name: str) -> list[str]:
 
 def is_same_name(one: str, other: str) -> bool:
     """Whether one is the other, or a part of it. To share a first name is not enough."""
-    words, others = set(name_words(one)), set(name_words(other))
-    return words <= others or others <= words
+    return _is_part_of(one, other) or _is_part_of(other, one)
+
+
+def _is_part_of(part: str, name: str) -> bool:
+    words = name_words(name)
+    return set(name_words(part)) <= {*words, *(word[0] for word in words[1:])}
 
 
 def is_given_name(word: str) -> bool:

@@ -59,7 +59,8 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
 def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:
     position = 0
     for start, end, phrase in find_dates(text, tokens):
-        is_name = start and tokens[start].text == "May" and roster.knows("may")
+        is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
+        is_name = is_name and tokens[start - 1].shape == "word"
         if _is_verb_may(tokens[start : end + 1]) and not is_name:
             continue
         yield from _words_around_names(text, tokens[position:start], roster)

@@ -4,6 +4,7 @@ from functools import cache
 
 from rapidfuzz.distance import OSA
 
+from bot.extract.local.cues import lexicon
 from bot.extract.roster import is_given_name
 from bot.extract.vocabulary import data_file, everyday_words, phrases
 from domain.places.gazetteer import NOTABLE, lookup
@@ -30,10 +31,7 @@ def _is_a_name(word: str) -> bool:
 
 @cache
 def _known_words() -> frozenset[str]:
-    cues, dates = data_file("cues"), data_file("dates")["words"].values()
-    lists = [*cues["cues"].values()]
-    lists += [
-        each for words in dates for each in ([words] if isinstance(words, str) else words.values())
-    ]
-    words = {word for listed in lists for phrase in phrases(listed) for word in phrase}
-    return frozenset(words.union(*cues["irregular"].values()))
+    classes = data_file("dates")["words"].values()
+    lists = (each for c in classes for each in ([c] if isinstance(c, str) else c.values()))
+    of_dates = (word for listed in lists for phrase in phrases(listed) for word in phrase)
+    return lexicon().words.union(of_dates, *data_file("cues")["irregular"].values())

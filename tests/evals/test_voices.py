@@ -87,3 +87,17 @@ def test_a_message_means_the_same_of_people_whose_names_are_words(office, tmp_pa
     cases = [case for case in load_cases(tmp_path) if new_name.search(case.turns[0])]
 
     assert_is_read_alike(random.Random(0).sample(cases, SAMPLE), office)
+
+
+def test_any_reply_may_follow_any_message(office):
+    seeded = random.Random(0)
+    load_ledger(SET, office.services)
+    threads = [case.turns for case in load_cases(SET) if len(case.turns) > 1]
+
+    outcomes = {
+        office.say(text, thread=str(number)).outcome
+        for number in range(SAMPLE)
+        for text in [seeded.choice(threads)[0], *(t[-1] for t in seeded.sample(threads, 3))]
+    }
+
+    assert outcomes == {"proposal", "answer", "question", "form", "declined"}

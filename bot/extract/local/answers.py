@@ -203,7 +203,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         within=said.within or leg.within,
         event="",
     )
-    if tags.has("range") or (said.start and (said.end or said.length)):
+    if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
         return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")
     start, end = split_range(leg.start) if doubt.slot != "order" else (leg.start, "")
     end = leg.end or end

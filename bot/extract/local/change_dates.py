@@ -174,7 +174,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     clause = _lead_in(tag, "comma but length")
     homeward = clause.words("home") - ({"back"} if clause.has("move") else set())
     is_added = tag.has("extra") and passage.says("arrive !home")
-    if is_added or fits(tag, "_ to|in|on|from article* arrive|=front|=beginning"):
+    if is_added or fits(tag, "_ to|in|on|from|=off article* arrive|=front|=beginning"):
         raise Unsure  # Days added to the start move it the other way.
     comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):

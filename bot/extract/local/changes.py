@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.extract.local.change_dates import with_dates, with_lengths
+from bot.extract.local.deletions import is_of_the_stay
 from bot.extract.local.patterns import fits
 from bot.extract.local.places import same_place
 from bot.extract.local.roles import is_homeward, tense_at
@@ -27,14 +28,17 @@ _BEYOND_A_CHANGE = (
     "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
     "..not _+whole =time",
     "_+of_a_season",
+    "_+about_a_trip",
     "_+length =of|possessive personal",
     "_+length =after|=before that_one|pronoun",
     "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
     "..person _+person comma =who",
+    "people be|got|have* _+=bumped from|=off",
     "possessive trip to|in _+plain colon|when",  # An unread place, which may be the stay's.
     "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
 )
+_REPLACING = "..amending+=replace ..trip with _"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _"
 _PUT_OFF = (
     "_+move that_one|pronoun",
@@ -67,7 +71,8 @@ def read_changes(passage: Passage) -> list[Change]:
         names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any(
-            fits(t, "people|mark helper* _+travel_verb", "_+arrive", "_+dated") for t in passage
+            fits(t, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip")
+            for t in passage
         ),
     )
     if any(fits(tag, *_BEYOND_A_CHANGE) for tag in passage):
@@ -120,7 +125,13 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     is_undone = any(fits(tag, "_+cancel+past_form ..=by_mistake/mark") for tag in passage)
     is_put_off = any(fits(tag, *_PUT_OFF) for tag in passage.all("move until"))
     is_redated = len(passage.all("day")) > max(1, len(listed))
-    if is_undone or is_put_off or is_redated or passage.has("partial"):
+    if (
+        is_undone
+        or is_put_off
+        or is_redated
+        or passage.has("partial")
+        or not is_of_the_stay(passage)
+    ):
         return [change]
     gone = replace(change, delete=True, denied=not passage.has("calling_off"))
     return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]
@@ -136,7 +147,7 @@ def _which(passage: Passage) -> Which | None:
 
 
 def _is_every(passage: Passage) -> bool:
-    all_of = "_+=both", "_ article|person|possessive|owner|place|upcoming|=of* trip"
+    all_of = "_+=both|=everything", "_ article|person|possessive|owner|place|upcoming|=of* trip"
     is_plural = passage.says("=trips|=stays|=bookings !=one")
     return is_plural or any(fits(tag, *all_of) for tag in passage.all("each_one"))
 
@@ -160,7 +171,7 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
         "..amending ..mark|and _ future|modal bystander|plain",
         "=let|closing comma* _ show|edge|full_stop",
         "_ filler* say ..person",
-        "bystander+!old _ !comma",
+        "bystander+!old+!amending _ !comma",
         "bystander+!old _ comma !=he|=she",
     )
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
@@ -190,6 +201,7 @@ def _stay_places(passage: Passage) -> list[Tag]:
         "_ when* trip|=one",
         "possessive _",
         "_ possessive calling_off",
+        _REPLACING,
     )
     places = [
         tag for tag in passage.all("place") if fits(tag, *describing) and not is_homeward(tag)
@@ -221,7 +233,7 @@ def _is_new_place(tag: Tag) -> bool:
         "oops|=should_be article|in|to|filler* _ !trip|=one",  # "make it Milan"
         "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
         "..relocating _+destination",
-        "..amending+=replace ..trip with _",
+        _REPLACING,
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"

@@ -1,34 +1,39 @@
-"""Answers to the question that is put when a report meets a stay on file in the same place."""
+"""Answers to the questions that are put when a report meets a stay on file in the same place.
+
+Only a bare answer is taken. With any other word in it, it may mean the opposite.
+"""
 
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from domain.places.resolver import Place
 
-_MORE_THAN_AN_ANSWER = "person place when length wh cancel never_mind"
-_REPLACES = "agree change revised move =replace =replaces =overwrite =first =former"
-_ADDS = "ditto again =both =separate =second =latter"
+SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this is approved."
+_REPLACES = "agree =change =replace =replaces =overwrite"
+_ADDS = "ditto again =both =separate =no =nope"
+_AROUND_AN_ANSWER = "mark please article that_one =them =its =dates =keep do not =they"
+_AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
-def on_overlap(thread: Thread) -> Reading | None:
-    """The answer to "Do these dates replace those?". One that says both is asked for again."""
+def replace_or_add(thread: Thread) -> Reading | None:
+    """The answer to "Do your dates replace those?". An unclear one is asked for again."""
     tags = thread.tags
-    if thread.memory.clash != "overlap" or thread.is_question or tags.has(_MORE_THAN_AN_ANSWER):
+    is_bare = all(tag.has(f"{_REPLACES} {_ADDS} {_AROUND_AN_ANSWER}") for tag in tags)
+    replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
+    if thread.memory.clash != "overlap" or not is_bare or not (replaces or adds):
         return None
-    replaces, adds = tags.has(_REPLACES), tags.has(_ADDS) or tags.has("=no =nope")
-    if not (replaces or adds):
-        return None
-    is_clear = replaces != adds and not tags.has("not maybe")
+    is_clear = replaces != adds and not tags.has("not")
     meant: OnOverlap = ("replace" if replaces else "add") if is_clear else "ask"
     return Reading((Trips("log", (), on_overlap=meant),))
 
 
-def on_missing_end(thread: Thread) -> Reading | None:
-    """A bare date in answer to "When did that stay end?"."""
+def missing_end(thread: Thread) -> Reading | None:
+    """The answer to "When did that stay end?"."""
     tags, memory = thread.tags, thread.memory
-    if memory.clash != "no_end" or len(tags.all("day")) != 1:
-        return None
-    if not tags.says("day !range|person|place|plain|oops|arrive|go|wh"):
+    is_bare = all(tag.has(f"day {_AROUND_A_DATE}") for tag in tags) and len(tags.all("day")) == 1
+    is_correction = tags.says("oops !leave|home")
+    if memory.clash != "no_end" or not is_bare or is_correction or tags.has("range present_form"):
         return None
     [stay] = memory.stays
-    where = Place(stay.place).full_name
-    return Reading((Change((stay.person_id,), where, end=tags.first("day").text),))
+    end = tags.first("day").text
+    ended = Change((stay.person_id,), Place(stay.place).full_name, end=end, tense="past")
+    return Reading((ended,), notes=(SAY_IT_AGAIN,))

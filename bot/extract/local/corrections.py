@@ -20,6 +20,7 @@ from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
+_ONLY_WHO = "person and filler mark please oops not be that_one =going =went"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
 
@@ -63,7 +64,7 @@ def on_stays(thread: Thread) -> Reading | None:
 def _is_live(thread: Thread) -> bool:
     """Whether there is a trip to correct. After a clash, plain words are about the stay on file."""
     memory = thread.memory
-    is_taken_back = memory.clash is not None and thread.tags.has("oops")
+    is_taken_back = memory.clash is not None and thread.tags.says("oops !home|leave|cancel")
     return bool(memory.stays) and (
         thread.context.card_pending or memory.is_possible or is_taken_back
     )
@@ -135,7 +136,7 @@ def _all_but(thread: Thread) -> Change | None:
     """After "just Tom" or "not Ann", some people come off the card."""
     tags, on_card = thread.tags, {stay.person_id for stay in thread.memory.stays}
     named = {id_ for name in tags.texts("person") for id_ in thread.ids_of(name)}
-    if tags.has("place when plain") or not named < on_card:
+    if not (named < on_card and all(tag.has(_ONLY_WHO) for tag in tags)):
         return None
     if fits(tags.first("person"), "=just|=only _") and not tags.has("not"):
         return Change(tuple(sorted(on_card - named)), delete=True)
@@ -181,5 +182,5 @@ def _correction(thread: Thread) -> Change | None:
     if change.either and tags.says("oops !leave") and not any(s.depart for s in memory.stays):
         change = replace(change, either="", start=change.either)
     if len(change.when) == 1 and not change.has_news and not tags.has("not day"):  # "That was 2026"
-        change = replace(change, when=(), either=change.when[0])
+        change = replace(change, when=(), either=change.when[0], every=not tags.has("=one"))
     return change if change.has_news else None

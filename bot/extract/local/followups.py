@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.extract.local.answers import answer
-from bot.extract.local.clashes import on_missing_end, on_overlap
+from bot.extract.local.clashes import missing_end, replace_or_add
 from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import fits
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.second_thoughts import on_change
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
-from bot.extract.reading import Change, Profile, Query, Reading, Trips
+from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
 
 _REPEATABLE = {
     "status",
@@ -51,13 +51,17 @@ def follow_up(thread: Thread) -> FollowUp | None:
         is_correction = is_pending and thread.tags.has("oops")
         if not is_correction and (query := _repeated(thread)):
             return FollowUp(Reading((query,)))
-        if reading := on_missing_end(thread):
+        if reading := missing_end(thread):
             return FollowUp(reading)
-        if reading := on_overlap(thread) or on_stays(thread):
+        if reading := replace_or_add(thread) or on_stays(thread):
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)
-        if reading := _going_there(thread) or _in_the_same_place(thread):
+        if (
+            reading := _trip_asked_about(thread)
+            or _going_there(thread)
+            or _in_the_same_place(thread)
+        ):
             return FollowUp(reading)
     except Unsure:
         return None
@@ -91,6 +95,20 @@ def _answer(thread: Thread) -> FollowUp | None:
     )
 
 
+def _trip_asked_about(thread: Thread) -> Reading | None:
+    """ "Log Tom" after "who can go?", and "what about 3-7 May?" after "when can he go?"."""
+    tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
+    if not isinstance(last, Query) or len(last.where) != 1 or tags.has("place plain not doubting"):
+        return None
+    if last.kind == "who_can_go" and tags.says("log|booked person !when|length|wh|question_mark"):
+        leg = Leg(tags.texts("person"), last.where[0], last.start, last.end, length=last.length)
+        return Reading((Trips("log", (replace(leg, tense="future"),)),))
+    if last.kind == "projection" and tags.says("what_about range !person|length"):
+        leg = Leg(last.who, last.where[0], tags.first("range").text, tense="future")
+        return Reading((Trips("impact", (leg,)),))
+    return None
+
+
 def _going_there(thread: Thread) -> Reading | None:
     """ "She goes there on 3 May", after a question about one place."""
     last, trips = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
@@ -107,13 +125,16 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     memory, tags, query = thread.memory, thread.tags, thread.request
     if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
         return None
-    is_there = any(fits(tag, "!edge be|motion|stay _") for tag in tags.all("=there"))
+    is_there = any(fits(tag, "!edge be|motion|stay|latest _") for tag in tags.all("=there"))
     if not (is_there or (query.kind == "projection" and not tags.has("person"))):
         return None
     last = memory.reading and memory.reading.requests[-1]
     where = last.where if isinstance(last, Query) else ()
     where = tuple(leg.where for leg in last.legs[-1:]) if isinstance(last, Trips) else where
-    return Reading((replace(query, where=where),)) if any(where) else None
+    if any(where):
+        return Reading((replace(query, where=where),))
+    is_lost = is_there and query.kind == "last_visit"
+    return Reading((replace(query, kind="unclear", options=("question",)),)) if is_lost else None
 
 
 def _repeated(thread: Thread) -> Query | None:
@@ -124,7 +145,7 @@ def _repeated(thread: Thread) -> Query | None:
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
     if is_command or not tags.says("person|place|when|rule_name|team|upcoming !plain|thing|amend"):
         return None
-    says_more = tags.has("verb trip counting latest how_many how_long when_word where")
+    says_more = tags.has("verb trip log ditto counting latest how_many how_long when_word where")
     is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
     is_greeting = any(fits(tag, "closing|=cc _") for tag in tags.all("person"))
     if is_trip_to_try or is_greeting or (says_more and not tags.says("oops !travel")):

@@ -14,7 +14,6 @@ from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
 
 _AT_WORK = "_+business+!personal"
-_LEFT = "leave|from article* _"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
@@ -50,7 +49,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         start=slots.start.text,
         end=slots.end.text,
         set_out=slots.set_out.text,
-        leaving=next((tag.text for tag in slots.origins if slots.stops and fits(tag, _LEFT)), ""),
+        leaving=_place_left(slots, passage),
         event=slots.event.text,
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,
@@ -65,6 +64,13 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
+
+
+def _place_left(slots: Slots, passage: Passage) -> str:
+    """Only to leave a place ends the stay there. To fly from it may be a side trip."""
+    is_for_good = bool(slots.stops) and not passage.has("back day_trip")
+    left = (tag.text for tag in slots.origins if fits(tag, "leave article* _"))
+    return next(left, "") if is_for_good else ""
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:

@@ -52,7 +52,7 @@ def _as_a_length(tag: Tag) -> str:
     if fits(tag, _MORE_OF_THE_SAME):
         return f"{tag.text} {tag.leftwards().first('length').text.split()[-1]}"
     is_put_off = fits(tag, *_PUT_OFF) and words[-2:] in _WEEK_AFTER
-    return "a week later" * is_put_off
+    return "a week later" if is_put_off else ""
 
 
 def _has_digits(tag: Tag) -> bool:

@@ -31,11 +31,11 @@ def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected
         cues, length = _NO_NAME if tags[index].has("mark") else namer.name_at(index)
         named.append(_merged(cues, tags[index : index + length], text) if cues else tags[index])
         index += length
-    _tell_apart(Passage(named), roster)
+    _key_names(Passage(named), roster)
     return named
 
 
-def _tell_apart(names: Passage, roster: Roster) -> None:
+def _key_names(names: Passage, roster: Roster) -> None:
     """Give names one `word` if they mean one person or place, and only then."""
     for tag in names.all("place"):
         tag.word = tag.text.partition(",")[0].casefold()
@@ -106,8 +106,10 @@ class _Namer:
             if not self._extends_name(first, last):
                 break
             length = more
-        if length > 1 or self.roster.is_particle(first.word):
-            return length * (length > 1)
+        if length > 1:
+            return length
+        if self.roster.is_particle(first.word):
+            return 0
         # In "Will Tom go" and "mark Tom's trip", the name is the word after.
         is_verb = fits(first, "_+!plain plain") and self._is_known(first.following)
         if is_verb and not place_length(self.tags, index + 1):

@@ -164,9 +164,9 @@ def _told(piece: Piece) -> Piece:
 
 def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
     """As in "Tom flies to Spain on 1 June. How long can he stay?"."""
-    if [kind for kind, _ in found] == ["impact", "projection"]:  # "If he stays, when must he go?"
-        if not message.has("when length vague"):
-            return True
+    is_iffy = [kind for kind, _ in found] == ["impact", "projection"]
+    if is_iffy and not message.has("when length vague"):  # "If he stays, when must he go?"
+        return True
     can_stay = "_ may_they people stay|be|go|do", "_ people may_they stay|be"
     asks = any(fits(tag, *can_stay) for tag in message.all("how_long"))
     is_one_start = len(message.all("when")) == 1 and message.says("day !range|length|log")

@@ -30,6 +30,8 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     is_about_one = topic.has("people place trip name") or topic.says("that_one !plain|thing")
     if not is_about_one or (topic.has("doubting") and not topic.says("calling_off unconfirmed")):
         return ()
+    if topic.says("governed place|trip|when"):
+        raise Unsure
     if marked := _marked_days(topic):
         return (marked,)
     is_off = topic.has("calling_off denying")

@@ -26,7 +26,7 @@ class Assembly:
 
 
 def assemble(passage: Passage) -> Assembly:
-    if passage.has("loose"):
+    if passage.has("loose about_a_trip"):
         raise Unsure
     filled = fill_slots(passage)
     if len(filled) > 1 and not (filled[0].says_anything or filled[0].words.has("travel")):

@@ -10,7 +10,7 @@ from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
 from bot.extract.picking import pick
-from bot.extract.reading import Change, OnOverlap, Reading, Trips
+from bot.extract.reading import Change, Reading, Trips
 from bot.extract.resolve.changes import description, edit
 from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
@@ -19,12 +19,13 @@ from bot.extract.resolve.trips import stays_of
 from domain.errors import UserError
 from domain.travel.stay import Stay
 
+_WHICH = Doubt("Which place's stay do you mean?", "where")
 NO_DIFFERENT = "As I read that, it changes nothing. If it should, say the trip again in full."
 
 
 def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     stays, assumptions, is_possible = memory.stays, memory.assumptions, memory.is_possible
-    on_overlap: OnOverlap = "ask"
+    on_overlap = memory.on_overlap
     for request in reading.requests:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
@@ -40,7 +41,9 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         return DropCard()
     scope.recent = tuple(dict.fromkeys(stay.person_id for stay in stays))
     notes = tuple(dict.fromkeys((*assumptions, *scope.take_notes())))
-    return (WhatIf if is_possible else LogTrips)(stays, notes, on_overlap)
+    if is_possible:
+        return WhatIf(stays, notes)
+    return LogTrips(stays, notes, on_overlap=on_overlap, leaving=memory.leaving)
 
 
 def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[Stay, ...]:
@@ -57,10 +60,8 @@ def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[S
     for old in chosen:
         with asking_about("start"):
             new = edited(old, wanted, described, scope.calendar)
-        stays = tuple(
-            new if stay == old else stay if stay in chosen else _abutting(stay, old, new)
-            for stay in stays
-        )
+        fitted = (stay if stay in chosen else _abutting(stay, old, new) for stay in stays)
+        stays = tuple(new if stay == old else stay for stay in fitted)
     return stays
 
 
@@ -71,9 +72,10 @@ def _chosen(
     is_whole_trip = edit.person_id and not described.area and len({s.person_id for s in stays}) == 1
     if is_whole_trip or len({(stay.place, stay.arrive) for stay in stays}) == 1:
         return stays
-    if edit.either and edit.either.is_period and not (described.area or described.when):
-        if edit.either.names_month and len({stay.arrive.month for stay in stays}) > 1:
-            raise InDoubt(Doubt("Which place's stay do you mean?", "where"))
+    is_new_month = edit.either and edit.either.is_period and edit.either.names_month
+    if described.every and not (described.area or described.when):
+        if is_new_month and len({stay.arrive.month for stay in stays}) > 1:
+            raise InDoubt(_WHICH)
         return stays
     is_end = edit.end or (stays and _is_after_all(edit, stays, scope))
     if stays and is_end and not (described.area or described.when):
@@ -81,7 +83,7 @@ def _chosen(
         return [stay for stay in stays if stay.arrive == last]
     chosen = pick(stays, described, edit, scope.calendar)
     if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
-        raise InDoubt(Doubt("Which place's stay do you mean?", "where"))
+        raise InDoubt(_WHICH)
     return chosen
 
 

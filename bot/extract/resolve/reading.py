@@ -190,4 +190,11 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
         return memory
     stays = tuple(stay for intent in trips for stay in intent.stays)
     notes = tuple(note for intent in trips for note in intent.assumptions)
-    return replace(blank, stays=stays, assumptions=notes, is_possible=isinstance(trips[0], WhatIf))
+    return replace(
+        blank,
+        stays=stays,
+        assumptions=notes,
+        on_overlap=trips[0].on_overlap,
+        leaving=trips[0].leaving,
+        is_possible=isinstance(trips[0], WhatIf),
+    )

@@ -14,6 +14,7 @@ aliases:
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
+  affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report
   sentence_end: full_stop|question_mark|line_end
   of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site
@@ -168,6 +169,7 @@ tests:
   namesake: |
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
+    person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
     person  from _ colon                                         # from [Paris]: I am in Rome
     person  person to !edge range comma _ to                     # Tom to Rome 3-7 May, [Paris] to Oslo

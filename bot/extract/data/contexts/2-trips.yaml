@@ -54,6 +54,9 @@ marks:
     other_subject  noun helper* _                                # the shipment [arrives] in Rome
 
   trip|stretch|feast: |
+    about_a_trip  possessive place* _+trip+!=entry noun+base_form+!adverb+!name be|have|got|amend  # Tom's Rome [trip] report was moved
+    about_a_trip  amend article noun for|on person possessive place* _+trip  # move the debrief for Tom's [trip]
+    about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip  # Tom's [trip] has a strike on Friday
     of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
     dated        _+trip period|in* be|booked|colon|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
 
@@ -102,6 +105,7 @@ marks:
     no         edge =manager|=approver colon _
     no         article noun =of _ possessive                     # a friend of [Tom]'s is in Rome
     no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
+    traveller  _ possessive =family trip                         # [Tom]'s family holiday in Rome
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
@@ -142,8 +146,9 @@ marks:
     destination  _+?located                                      # in [Rome]
     destination  _ site trip                                     # a [Rome] site visit
     mention      _ noun|remote+!trip+!adverb                     # the [Rome] proposal
+    mention      in article* plain|=loop with|on _               # Tom is in touch with [Rome]
     mention      in plain =of _                                  # Tom is in charge of [Rome]
-    destination  _ comma* range                                  # with [Rome] 3-7 May
+    destination  _ comma|from* range                             # with [Rome] 3-7 May
     mention      place range =after|=before _ question_mark      # can Tom do Oslo 3-7 May after [Rome]?
     mention      with|=of|=about|=re|=by|=than small* _ !trip    # a talk about [Rome]
     destination  _
@@ -179,7 +184,7 @@ marks:
     unproven      be past_form+!travel =off|from article* _      # Tom was pulled off [Rome]
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
-    unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom skipped the [Rome] trip
+    unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom ducked the [Rome] trip
     unproven      person possessive ..trip/mark in _ be whole|plain+!settled+!adverb day  # Tom's hotel in [Rome] is full 3-7 May
     unproven      trip to|in _ for article thing & ..plain+ing_form/anchor+!trip _  # Tom is arranging flights to [Rome] for the auditors
     unproven      article plain for _ trip                       # Tom has a quote for [Rome] flights
@@ -213,6 +218,7 @@ marks:
     proven        ..anchor _ & !..plain|thing|modal/anchor _     # Tom - [Rome] - 3 May
     proven        anchor mark name+capital _                     # Tom, Marriott [Rome], 3 May
     proven        people helper* =met|=meeting|=saw|=gave article|owner|person|possessive* noun|say* in _  # Tom met a client in [Rome]
+    unproven      person have article thing in _                 # Tom has a client in [Rome]
     if_for_days   ..anchor in article|owner* _                   # Tom ran a course in [Rome]
     if_for_days   ..anchor mark|when _                           # Tom, client demo, [Rome]
     no_travel     ..anchor _ & ..thing/anchor _                  # Tom posted samples to [Rome]

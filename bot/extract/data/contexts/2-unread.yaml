@@ -46,12 +46,12 @@ marks:
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
-    loose  _ on|to article|owner* plain|slack|remote+!=time|=town|name  # Tom [is back] on Slack today
+    loose  _ on|to|in article|owner* plain|slack|remote|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun|=assume: |
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
-    loose  range|place be article|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb _  # Tom's hotel in Rome is [dreadful] 3-7 May
+    loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
     loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
@@ -70,6 +70,21 @@ marks:
 
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
+
+  # What hangs on an unknown word may be refused, feared or made up, so nothing is asserted.
+  travel_verb|amend|people: |
+    no        affirming to|=on|=that* _                           # Tom decided to [go] to Rome
+    governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
+    governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
+    governed  person plain+!adverb =that* _+acting+pronoun       # Tom dreamt [he] went
+    governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
+    no        _+people|as_noun
+    no        ..place|when|length _
+    no        ..motion|stay|amend _
+    governed  plain|sought+!adverb|name to filler* _+base_form   # Tom is reluctant to [stay]
+    governed  plain|sought+!adverb|name from|=about|=against _+ing_form  # Tom is banned from [entering] Italy
+    governed  person plain|sought+!adverb|name _+ing_form        # Tom denies [leaving] Rome
+    governed  edge =no* plain+!adverb|name _+ing_form person     # avoid [moving] Tom's trip
 
   =he|=she: |
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th

@@ -86,6 +86,7 @@ marks:
     shifting  _+compared|extra & !@day                           # Tom left [a day early]
     shifting  day comma|bracket|dash _+compared mark|edge|=than  # Tom left on 3 May, [a day early]
     shifting  !..day _+compared|extra ..day+!range/place & !@from|since|arrive  # Tom stayed [one more night], until 3 May
+    shifting  !..day _+compared comma =so range                  # Tom goes [a week later], so 10-14 May
     shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
     shifting  opener =add _ mark|edge                            # add [2 days]
     shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip

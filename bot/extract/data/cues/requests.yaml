@@ -11,16 +11,16 @@ cues:
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to), shunt
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
-    short, trim, reduce, curtail, advance, pull, bring, knock, shave, lop, chop
+    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
     overrun, run over, to stay on
-  shorten: shorten, cut, cut short, trim, reduce, curtail, early, knock, shave, lop, chop
+  shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
-    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, bump (off|from), withdraw from,
-    withdrawn from
+    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
+    withdrawn from, skip
   foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -31,7 +31,7 @@ cues:
     make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say)
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
-  each_one: both, all, every, all of
+  each_one: both, all, every, all of, everything
   unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before
   same_length: (same|keep the) (length|duration|number of), just as long
   reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet, no

@@ -39,7 +39,8 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 
 cues:
   # Idioms whose words would mislead one by one
-  plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve, back
+  plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
+    put in for, back
     - to - back, back to back
 
   # Small words
@@ -49,7 +50,7 @@ cues:
     same, one, ones, more, next, last, us, re, under, within, anything, take, anywhere, happen, somewhere, come
     through, in the (system|ledger|tracker), in connection with
   in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just
-    outside, based out of
+    outside
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
@@ -73,7 +74,8 @@ cues:
     (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
-    (matters|helps), good day, find (below|attached), why not, guess what
+    (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
+    you|advise)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -166,7 +168,7 @@ cues:
   overnight: overnight, stay over, (for|spend|stay) the night
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
     tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
-    idea|not know) when
+    idea|not know) when, no idea yet when
   personal: vacation, holiday, personal, pto, leisure, honeymoon, annual leave, on leave, not work, not for
     work, non work, (visit|see) (his|her|their|my|) (family|parents|friends|relatives), wedding, vacay, not be
     work
@@ -208,14 +210,15 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, kidding, imagine, there is talk, chance, possibility, proposed,
-    no decision, rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off,
-    need (sign off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder,
-    (wish|wait|short) list, waitlist, shortlist, word has it, overhear, overheard, said to (be|have),
-    (pretty|fairly|almost) (sure|certain), no one have confirm, (only|just|still) a draft, the format,
-    (preferred|draft) (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to,
-    (once|provided) approved, (for|an|as an|by way of) example, put in for, as (a|the|)
-    (reserve|backup|standby|alternate)
+    to, not true, i doubt, no way, kidding, imagine, there is talk, chance, possibility, proposed, no decision,
+    rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
+    off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder, (wish|wait|short) list,
+    waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
+    (sure|certain), no one have confirm, (only|just|still) a draft, the format, (preferred|draft)
+    (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)
+    approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
+    (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
+    wrong channel, being (debated|discussed)
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
