@@ -31,8 +31,7 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
 
 def _closing(intent: LogTrips, turn: Turn) -> Changes:
     """A booking leaves an open stay alone, unless it is said to start from there."""
-    first = intent.stays[0]
-    if intent.leaving is None or first.arrive <= turn.today:
+    if intent.leaving is None or (first := intent.stays[0]).arrive <= turn.today:
         return Changes()
     people = [stay.person_id for stay in intent.stays if stay.arrive == first.arrive]
     closed = (
@@ -51,11 +50,11 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     if _arrives_again(new, old, turn.today):
         question = "When did that stay end, or what should change about it?"
         return Question(f"{_on_file(old, turn)} already. {question}", about=about, clash="no_end")
-    if intent.on_overlap == "replace" and old.depart and _overlaps(new, old):
-        return Draft(Changes((StayChange(old, _redated(old, new)),)), intent.assumptions)
     # A question would withdraw the card that is being corrected, which shows the overlap anyway.
     if not (old.depart and _redates(new, old, turn.today)) or turn.request.replaces:
         return None
+    if intent.on_overlap == "replace":
+        return Draft(Changes((StayChange(old, _redated(old, new)),)), intent.assumptions)
     choices = (
         Choice("Change its dates", replace(intent, on_overlap="replace")),
         Choice("Add this as well", replace(intent, on_overlap="add")),
@@ -77,7 +76,6 @@ def _redated(old: Stay, new: Stay) -> Stay:
         depart=new.depart or old.depart,
         place=finer.place,
         label=finer.label or old.label,
-        personal=new.personal,
         off=old.off | new.off,
         worked=old.worked | new.worked,
         note=new.note or old.note,
@@ -101,9 +99,5 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
     is_small = new.dates.days < NEARLY_ALL * old.dates.days
     is_inside = old.arrive < new.arrive and new.end < old.end and is_small
     only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end
-    return _overlaps(new, old) and not (is_inside or only_adds)
-
-
-def _overlaps(new: Stay, old: Stay) -> bool:
-    """By more than a travel day."""
-    return new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)
+    overlaps = new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)
+    return overlaps and not (is_inside or only_adds)

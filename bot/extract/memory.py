@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.extract.reading import OnOverlap, Reading
+from bot.extract.reading import Reading
 from bot.extract.resolve.doubt import Doubt
 from domain.travel.stay import Stay
 
@@ -27,8 +27,8 @@ class Memory:
     stays: tuple[Stay, ...] = ()
     """Those of the last trip that was reported or tried out."""
     assumptions: tuple[str, ...] = ()
-    on_overlap: OnOverlap = "ask"
     leaving: str | None = None
+    """As in `LogTrips`."""
     is_possible: bool = False
     """Whether that trip was only tried out."""
     proposal: Reading | None = None

@@ -79,7 +79,7 @@ class _TripRows:
         job.harvest.stays.append((source, stay))
 
     def _last_day(self, cells: list[str], first: DateRange) -> date | None:
-        text = self._table.cell(cells, Field.DEPART)
+        text = self._table.intact(cells, Field.DEPART)
         # Testing for a digit first spares nearly every row the slower look-up.
         if text and (text[0].isdigit() or not is_listed("still_there", text)):
             last = self._job.dates(cells, Field.DEPART, after=first.start)

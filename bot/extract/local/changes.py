@@ -40,11 +40,6 @@ _BEYOND_A_CHANGE = (
 )
 _REPLACING = "..amending+=replace ..trip with _"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _"
-_PUT_OFF = (
-    "_+move that_one|pronoun",
-    "and|but|trip|that_one helper* _+move",
-    "..denied/mark|but _+until",
-)
 _ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
 _NO_LONGER_THERE = (
     "..be+denied in article* place =as_of|=after|=since article* _+!range",
@@ -122,16 +117,8 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
         return [replace(change, new_where=instead.tags[0].text)]
     listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED)]
-    is_undone = any(fits(tag, "_+cancel+past_form ..=by_mistake/mark") for tag in passage)
-    is_put_off = any(fits(tag, *_PUT_OFF) for tag in passage.all("move until"))
-    is_redated = len(passage.all("day")) > max(1, len(listed))
-    if (
-        is_undone
-        or is_put_off
-        or is_redated
-        or passage.has("partial")
-        or not is_of_the_stay(passage)
-    ):
+    has_another_date = len(passage.all("day")) > max(1, len(listed))
+    if has_another_date or not is_of_the_stay(passage):
         return [change]
     gone = replace(change, delete=True, denied=not passage.has("calling_off"))
     return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]

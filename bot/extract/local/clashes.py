@@ -3,6 +3,7 @@
 Only a bare answer is taken. With any other word in it, it may mean the opposite.
 """
 
+from bot.extract.local.patterns import fits
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from domain.places.resolver import Place
@@ -10,14 +11,14 @@ from domain.places.resolver import Place
 SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this is approved."
 _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
-_AROUND_AN_ANSWER = "mark please article that_one =them =its =dates =keep do not =they"
+_IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
 def replace_or_add(thread: Thread) -> Reading | None:
     """The answer to "Do your dates replace those?". An unclear one is asked for again."""
     tags = thread.tags
-    is_bare = all(tag.has(f"{_REPLACES} {_ADDS} {_AROUND_AN_ANSWER}") for tag in tags)
+    is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if thread.memory.clash != "overlap" or not is_bare or not (replaces or adds):
         return None

@@ -4,36 +4,58 @@ A wrong deletion loses days, so this does not list what to distrust. Any unknown
 narrow the verb is enough: "cancel the insurance for the trip", "is not going to Rome alone".
 """
 
+from itertools import takewhile
+
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Passage, Tag
 
-_CLAUSE_END = "mark but and =as =due =since =after =on_account_of"
+_CLAUSE_END = "mark but and =as =due =since =after"
+_UNKNOWN = "_+plain|thing+!adverb|code|affirming !trip"
 _WHO_CANCELS = "opener article|owner* noun* have|filler|adverb* _+past_form person|article"
-_HOLDS_BACK = "help counting rehired"
+_OWNS_THE_SUBJECT = "!on|for|from|in|to|with|=of|=about _+person"
+_NOT_FOR_GOOD = (
+    "_+move that_one|pronoun",
+    "and|but|trip|that_one helper* _+move",
+    "..denied/mark|but _+until",
+    "_+cancel+past_form ..=by_mistake/mark",
+    "_+rehired",
+)
+_CANCELS_SOMETHING_ELSE = (
+    "tight _",  # "un-cancelled"
+    "_ that_one|me on|from ..trip",
+    "_ article|owner* =hotel|=room|=car|=flight !..trip|place",
+    "_ ..trip/mark plain|thing+!adverb|strange+base_form mark|edge",
+)
 _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..place|when|plain|back"
 
 
 def is_of_the_stay(passage: Passage) -> bool:
+    if passage.has("partial") or any(fits(tag, *_NOT_FOR_GOOD) for tag in passage):
+        return False
     if verbs := passage.all("calling_off"):
-        return any(map(_calls_off_a_stay, verbs)) and not passage.has("rehired")
+        return any(map(_calls_off_a_stay, verbs))
     goes_otherwise = any(fits(verb, _GOES_OTHERWISE) for verb in passage.all("go"))
     return any(map(_denies_a_stay, passage.all("denying"))) and not goes_otherwise
 
 
 def _calls_off_a_stay(verb: Tag) -> bool:
-    before, after = verb.leftwards(f"{_CLAUSE_END} say"), verb.rightwards(_CLAUSE_END)
+    after = verb.rightwards(_CLAUSE_END)
     last = next(reversed(after.all("trip place person")), verb)
     between = Passage(tag for tag in after if tag.start < last.start)
-    has_subject = fits(verb, _WHO_CANCELS)
-    if _has_unknown(between) or fits(verb, "tight _", "_ that_one|me on|from ..trip"):
+    if _has_unknown(between) or fits(verb, *_CANCELS_SOMETHING_ELSE):
         return False
-    return has_subject or not (_has_unknown(before) or before.has(_HOLDS_BACK))
+    lead_in = verb.leftwards(f"{_CLAUSE_END} say")
+    before = Passage(takewhile(lambda tag: not fits(tag, _OWNS_THE_SUBJECT), lead_in))
+    return fits(verb, _WHO_CANCELS) or not (_has_unknown(before) or before.has("help counting"))
 
 
 def _denies_a_stay(verb: Tag) -> bool:
     after = verb.rightwards(_CLAUSE_END)
-    return not (_has_unknown(after) or after.has("with site wanted"))
+    is_change_of_plan = fits(verb, "=no_longer _") or after.has("=anymore =after_all")
+    is_narrowed = _has_unknown(after) or after.has("site wanted")
+    return not (after.has("with =alone") or (is_narrowed and not is_change_of_plan))
 
 
 def _has_unknown(words: Passage) -> bool:
-    return any(fits(tag, "_+plain|thing+!adverb|code") for tag in words)
+    """Not one that only says what kind of trip it is."""
+    return any(fits(tag, _UNKNOWN) for tag in words)

@@ -100,13 +100,19 @@ def _trip_asked_about(thread: Thread) -> Reading | None:
     tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
     if not isinstance(last, Query) or len(last.where) != 1 or tags.has("place plain not doubting"):
         return None
-    if last.kind == "who_can_go" and tags.says("log|booked person !when|length|wh|question_mark"):
+    if last.kind == "who_can_go" and _only_says_who_goes(tags):
         leg = Leg(tags.texts("person"), last.where[0], last.start, last.end, length=last.length)
         return Reading((Trips("log", (replace(leg, tense="future"),)),))
     if last.kind == "projection" and tags.says("what_about range !person|length"):
         leg = Leg(last.who, last.where[0], tags.first("range").text, tense="future")
         return Reading((Trips("impact", (leg,)),))
     return None
+
+
+def _only_says_who_goes(tags: Passage) -> bool:
+    is_bare = all(tag.has("log booked person and for that_one please mark") for tag in tags)
+    is_order = fits(tags.opening, "_+log|booked+base_form person")
+    return is_bare and is_order and not tags.has("question_mark")
 
 
 def _going_there(thread: Thread) -> Reading | None:
@@ -145,7 +151,9 @@ def _repeated(thread: Thread) -> Query | None:
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
     if is_command or not tags.says("person|place|when|rule_name|team|upcoming !plain|thing|amend"):
         return None
-    says_more = tags.has("verb trip log ditto counting latest how_many how_long when_word where")
+    says_more = tags.has(
+        "verb trip log bystander counting latest how_many how_long when_word where"
+    )
     is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
     is_greeting = any(fits(tag, "closing|=cc _") for tag in tags.all("person"))
     if is_trip_to_try or is_greeting or (says_more and not tags.says("oops !travel")):

@@ -223,7 +223,7 @@ class _Filler:
             if leg.stops and not leg.start and fits(tag, "edge _ colon line_end"):
                 self._next_leg()
             self._start(tag, Moment.START)
-        elif is_back_at_work(leg.end) and moment is Moment.ARRIVE and not _leads_to_stop(tag):
+        elif moment is Moment.ARRIVE and is_back_at_work(leg.end) and not _leads_to_stop(tag):
             leg.end = tag
         elif self._is_way_there(tag, moment):
             leg.event, leg.start, leg.began = leg.start, tag, Moment.GO

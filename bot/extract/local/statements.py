@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
+from bot.extract.local.known_trips import is_about_known_trip
 from bot.extract.local.patterns import fits
 from bot.extract.local.profiles import read_profile
 from bot.extract.local.sentences import is_asking, is_polite, pieces
@@ -17,12 +18,6 @@ from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Change, Leg, Request, Trips
 
-_HAS_NEWS = (
-    "_ place|when|latest|past|current|=first* trip+!day_trip filler|period|in* verb|amend|plain",
-    "_ trip to|in place filler|future* arrive|finish",
-    "_ trip to place ..but from day",
-)
-_IS_ELSEWHERE = "possessive place|period trip be filler|in|to* _ !..day"
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
 
@@ -30,7 +25,7 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     is_about_one = topic.has("people place trip name") or topic.says("that_one !plain|thing")
     if not is_about_one or (topic.has("doubting") and not topic.says("calling_off unconfirmed")):
         return ()
-    if topic.says("governed place|trip|when"):
+    if any(fits(tag, "_ ..place|trip|when|length") for tag in topic.all("governed")):
         raise Unsure
     if marked := _marked_days(topic):
         return (marked,)
@@ -41,7 +36,7 @@ def read_statement(topic: Passage) -> Sequence[Request]:
         return (profile,)
     if is_off:
         return _changes(topic) if topic.has("place trip that_one when") else ()
-    if topic.has("revising relocating") or _is_about_known_trip(topic):
+    if topic.has("revising relocating") or is_about_known_trip(topic):
         if not _is_several_trips(topic):
             return _changes(topic) or _trips(topic)
         if topic.has("amending"):
@@ -75,35 +70,6 @@ def _marked_days(topic: Passage) -> Change | None:
         return replace(marked, off=when)
     has_worked = fits(days[0], "people =also* =worked on|article* _") and not topic.has("place")
     return replace(marked, worked=when) if has_worked else None
-
-
-def _is_about_known_trip(topic: Passage) -> bool:
-    """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
-    if topic.says("reopen !day"):
-        return True
-    if any(
-        fits(tag, _IS_ELSEWHERE, "possessive place trip be filler* in|to _")
-        for tag in topic.all("place")
-    ):
-        return True
-    if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
-        return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
-    is_one_stay = [len(topic.all(part)) for part in ("person", "place", "day")] == [1, 1, 1]
-    is_redated = any(fits(tag, "possessive place _") for tag in topic.all("dated"))
-    if is_one_stay and is_redated and not topic.has("log personal again length"):
-        return True
-
-    is_named = any(fits(tag, "possessive place _ mark") for tag in topic.all("trip"))
-    if is_named and is_one_stay and topic.says("home|leave !range|length|log|still_there"):
-        return True
-    ends = 1 + topic.says("arrive finish")
-    is_of_its_ends = len(topic.all("day")) == ends and not topic.has("range length")
-    is_one_length = is_one_stay or not topic.has("day")
-    resized = "_ period* place trip period|in|future* be filler* length !trip|from"
-    return any(
-        (is_of_its_ends and fits(tag, *_HAS_NEWS)) or (is_one_length and fits(tag, resized))
-        for tag in topic.all("possessive")
-    )
 
 
 def _is_several_trips(topic: Passage) -> bool:

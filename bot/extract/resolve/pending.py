@@ -10,7 +10,7 @@ from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
 from bot.extract.picking import pick
-from bot.extract.reading import Change, Reading, Trips
+from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from bot.extract.resolve.changes import description, edit
 from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
@@ -25,7 +25,7 @@ NO_DIFFERENT = "As I read that, it changes nothing. If it should, say the trip a
 
 def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     stays, assumptions, is_possible = memory.stays, memory.assumptions, memory.is_possible
-    on_overlap = memory.on_overlap
+    on_overlap: OnOverlap = "ask"
     for request in reading.requests:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
@@ -43,7 +43,9 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     notes = tuple(dict.fromkeys((*assumptions, *scope.take_notes())))
     if is_possible:
         return WhatIf(stays, notes)
-    return LogTrips(stays, notes, on_overlap=on_overlap, leaving=memory.leaving)
+    # Given another end, it may be a side trip after all.
+    leaving = memory.leaving if memory.leaving and stays[0].end == memory.stays[0].end else None
+    return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving)
 
 
 def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[Stay, ...]:

@@ -188,13 +188,14 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
         return replace(blank, proposal=reading)
     if not trips:
         return memory
+    if trips[0].on_overlap == "replace":
+        return blank  # Its card changes a stay on file, which a correction to the trip would undo.
     stays = tuple(stay for intent in trips for stay in intent.stays)
     notes = tuple(note for intent in trips for note in intent.assumptions)
     return replace(
         blank,
         stays=stays,
         assumptions=notes,
-        on_overlap=trips[0].on_overlap,
         leaving=trips[0].leaving,
         is_possible=isinstance(trips[0], WhatIf),
     )

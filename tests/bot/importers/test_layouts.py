@@ -237,3 +237,10 @@ def test_an_id_that_lost_its_zeros_in_a_spreadsheet_makes_no_second_person(offic
     import_file(office, content, add_people=True)
     with office.database.read() as connection:
         assert [(p.id, p.employee_id) for p in Ledger(connection).roster()] == [(ann.id, "00417")]
+
+
+@pytest.mark.parametrize("heading", ["End", "Nights"])
+def test_a_lost_last_day_makes_no_open_stay(office, heading):
+    answer = send_file(office, f"Name,Place,Start,{heading}\nAnn Lee,ZA,2026-03-14,#N/A")
+    assert "“#N/A”" in answer.text
+    assert "Approve" not in answer.buttons

@@ -14,7 +14,7 @@ aliases:
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
-  affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report
+  affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
   sentence_end: full_stop|question_mark|line_end
   of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
   noun: plain|thing|site

@@ -56,7 +56,7 @@ marks:
   trip|stretch|feast: |
     about_a_trip  possessive place* _+trip+!=entry noun+base_form+!adverb+!name be|have|got|amend  # Tom's Rome [trip] report was moved
     about_a_trip  amend article noun for|on person possessive place* _+trip  # move the debrief for Tom's [trip]
-    about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip  # Tom's [trip] has a strike on Friday
+    about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip on|in  # Tom's [trip] has a strike on Friday
     of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
     dated        _+trip period|in* be|booked|colon|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
 
@@ -148,7 +148,7 @@ marks:
     mention      _ noun|remote+!trip+!adverb                     # the [Rome] proposal
     mention      in article* plain|=loop with|on _               # Tom is in touch with [Rome]
     mention      in plain =of _                                  # Tom is in charge of [Rome]
-    destination  _ comma|from* range                             # with [Rome] 3-7 May
+    destination  _ comma* range                                  # with [Rome] 3-7 May
     mention      place range =after|=before _ question_mark      # can Tom do Oslo 3-7 May after [Rome]?
     mention      with|=of|=about|=re|=by|=than small* _ !trip    # a talk about [Rome]
     destination  _

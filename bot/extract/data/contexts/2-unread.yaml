@@ -79,6 +79,7 @@ marks:
     governed  person plain+!adverb =that* _+acting+pronoun       # Tom dreamt [he] went
     governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
     no        _+people|as_noun
+    governed  edge please|person* _+ing_form ..range/mark|but|verb be|=makes|=seems|=sounds filler|not|=no* plain+!settled  # Tom [going] to Rome 3-7 May makes no sense
     no        ..place|when|length _
     no        ..motion|stay|amend _
     governed  plain|sought+!adverb|name to filler* _+base_form   # Tom is reluctant to [stay]

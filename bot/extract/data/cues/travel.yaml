@@ -75,7 +75,7 @@ cues:
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
-    you|advise)
+    you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -218,7 +218,7 @@ cues:
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
-    wrong channel, being (debated|discussed)
+    wrong channel, being (debate|discuss)
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
