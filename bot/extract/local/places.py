@@ -16,7 +16,12 @@ RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
 _AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in =the _ in"
-_GONE_TO = "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to _+plain from|on* day"
+# Here even "nice" and "reading", in lower case, are the towns.
+_ONLY_A_PLACE = (
+    "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to _+plain from|on* day",
+    "then _+plain until day",
+    "possessive _+plain =trip",
+)
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK"}
@@ -49,12 +54,14 @@ def _only_leads_in(tags: Sequence[Tag], index: int) -> bool:
 
 def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
     tag, last = tags[index], tags[index + found.length - 1]
+    if fits(tag, *_ONLY_A_PLACE) and is_well_known(found.text, RIVALS_A_FIRM):
+        return True
     if passes("located", tag):
         # "Boston Spa" is not Boston.
         runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on")
-        is_gone_to = fits(tag, _GONE_TO) and is_well_known(found.text, RIVALS_A_FIRM)
-        is_whole = not runs_on or bool(_sight(tags, index + found.length))
-        return is_whole and (found.believed(cued=True) or is_gone_to)
+        return found.believed(cued=True) and not (
+            runs_on and not _sight(tags, index + found.length)
+        )
     # Any three letters are some airport's code, but "nyc" and "uk" mean one thing.
     is_airport = found.name.entries[0].kind is Kind.AIRPORT
     is_own_word = found.name.trust is Trust.CUE_OR_CAPITAL and tag.has("strange") and not is_airport

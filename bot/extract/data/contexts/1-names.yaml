@@ -172,7 +172,9 @@ tests:
     person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
     person  from _ colon                                         # from [Paris]: I am in Rome
-    person  person to !edge range comma _ to                     # Tom to Rome 3-7 May, [Paris] to Oslo
+    person  person to !edge from* range comma _ to               # Tom to Rome 3-7 May, [Paris] to Oslo
+    person  send _ to                                            # we send [Paris] to Rome
+    person  how_is be _ and                                      # how are [Paris] and Tom doing
     person  place trip for _                                    # the Rome trip for [Paris]
     person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
