@@ -17,10 +17,12 @@ _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 def replace_or_add(thread: Thread) -> Reading | None:
     """The answer to "Do your dates replace those?". An unclear one is asked for again."""
+    if thread.memory.clash != "overlap":
+        return None
     tags = thread.tags
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
-    if thread.memory.clash != "overlap" or not is_bare or not (replaces or adds):
+    if not is_bare or not (replaces or adds):
         return None
     is_clear = replaces != adds and not tags.has("not")
     meant: OnOverlap = ("replace" if replaces else "add") if is_clear else "ask"
@@ -30,9 +32,11 @@ def replace_or_add(thread: Thread) -> Reading | None:
 def missing_end(thread: Thread) -> Reading | None:
     """The answer to "When did that stay end?"."""
     tags, memory = thread.tags, thread.memory
+    if memory.clash != "no_end":
+        return None
     is_bare = all(tag.has(f"day {_AROUND_A_DATE}") for tag in tags) and len(tags.all("day")) == 1
     is_correction = tags.says("oops !leave|home")
-    if memory.clash != "no_end" or not is_bare or is_correction or tags.has("range present_form"):
+    if not is_bare or is_correction or tags.has("range present_form"):
         return None
     [stay] = memory.stays
     end = tags.first("day").text
