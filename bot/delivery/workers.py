@@ -73,6 +73,9 @@ class Workers:
         def put(connection: Connection) -> bool:
             self._arriving.discard(put)
             hold_place(connection, conversation)
+            # The first delivery may be an erasure, which holds its row and waits for every writer.
+            if key and inbox.has_seen(connection, key):
+                return False
             return inbox.put(connection, conversation, payload, key=key, asker=asker)
 
         self._arriving.add(put)

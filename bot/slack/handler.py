@@ -71,8 +71,10 @@ class Handler:
         owners = self._owners_to_remember(member, actor)
 
         def write(connection: Connection) -> None:
+            # First, since an erasure waits for other writers and must hold no row that they want.
+            exchange = finish(connection)
             remember_owners(connection, owners)
-            route.deliver(connection, request, finish(connection))
+            route.deliver(connection, request, exchange)
 
         return write
 

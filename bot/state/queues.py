@@ -115,6 +115,7 @@ class Queue:
             name: dialect.insert(table).on_conflict_do_nothing().returning(row.id)
             for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
         }
+        self._keyed = select(row.id).where(row.key == bindparam("key"))
         ahead = select(earlier.id).where(
             earlier.finished_at.is_(None),
             earlier.conversation == row.conversation,
@@ -153,6 +154,10 @@ class Queue:
         """Add a row, unless one with this key was added before. Say whether it is new."""
         values = {"conversation": conversation, "payload": payload, "key": key, "asker": asker}
         return connection.scalar(self._puts[connection.dialect.name], values) is not None
+
+    def has_seen(self, connection: Connection, key: str) -> bool:
+        """Unlike `put`, this never waits for whoever is finishing that row."""
+        return connection.scalar(self._keyed, {"key": key}) is not None
 
     def has_ready(self, connection: Connection, busy: Collection[int] = ()) -> bool:
         return connection.scalar(self._ready, {"room": 1, "busy": list(busy)}) is not None

@@ -219,3 +219,35 @@ def test_two_managers_who_erase_at_once_do_not_deadlock(office, slack, dana, oma
     assert "Another erasure is under way" in managers[left].messages[-1].shown
     managers[left].click("Approve", cards[left])
     assert not roster(office)
+
+
+def test_an_approval_delivered_again_while_it_is_applied_does_not_deadlock(
+    office, slack, dana, priya, monkeypatch
+):
+    if office.database.is_sqlite:
+        pytest.skip("SQLite has one writer at a time.")
+    errors = []
+    engine = slack.application.services.database.engine
+    event.listen(engine, "handle_error", lambda failed: errors.append(failed.original_exception))
+    card = dana.dm("Erase Priya Nair").reply
+    write_alone, has_begun, has_come_again = (
+        erasure.write_alone,
+        threading.Event(),
+        threading.Event(),
+    )
+
+    def after_the_second_delivery(connection):
+        has_begun.set()
+        has_come_again.wait(2)
+        write_alone(connection)
+
+    monkeypatch.setattr(erasure, "write_alone", after_the_second_delivery)
+    with slack.hurry():
+        first = dana.click("Approve", card)
+        assert has_begun.wait(20)
+        second = slack.redeliver(first)
+        has_come_again.set()
+    slack.settle()
+    assert not errors
+    assert second.delivery.acked
+    assert not roster(office)
