@@ -14,14 +14,15 @@ from sqlalchemy import Connection
 
 import bot.conversation
 import bot.render
+from bot.conversation.choices import as_typed, tied_to_asker
 from bot.conversation.dialogue import Exchanged, context_for, remember
-from bot.conversation.respond import carry_out, refusal
-from bot.conversation.results import Declined
+from bot.conversation.respond import carry_out, refusal, without_forbidden_addition
+from bot.conversation.results import Declined, Question
 from bot.conversation.services import Services
 from bot.conversation.turn import Findings, Request, Result, Turn, Write
 from bot.extract.extract import ModelReader, extract
 from bot.extract.extraction import Context, Extraction
-from bot.extract.intents import Ask, Decline, Say
+from bot.extract.intents import Ask, Decline
 from bot.render.combine import combine
 from bot.render.reply import Reply, render
 from bot.render.text import plain_text
@@ -55,11 +56,10 @@ class Pipeline:
             return finish(connection)
 
     def prepare(self, request: Request) -> Callable[[Connection], Exchange]:
-        if isinstance(request.intent, Say):
-            request = replace(request, text=request.intent.text, intent=None)
         services = self.services
         with services.database.read() as connection:
             dialogue = load_dialogue(connection, request.thread, services.clock())
+            request = as_typed(request, dialogue.memory)
             context = context_for(request, dialogue, services, Ledger(connection))
             so_far = erasures_at_start(connection)
         try:
@@ -87,7 +87,10 @@ class Pipeline:
         if intent := refusal(request.actor) or request.intent:
             return Extraction((intent,), reader=None, memory=dialogue.memory)
         mode = self.services.settings.reader
-        return extract(request.text, context, mode=mode, model_reader=self._model_reader)
+        extraction = extract(request.text, context, mode=mode, model_reader=self._model_reader)
+        if request.replaces:
+            return extraction
+        return without_forbidden_addition(extraction, request.actor, context)
 
     def _finish(
         self,
@@ -114,6 +117,12 @@ def _act(
 ) -> list[Rendered | Write]:
     with fenced(erasures_so_far), services.database.read() as connection:
         steps = carry_out(extraction.intents, Turn(services, request, Ledger(connection), focus))
+    steps = [
+        tied_to_asker(step, request.actor, extraction.memory)
+        if isinstance(step, Question)
+        else step
+        for step in steps
+    ]
     return [_render(step) if isinstance(step, Result) else step for step in steps]
 
 

@@ -11,6 +11,7 @@ from bot.conversation.cards import CardView, new_card, stored_card
 from bot.conversation.results import Declined
 from bot.conversation.turn import Draft, Findings, Result, Turn, Write
 from bot.extract.intent import Ability
+from bot.state.cards import redraw
 from bot.state.traces import flag_corrected
 from domain.actions.action import Action, Kind, Signature, State
 from domain.actions.decide import Verdict, close
@@ -78,7 +79,7 @@ def withdrawal(action: Action, turn: Turn) -> Write:
     if not may_change_card(turn.request.actor, action):
         raise UserError("Only whoever proposed it, or a manager, can withdraw that.")
     card = stored_card(action, turn.ledger, turn.rulebook, turn.today)
-    return partial(_withdraw, card, turn.signature())
+    return partial(_withdraw, card, turn.request.actor, turn.signature())
 
 
 def may_change_card(actor: Actor, action: Action) -> bool:
@@ -110,8 +111,12 @@ def _publish(card: CardView, connection: Connection) -> Result:
     return card
 
 
-def _withdraw(card: CardView, by: Signature, connection: Connection) -> Result:
+def _withdraw(card: CardView, actor: Actor, by: Signature, connection: Connection) -> Result:
     decision = close(connection, card.action.id, State.WITHDRAWN, by)
     if decision.verdict is not Verdict.DONE:
         return Declined(f"That proposal has already been {decision.action.state}.")
+    if not may(actor, Ability.VIEW, card.people):
+        # Their role has changed. The card would be withheld, and they would hear nothing.
+        redraw(connection, card.action.id)
+        return Declined("That proposal is withdrawn.")
     return replace(card, action=decision.action, impacts=())

@@ -1,6 +1,7 @@
 """Carry out a message's intents: check access, act, and put all its changes on one card."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -9,13 +10,32 @@ from bot.conversation.access import NO_ROLE, Actor, Role, may, why_not
 from bot.conversation.proposals import propose_drafts, withdraw_replaced
 from bot.conversation.results import Declined
 from bot.conversation.turn import Draft, Result, Step, Turn, Write, act
+from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import Intent
-from bot.extract.intents import Decline
+from bot.extract.intents import Decline, LogTrips
+from bot.extract.memory import Memory
 from domain.errors import UserError
 
 
 def refusal(actor: Actor) -> Decline | None:
     return Decline(NO_ROLE) if actor.role is Role.NOBODY else None
+
+
+def without_forbidden_addition(
+    extraction: Extraction, actor: Actor, context: Context
+) -> Extraction:
+    """A refused "Tom too" finds no fault with the card, so it stays open and can be corrected."""
+    added = extraction.intents[0]
+    is_correction = extraction.corrects_card and context.card_pending
+    if not (is_correction and isinstance(added, LogTrips)) or may(
+        actor, added.needs, added.subjects
+    ):
+        return extraction
+    if any(stay not in added.stays for stay in Memory.load(context.memory).stays):
+        return extraction
+    refused = Decline(f"{why_not(actor, added.needs)} Your card stands as it was.")
+    memory = {**context.memory, "doubt": None}
+    return replace(extraction, intents=(refused,), memory=memory, corrects_card=False)
 
 
 def carry_out(intents: Sequence[Intent], turn: Turn) -> list[Result | Write]:
