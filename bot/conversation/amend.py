@@ -19,7 +19,7 @@ from domain.travel.stay import Stay
 
 MOST_CHOICES = 5
 MOST_AT_ONCE = 200
-NOT_ON_FILE = "No such stay is on file, so there is nothing to change."
+NOT_ON_FILE = "I found no stay that fits that, so nothing changes."
 IF_BROKEN_OFF = "If they left in between, tell me when they left and when they went back."
 
 

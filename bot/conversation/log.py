@@ -8,7 +8,7 @@ from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import spoken
 from bot.extract.intents import Choice, LogTrips
-from domain.places.codes import are_nested, is_within
+from domain.places.codes import are_nested, country_of, is_within
 from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
 from domain.travel.stay import Stay
@@ -26,7 +26,22 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         for old in turn.ledger.search(person_ids=[new.person_id], period=new.dates):
             if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
                 return step
+    if booked := _not_there_to_leave(intent, turn):
+        day = spoken(intent.stays[0].arrive)
+        question = f"Do they leave it on {day}? If not, say it again with the month."
+        as_read = Choice(f"Yes, on {day}", replace(intent, leaving=None))
+        return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), (booked.person_id,))
     return Draft(_closing(intent, turn) + Changes.reporting(intent.stays), intent.assumptions)
+
+
+def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
+    """ "Leaves France on the 24th" may be said of a booked stay there, in a later month."""
+    if intent.leaving is None:
+        return None
+    first = intent.stays[0]
+    there = turn.ledger.search(person_ids=[first.person_id], places=[country_of(intent.leaving)])
+    ahead = [s for s in there if s.end >= turn.today and are_nested(s.place, intent.leaving)]
+    return ahead[0] if ahead and ahead[0].arrive > first.arrive >= turn.today else None
 
 
 def _closing(intent: LogTrips, turn: Turn) -> Changes:

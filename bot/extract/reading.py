@@ -44,6 +44,8 @@ class Leg:
     """With only a start: a day trip. Otherwise that is an open stay."""
     open_ended: bool = False
     """It is said to have no end yet."""
+    brief: bool = False
+    """With only a start, it may as well be a day trip: "popped over for lunch"."""
     end_tense: Tense | None = None
     """Whether its end is said to be over or still to come, whenever it began."""
     home_on: str = ""

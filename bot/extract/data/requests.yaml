@@ -8,7 +8,7 @@ cannot_hold:
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody]
-  projection: [planned range, past_tense]
+  projection: [planned range, past_tense, =expect|=expecting back]
   rule: [somebody, counting !=count !=counts]
   who_can_go: [not, past_tense]
 
@@ -170,4 +170,5 @@ kinds:
   - search: ^be person|pronoun available|=around when
   - status: =update =on person !verb !when !place
   - status: how_is|all_right person|pronoun|me|team asking !plain !where !past_tense !when_word
+  - status: ^=compare person !trip !day !trips
   - status: ^show person !plain !amend !trip !place !where !when_word

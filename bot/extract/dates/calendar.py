@@ -48,28 +48,30 @@ def spoken(day: date) -> str:
 class Calendar:
     today: date
     day_first: bool | None = None
+    allows_any_year: bool = False
+    """An unlikely year is a reason to ask. It is none to read 4/5 the other way round."""
 
     def in_fitting_order(self, work: Callable[["Calendar"], T]) -> T:
         """Do the work in the known order of day and month, or else in the only one that fits."""
         try:
             return work(self)
         except UnclearOrder as doubt:
-            fitting, faults = [], []
-            for day_first in (False, True):
-                try:
-                    fitting.append(work(replace(self, day_first=day_first)))
-                except UnclearDate as fault:
-                    faults.append(fault)
-            if not fitting:
-                raise faults[doubt.pair[0] > 12] from None
-            if fitting[0] != fitting[-1]:
+            fitting = self._fitting_orders(work)
+            if len(fitting) > 1 and fitting[False] != fitting[True]:
                 raise
-            return fitting[0]
-        except UnclearDate as fault:
-            if self.day_first is not None:
-                with suppress(UnclearDate):
-                    return work(replace(self, day_first=not self.day_first))
-            raise fault from None
+            day_first = next(iter(fitting), doubt.pair[0] > 12)
+        except UnclearDate:
+            if self.day_first is None or list(self._fitting_orders(work)) != [not self.day_first]:
+                raise
+            day_first = not self.day_first
+        return work(replace(self, day_first=day_first))
+
+    def _fitting_orders(self, work: Callable[["Calendar"], T]) -> dict[bool, T]:
+        fitting = {}
+        for day_first in (False, True):
+            with suppress(UnclearDate):
+                fitting[day_first] = work(Calendar(self.today, day_first, allows_any_year=True))
+        return fitting
 
     def day(self, point: Point, tense: Tense | None = None, near: date | None = None) -> date:
         """The latest such day for the past, the next for the future, and otherwise the nearest."""

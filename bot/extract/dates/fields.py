@@ -186,7 +186,14 @@ def _days(atoms: Sequence[Atom]) -> int:
     return total
 
 
-def _length(atoms: Sequence[Atom], text: str) -> Length:
+def _days_and_nights(atoms: Sequence[Atom], text: str) -> Length | Vague:
+    """ "3 days and 2 nights" says one length twice."""
+    said = {unit.kind: amount.value for amount, unit in pairwise(atoms)}
+    is_one_length = said["days"] == said["nights"] + 1
+    return Length(text, said["nights"], "nights") if is_one_length else Vague(text)
+
+
+def _length(atoms: Sequence[Atom], text: str) -> Length | Vague:
     if atoms[0].kind == "day_after":
         return Length(text, atoms[0].value, "days", direction=1)
     if atoms[1].kind == "colon":
@@ -194,5 +201,7 @@ def _length(atoms: Sequence[Atom], text: str) -> Length:
     direction = atoms[-1].value if atoms[-1].kind in {"later", "after", "longer", "early"} else 0
     is_extra = any(atom.kind in {"extra", "another", "longer"} for atom in atoms)
     units = [atom.kind for atom in atoms if atom.kind in _DAYS_IN]
+    if sorted(units) == ["days", "nights"]:
+        return _days_and_nights(atoms, text)
     unit = cast(Unit, "nights" if len(units) > 1 or units == ["fortnight"] else units[0])
     return Length(text, _days(atoms) // _DAYS_IN[unit], unit, direction, bool(direction), is_extra)

@@ -11,7 +11,17 @@ from bot.extract.local.tags import Passage
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Claim, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.date_checks import names_year
-from bot.extract.resolve.doubt import ADD_THEM, CHECK, DAY_FIRST, MONTH_FIRST, RECORD, Doubt, Option
+from bot.extract.resolve.doubt import (
+    ADD_THEM,
+    CHECK,
+    DAY_FIRST,
+    DAY_TRIP,
+    MONTH_FIRST,
+    RECORD,
+    STILL_OPEN,
+    Doubt,
+    Option,
+)
 from bot.extract.roster import Roster, name_words
 from domain.places.gazetteer import Kind
 from domain.places.resolver import Place, lies_in, resolve
@@ -34,6 +44,8 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
     if doubt.slot == "purpose":
         purpose = option.value if option else _purpose_in(tags)
         return Answer(_for(purpose == CHECK, asked)) if purpose else None
+    if lasting := _day_trip_or_open(option, tags, doubt, asked):
+        return Answer(lasting)
     if doubt.slot == "order":
         order = _order_in(tags, doubt) or (option.value if option else "")
         if order:
@@ -70,6 +82,26 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
     ranks = [_ORDINALS[word] for word in said if word in _ORDINALS] or [-1] * ("latter" in said)
     is_bare = len(said) <= _LONGEST_BARE_ANSWER
     return options[ranks[0]] if ranks and is_bare and ranks[0] < len(options) else None
+
+
+def _day_trip_or_open(
+    option: Option | None, tags: Passage, doubt: Doubt, asked: Reading
+) -> Reading | None:
+    """The answer to "Is that a day trip?", if it gives no date."""
+    if not any(one.value == DAY_TRIP for one in doubt.options) or tags.has("when length"):
+        return None
+    is_open = tags.has("still_there reopen") or (option and option.value == STILL_OPEN)
+    if not (is_open or option or (tags.says("day_trip|agree !not|=no|plain"))):
+        return None
+
+    def settled(request: Request) -> Request:
+        if not isinstance(request, Trips) or doubt.leg >= len(request.legs):
+            return request
+        legs = list(request.legs)
+        legs[doubt.leg] = replace(legs[doubt.leg], brief=False, one_day=not is_open)
+        return replace(request, legs=tuple(legs))
+
+    return replace(asked, requests=tuple(map(settled, asked.requests)))
 
 
 def _purpose_in(tags: Passage) -> str:
@@ -195,12 +227,21 @@ def _mends_weekday(given: When, known: When) -> bool:
     return bool(given.weekdays and known.first.day) and known.first.weekday is not None
 
 
+def _month_of(words: str) -> str:
+    """Days that answer a question about "March 9-3" are in March too."""
+    when = parse_date(words)
+    if not (isinstance(when, When) and when.months and 1 <= when.months[0] <= 12):
+        return ""
+    year = next((point.year for point in when.points if point.year), "")
+    return f"{month_name[when.months[0]]} {year}".strip()
+
+
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
         tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
-        within=said.within or leg.within,
+        within=said.within or leg.within or _month_of(leg.start),
         event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):

@@ -7,7 +7,7 @@ The two tests that are named here are in data/contexts/1-names.yaml.
 from functools import partial
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import fits, passes
+from bot.extract.local.patterns import any_fits, fits, passes
 from bot.extract.local.tags import Passage, Tag, link, sentences_of
 
 _MATTER = "person place team where trips counting export"
@@ -81,7 +81,7 @@ def _is_aside(clause: Passage) -> bool:
     is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
-    if any(fits(tag, "_ !plain", "..but _") for tag in clause.all("not")):
+    if any_fits(clause.all("not"), "_ !plain", "..but _"):
         return False
     if is_of_another:
         return True

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import Length
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import OF_PAPERWORK, Moment, moment_of, verb_of
 from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change
@@ -26,7 +26,7 @@ _OLD = (
 # "The trip on 3 May" describes it, unless that is all the news there is.
 _DESCRIBING = (
     "trip|possessive on|in|from|for|place|to|article|comma|bracket|filler|dash* _"
-    " & !to|until|filler _"
+    " & !to|until|filler _ & !..revised|change _"
 )
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _FLIGHT_HOME = "=flight origin !destination"
@@ -55,6 +55,8 @@ def with_dates(change: Change, passage: Passage) -> Change:
     change = replace(change, when=Passage(old).texts("when"))
     for tag in new:
         change = _with_new_date(change, tag, passage, is_only=len(new) == 1)
+    if change.start and change.either and not change.end:
+        return replace(change, end=change.either, either="")
     return change
 
 
@@ -151,7 +153,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
-        is_whole = any(fits(tag, "trip be filler* _+!shifting !..leave") for tag in lengths)
+        is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
@@ -178,7 +180,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         raise Unsure  # Days added to the start move it the other way.
     comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):
-        is_both = any(fits(t, "_ and home|leave", "home|leave and _") for t in clause.all("arrive"))
+        is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
         return ("start_by", "end_by") if is_both else ("start_by",)
     resizes = tag.has("extra") or clause.has("extend shorten =add") or clause.says("stay !move")
     if comes_home or resizes:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.extract.local.change_dates import with_dates, with_lengths
 from bot.extract.local.deletions import is_of_the_stay
-from bot.extract.local.patterns import fits
-from bot.extract.local.places import same_place
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import is_homeward, tense_at
 from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.local.verbs import first_tense
@@ -21,6 +21,8 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
+    "_+=earlier|=other place trip",  # A new date would pick the nearer one.
+    "..range stay|amend article* _+stretch",
     "trip|booked _+=after|=before place",
     "calling_off _+until when ..day",
     "..each_one from|since _+period",
@@ -46,6 +48,7 @@ _NO_LONGER_THERE = (
     "=as_of _+!range comma* people be+denied =no_longer in",
 )
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
+_LISTED_FIRST = "place and _ trips"
 
 
 def read_changes(passage: Passage) -> list[Change]:
@@ -65,12 +68,11 @@ def read_changes(passage: Passage) -> list[Change]:
         way=_way(passage),
         names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
-        reports_travel=any(
-            fits(t, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip")
-            for t in passage
+        reports_travel=any_fits(
+            passage, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip"
         ),
     )
-    if any(fits(tag, *_BEYOND_A_CHANGE) for tag in passage):
+    if any_fits(passage, *_BEYOND_A_CHANGE):
         raise Unsure
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
@@ -103,10 +105,12 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     if passage.has("shifting"):
         return [with_lengths(change, passage)]
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
-    if not passage.has("calling_off") and any(fits(tag, went) for tag in passage):
+    if not passage.has("calling_off") and any_fits(passage, went):
         raise Unsure
     if left := next((tag for tag in passage.all("day") if fits(tag, *_NO_LONGER_THERE)), None):
         return [replace(change, when=(), end=left.text, tense=None)]
+    if any_fits(passage.all("=no_longer"), "be _ in") and not passage.has("day"):
+        raise Unsure  # They have left, on a day that is not said.
     places = _stay_places(passage)
     spared = "old|=keep article|person|possessive* _"
     places = [tag for tag in places if not (passage.has("calling_off") and fits(tag, spared))]
@@ -116,7 +120,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     instead += Passage(tag for tag in places[1:] if fits(tag, "that_one be filler|in|to* _"))
     if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
         return [replace(change, new_where=instead.tags[0].text)]
-    listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED)]
+    listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED, _LISTED_FIRST)]
     has_another_date = len(passage.all("day")) > max(1, len(listed))
     if has_another_date or not is_of_the_stay(passage):
         return [change]
@@ -129,14 +133,18 @@ def _which(passage: Passage) -> Which | None:
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said
     is_news = "be+present_form filler* _+foreseen|=off", "be+present_form filler* _+stay+ing_form"
-    is_ahead = any(fits(tag, *is_news) for tag in passage) and not passage.has("when")
+    is_ahead = any_fits(passage, *is_news) and not passage.has("when")
     return "unfinished" if is_ahead else None
 
 
 def _is_every(passage: Passage) -> bool:
-    all_of = "_+=both|=everything", "_ article|person|possessive|owner|place|upcoming|=of* trip"
+    all_of = (
+        "!person|amend _+=both !person",
+        "_+=everything",
+        "_ article|person|possessive|owner|place|upcoming|=of* trip",
+    )
     is_plural = passage.says("=trips|=stays|=bookings !=one")
-    return is_plural or any(fits(tag, *all_of) for tag in passage.all("each_one"))
+    return is_plural or any_fits(passage.all("each_one"), *all_of)
 
 
 def _personal(passage: Passage) -> bool | None:
@@ -168,7 +176,7 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
-    is_put_under = any(fits(tag, "opener _+=put|=move|=file") for tag in passage)
+    is_put_under = any_fits(passage, "opener _+=put|=move|=file")
     denied = [tag for tag in named if fits(tag, "old+!=under _" if is_put_under else "old _")]
     is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
     if len(names) == 1 or (is_list and not denied):
@@ -204,7 +212,7 @@ def _places(passage: Passage) -> tuple[list[str], list[str]]:
     old = [tag for tag in places if tag not in new]
     if len({tag.word for tag in old}) == 2 and not new:
         first, second = old[0], old[-1]
-        if same_place(first, second) or second.has("origin"):
+        if is_same_place(first.text, second.text) or second.has("origin"):
             old = [first]
         elif passage.has("revised oops change") and not second.previous.has("and comma"):
             old, new = [first], [second]

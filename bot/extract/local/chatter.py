@@ -1,7 +1,7 @@
 """Leave out whole sentences on other doings, so that "I need it by Friday" dates no trip."""
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, Tag, sentences_of
 
 _MAY_MATTER = (
@@ -40,7 +40,7 @@ def _is_chatter(sentence: Passage) -> bool:
     is_journey = any(not fits(verb, *_NO_JOURNEY) for verb in sentence.all("travel"))
     if is_journey or sentence.says("trip !travel"):
         return False
-    return fits(sentence.opening, *_OWN_DOINGS) or any(fits(tag, _ROUNDS_OFF) for tag in sentence)
+    return fits(sentence.opening, *_OWN_DOINGS) or any_fits(sentence, _ROUNDS_OFF)
 
 
 def _is_bare(day: Tag) -> bool:

@@ -34,7 +34,7 @@ def missing_end(thread: Thread) -> Reading | None:
     tags, memory = thread.tags, thread.memory
     if memory.clash != "no_end":
         return None
-    is_bare = all(tag.has(f"day {_AROUND_A_DATE}") for tag in tags) and len(tags.all("day")) == 1
+    is_bare = tags.has_only(f"day {_AROUND_A_DATE}") and len(tags.all("day")) == 1
     is_correction = tags.says("oops !leave|home")
     if not is_bare or is_correction or tags.has("range present_form"):
         return None

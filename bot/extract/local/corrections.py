@@ -9,7 +9,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.edits import dates_near
 from bot.extract.local.changes import read_changes
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.statements import layovers
 from bot.extract.local.tags import Unsure
@@ -49,7 +49,7 @@ def on_stays(thread: Thread) -> Reading | None:
         goes_on = not (is_asking(tags) and tags.opening.has("be do have"))
     if not goes_on or (thread.is_question and not tags.has("what_about")):
         return None
-    if any(fits(tag, _PLACE_OR_PERSON) for tag in tags.all("namesake")):
+    if any_fits(tags.all("namesake"), _PLACE_OR_PERSON):
         raise Unsure
     is_day_trip = tags.says("day_trip !person|place|when|not")
     found = (
@@ -72,13 +72,18 @@ def _is_live(thread: Thread) -> bool:
 
 def _addition(thread: Thread) -> Trips | None:
     tags, stays = thread.tags, thread.memory.stays
-    trips = Trips("impact" if thread.memory.is_possible else "log", ())
-    if others := tuple(name for name in tags.texts("person") if not _is_on_card(name, thread)):
+    trips = Trips("impact" if thread.memory.is_possible or tags.has("what_if") else "log", ())
+    named = tags.texts("person") or ("I",) * tags.says("=me ditto !verb|plain")
+    if others := tuple(name for name in named if not _is_on_card(name, thread)):
         legs = tuple(_leg(stay, others) for stay in stays if stay.person_id == stays[0].person_id)
         is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")
         is_instead = thread.memory.is_possible and not tags.has("ditto with")  # "And Ann?"
-        if not is_added or is_instead or tags.has("place when not old"):
+        if not is_added or is_instead or tags.has("when not old"):
             return None
+        if tags.has("place"):  # "Same for Ann, but in Oslo"
+            is_elsewhere = len(legs) == 1 and any_fits(tags.all("place"), "but in|to* _ edge|mark")
+            where = tags.first("place").text
+            return replace(trips, legs=(replace(legs[0], where=where),)) if is_elsewhere else None
         return replace(trips, legs=legs)
     if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
         return None
@@ -136,7 +141,7 @@ def _all_but(thread: Thread) -> Change | None:
     """After "just Tom" or "not Ann", some people come off the card."""
     tags, on_card = thread.tags, {stay.person_id for stay in thread.memory.stays}
     named = {id_ for name in tags.texts("person") for id_ in thread.ids_of(name)}
-    if not (named < on_card and all(tag.has(_ONLY_WHO) for tag in tags)):
+    if not (named < on_card and tags.has_only(_ONLY_WHO)):
         return None
     if fits(tags.first("person"), "=just|=only _") and not tags.has("not"):
         return Change(tuple(sorted(on_card - named)), delete=True)
@@ -144,25 +149,29 @@ def _all_but(thread: Thread) -> Change | None:
     return Change(tuple(named), delete=True) if is_struck else None
 
 
+def _is_of_something_else(thread: Thread) -> bool:
+    """As "I'm out tomorrow" and "last time he went in March" are."""
+    tags, sender_id = thread.tags, thread.context.sender_id
+    is_own_trip = any(stay.person_id == sender_id for stay in thread.memory.stays)
+    is_of_sender = not is_own_trip and tags.says("=i !amend|person|pronoun")
+    return thread.is_whole_trip or is_of_sender or tags.has("=last_time =usually =normally")
+
+
 def _correction(thread: Thread) -> Change | None:
     tags, memory = thread.tags, thread.memory
     is_marked = tags.has("oops old revised what_about") or memory.is_possible
-    if (thread.is_whole_trip and not is_marked) or not tags.has(
-        "when length vague place person personal business reopen cancel"
-    ):
+    has_news = tags.has("when length vague place person personal business reopen cancel")
+    if not has_news or (not is_marked and _is_of_something_else(thread)):
         return None
-    is_own_trip = any(stay.person_id == thread.context.sender_id for stay in memory.stays)
-    if not (is_marked or is_own_trip or tags.has("amend person pronoun")) and tags.has("=i"):
-        return None  # "I'm out tomorrow"
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))
     change, *others = read_changes(tags)
-    if others or any(fits(tag, "_ modal|be* say|plain+!adverb") for tag in tags.all("person")):
+    if others or any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb"):
         return None
     if tags.has("person") and change.who and not _is_on_card(change.who[0], thread):
         if (
             not is_marked
-            or tags.has("possessive not")
+            or tags.has("possessive not ditto")
             or (tags.has("when") and not memory.is_possible)
         ):
             return None
@@ -174,7 +183,9 @@ def _correction(thread: Thread) -> Change | None:
         change = replace(change, who=(), new_who=change.who[0])
     is_elsewhere = bool(change.where) and not _is_place_on_card(change.where, thread)
     if is_elsewhere and (
-        change.delete or tags.has("possessive") or (tags.has("verb") and not is_marked)
+        change.delete
+        or tags.has("possessive")
+        or (not is_marked and (tags.has("verb") or any_fits(tags.all("place"), "=the _ trip")))
     ):
         return None
     if is_elsewhere or (change.where and not change.has_news):

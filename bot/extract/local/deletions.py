@@ -6,7 +6,7 @@ narrow the verb is enough: "cancel the insurance for the trip", "is not going to
 
 from itertools import takewhile
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, Tag
 
 _CLAUSE_END = "mark but and =as =due =since =after"
@@ -30,11 +30,11 @@ _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..plac
 
 
 def is_of_the_stay(passage: Passage) -> bool:
-    if passage.has("partial") or any(fits(tag, *_NOT_FOR_GOOD) for tag in passage):
+    if passage.has("partial") or any_fits(passage, *_NOT_FOR_GOOD):
         return False
     if verbs := passage.all("calling_off"):
         return any(map(_calls_off_a_stay, verbs))
-    goes_otherwise = any(fits(verb, _GOES_OTHERWISE) for verb in passage.all("go"))
+    goes_otherwise = any_fits(passage.all("go"), _GOES_OTHERWISE)
     return any(map(_denies_a_stay, passage.all("denying"))) and not goes_otherwise
 
 
@@ -58,4 +58,4 @@ def _denies_a_stay(verb: Tag) -> bool:
 
 def _has_unknown(words: Passage) -> bool:
     """Not one that only says what kind of trip it is."""
-    return any(fits(tag, _UNKNOWN) for tag in words)
+    return any_fits(words, _UNKNOWN)

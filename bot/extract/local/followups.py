@@ -6,7 +6,7 @@ from datetime import date
 from bot.extract.local.answers import answer
 from bot.extract.local.clashes import missing_end, replace_or_add
 from bot.extract.local.corrections import on_stays
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.second_thoughts import on_change
 from bot.extract.local.tags import Passage, Unsure
@@ -82,7 +82,7 @@ def _answer(thread: Thread) -> FollowUp | None:
     again = FollowUp(asked, memory.continues_card, said_on=memory.said_on)
     given = answer(thread.text, tags, doubt, asked, thread.context.roster)
     if given is None:
-        is_attempt = tags.says("plain !please") or (doubt.slot == "purpose" and tags.has("agree"))
+        is_attempt = tags.says("plain !please") or (doubt.options and tags.has("agree =no"))
         return again if thread.fresh == NOTHING and is_attempt else None
     return replace(
         again,
@@ -110,7 +110,7 @@ def _trip_asked_about(thread: Thread) -> Reading | None:
 
 
 def _only_says_who_goes(tags: Passage) -> bool:
-    is_bare = all(tag.has("log booked person and for that_one please mark") for tag in tags)
+    is_bare = tags.has_only("log booked person and for that_one please mark")
     is_order = fits(tags.opening, "_+log|booked+base_form person")
     return is_bare and is_order and not tags.has("question_mark")
 
@@ -131,7 +131,7 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     memory, tags, query = thread.memory, thread.tags, thread.request
     if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
         return None
-    is_there = any(fits(tag, "!edge be|motion|stay|latest _") for tag in tags.all("=there"))
+    is_there = any_fits(tags.all("=there"), "!edge be|motion|stay|latest _")
     if not (is_there or (query.kind == "projection" and not tags.has("person"))):
         return None
     last = memory.reading and memory.reading.requests[-1]
@@ -149,19 +149,21 @@ def _repeated(thread: Thread) -> Query | None:
     if not isinstance(last, Query) or last.kind not in _REPEATABLE or thread.is_whole_trip:
         return None
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
-    if is_command or not tags.says("person|place|when|rule_name|team|upcoming !plain|thing|amend"):
+    me = ("I",) * any_fits(tags.all("=me"), "and|what_about _ question_mark|edge")
+    has_news = me or tags.has("person place when rule_name team upcoming")
+    if is_command or not has_news or tags.has("plain thing amend"):
         return None
     says_more = tags.has(
         "verb trip log bystander counting latest how_many how_long when_word where"
     )
     is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
-    is_greeting = any(fits(tag, "closing|=cc _") for tag in tags.all("person"))
+    is_greeting = any_fits(tags.all("person"), "closing|=cc _")
     if is_trip_to_try or is_greeting or (says_more and not tags.says("oops !travel")):
         return None
     said = Passage(tag for tag in tags if not fits(tag, "not article|in* _"))
     query = replace(
         last,
-        who=said.texts("person") or (() if tags.has("team") else last.who),
+        who=said.texts("person") or me or (() if tags.has("team") else last.who),
         where=said.texts("place") or (() if tags.has("rule_name") else last.where),
         rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),
     )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import fits
-from bot.extract.local.places import same_place
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import Moment
 from bot.extract.local.slots import Slots
 from bot.extract.local.stops import likeliest_stops
@@ -17,6 +17,7 @@ _SOMEWHERE_ELSE = (
     " =here"
 )
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
+_MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 
 
@@ -27,7 +28,7 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
     if is_relative and not (leg.where and (leg.follows or leg.start)):
         raise Unsure
-    if _is_told_backwards(slots, previous):
+    if _is_told_backwards(slots, previous) or _is_named_late(slots):
         raise Unsure
     if not leg.who:
         leg = _going_on(legs, leg, slots, previous)
@@ -39,10 +40,10 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
         if slots.words.says("ditto|plain|bystander !home|leave|stay"):
             raise Unsure
         ended = replace(leg, start="", end=leg.end or leg.start)
-        return _end_for_some(legs, ended, is_told=slots.words.has("home leave"))
+        return _end_for_some(legs, ended, slots.words)
     if not slots.says_anything:
         return _add_companion(legs, leg, slots)
-    is_proven = any(fits(stop, "_+proven+!unknown") for stop in likeliest_stops(slots))
+    is_proven = any_fits(likeliest_stops(slots), "_+proven+!unknown")
     if not leg.where and _is_same_place(slots, previous):
         leg = _in_same_place(leg, last, slots, previous)
     elif not slots.is_dated and leg.who and _is_same_dates(slots, previous):
@@ -58,11 +59,17 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     return None
 
 
+def _is_named_late(slots: Slots) -> bool:
+    """In "3-7 May and 10-14 May, Ann for one of them" the second range is not just hers."""
+    is_after_dates = any_fits(slots.who[:1], "day and day comma _")
+    return is_after_dates and not slots.stops and slots.start.start < slots.who[0].start
+
+
 def _is_told_backwards(slots: Slots, previous: Slots) -> bool:
     """As in "Tom came home from Rome on the 9th. He had arrived there on the 2nd"."""
     arrives = slots.began is Moment.ARRIVE and not (slots.has_end or slots.length)
     left = [tag for tag in (*previous.origins, *slots.origins) if tag.start < slots.start.start]
-    is_there = not slots.stops or any(same_place(tag, slots.stops[0]) for tag in left)
+    is_there = not slots.stops or any(is_same_place(tag.text, slots.stops[0].text) for tag in left)
     return arrives and bool(left) and is_there and not (slots.who or slots.words.has("back again"))
 
 
@@ -78,6 +85,8 @@ def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
     if slots.stops and slots.began is Moment.BARE and previous.began in _JOURNEYS:
         slots.began = previous.began  # "Flew to Rome on Monday and Oslo on Tuesday"
         return replace(leg, one_day=False)
+    if slots.began is Moment.BARE and _is_lone(slots) and fits(slots.start, _MAY_BE_ONE_DAY):
+        return replace(leg, brief=True)
     if slots.end and slots.began is previous.began is Moment.BARE:
         # In "London 3 May, Paris 7 May, home 10 May" each date is an arrival.
         legs[:] = [replace(one, one_day=False) if one.who == last.who else one for one in legs]
@@ -96,16 +105,16 @@ def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
 
 def _may_be_someone_elses(slots: Slots, previous: Slots) -> bool:
     """It may be the sender's, a stranger's, or that of the traveller without their companion."""
-    is_mine = any(fits(tag, "_+=i|=me|=myself|=we ..destination/mark") for tag in slots.tags)
+    is_mine = any_fits(slots.tags, "_+=i|=me|=myself|=we ..destination/mark")
     had_company = any(name.previous.has("with") for name in previous.who[1:] or previous.who)
-    is_named = any(fits(name, "=( _ =)") for name in previous.who) and slots.words.has("name")
+    is_named = any_fits(previous.who, "=( _ =)") and slots.words.has("name")
     is_of_others = Passage(previous.who).has("person") and not Passage(previous.who).has("me")
     return (is_mine and is_of_others) or is_named or (had_company and not slots.words.has("plural"))
 
 
 def _stranger(slots: Slots, previous: Slots) -> Tag:
     """Whatever heads a line where the line before had a name is a name."""
-    is_list = any(fits(name, "edge|comma _ !verb") for name in previous.who[:1])
+    is_list = any_fits(previous.who[:1], "edge|comma _ !verb")
     head = next((tag for tag in slots.tags if not tag.has("mark and")), EDGE)
     return head if is_list and fits(head, "_+name|plain+capital mark|in|to* place") else EDGE
 
@@ -137,7 +146,7 @@ def _is_among(name: str, who: tuple[str, ...]) -> bool:
     return any(is_same_name(name, other) for other in who)
 
 
-def _end_for_some(legs: list[Leg], leg: Leg, *, is_told: bool) -> None:
+def _end_for_some(legs: list[Leg], leg: Leg, words: Passage) -> None:
     """As in "Tom and Ann flew out on the 3rd. Tom came back on the 7th"."""
     for index, shared in reversed(list(enumerate(legs))):
         some = tuple(name for name in shared.who if _is_among(name, leg.who))
@@ -146,7 +155,7 @@ def _end_for_some(legs: list[Leg], leg: Leg, *, is_told: bool) -> None:
             theirs = replace(shared, who=some, end=leg.end, length="", one_day=False)
             legs[index : index + 1] = [replace(shared, who=rest)] * bool(rest) + [theirs]
             return
-    if legs[-1].start and not is_told:
+    if legs[-1].start and not words.says("home|leave !ditto"):
         raise Unsure  # In "Tom is in Rome 3-7 May, Ann until the 5th" she may share his start.
     legs.append(leg)
 
@@ -159,7 +168,7 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
     elif is_going_already or words.has("not =no remote virtually"):
         return
-    elif words.has("ditto same_place") or any(fits(tag, "_+with pronoun") for tag in words):
+    elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):
         if words.says("plain !travel") or sum(earlier.who == last.who for earlier in legs) > 1:
             raise Unsure
         legs.append(replace(last, who=leg.who))

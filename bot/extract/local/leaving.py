@@ -1,7 +1,7 @@
 """Leaving starts a trip if it is from home, and ends one if it is from the place."""
 
-from bot.extract.local.patterns import fits
-from bot.extract.local.places import same_place
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import Moment, is_back_at_work, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.tags import EDGE, Passage, Tag
@@ -11,14 +11,14 @@ from bot.extract.local.verbs import first_tense
 def settle_leaving(slots: Slots) -> None:
     """With nowhere to go to, "left Paris on the 9th" is an end, and Paris is the stay."""
     origin, stops = slots.origins[:1], slots.stops
-    if slots.set_out and origin and (not stops or same_place(origin[0], stops[0])):
+    if slots.set_out and origin and (not stops or is_same_place(origin[0].text, stops[0].text)):
         slots.end, slots.set_out = slots.set_out, EDGE
     elif origin and not stops and slots.began is Moment.LEAVE and _is_home_again(slots.end):
         slots.start, slots.end, slots.stops = EDGE, slots.start, origin
     elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
         slots.start, slots.end = EDGE, slots.start
         slots.stops, slots.returning = origin or stops, False
-    is_visitor = any(fits(tag, "arrive|=coming|=comes from _") for tag in origin)
+    is_visitor = any_fits(origin, "arrive|=coming|=comes from _")
     was_there = slots.began is not Moment.LEAVE and slots.words.has("home leave =there")
     came_from = [tag for tag in slots.origins if fits(tag, "back from _")]
     is_undated = not (slots.start or slots.asides)
@@ -36,7 +36,7 @@ def _only_ends(slots: Slots) -> bool:
     if has_left and not stop and slots.began in {Moment.PRESENT, Moment.START}:
         return True
     if slots.began is not Moment.LEAVE:
-        is_back_from = any(fits(tag, "_ from") for tag in slots.words.all("back"))
+        is_back_from = any_fits(slots.words.all("back"), "_ from")
         came_from = not origin or fits(origin, "arrive from _")
         is_back = is_back_from or (slots.words.has("back") and came_from)
         if slots.began is Moment.ARRIVE and is_back and not stop:
@@ -48,7 +48,7 @@ def _only_ends(slots: Slots) -> bool:
     was_there = (
         fits(stop, "in article* _", "..finish possessive _") and stop.start < slots.start.start
     )
-    return was_there or (bool(origin) and same_place(origin, stop))
+    return was_there or (bool(origin) and is_same_place(origin.text, stop.text))
 
 
 def is_undated_return(slots: Slots, words: Passage) -> bool:

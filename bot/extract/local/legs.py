@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.leaving import is_undated_return, settle_leaving
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import Moment, repeats, tense_at, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.stops import venues, where_of
@@ -18,6 +18,7 @@ _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
+_IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
@@ -56,11 +57,12 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         tense="past" if is_home else _tense(slots, words, passage),
         one_day=_is_one_day(slots, words),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
+        brief=any_fits(words.all("errand pops"), *_IS_BRIEF),
         end_tense=_end_tense(slots, words),
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),
-        personal=words.says("personal !day_off") and not any(fits(t, _AT_WORK) for t in words),
+        personal=words.says("personal !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
@@ -78,6 +80,8 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     start = slots.start.phrase
     if slots.end.has("later") and any(slots.start.start < day.start for day in slots.asides):
         return True  # "…for a course that ends on the 7th, home that evening"
+    if slots.start.has("rolling") and slots.start.text.lower().endswith("days"):
+        return True  # "The next 3 days" may or may not begin today.
     if not isinstance(start, When):
         is_part = fits(slots.length, "_+compared|extra", "..=been/mark|and _")
         return is_part and bool(slots.end)
@@ -131,7 +135,7 @@ def _use_asides(slots: Slots) -> None:
         raise Unsure  # "One from 2026: Tom was in Rome 3-5 May"
     days = [tag for tag in slots.asides if fits(tag, "_+day+!=today|=yesterday")]
     # A second range, unless it is the trip's purpose, may be a trip with a name that was missed.
-    is_second = slots.start.has("range") and any(fits(day, _SECOND_RANGE) for day in days)
+    is_second = slots.start.has("range") and any_fits(days, _SECOND_RANGE)
     if is_second or (days and slots.who and slots.end and not (slots.start or slots.stops)):
         raise Unsure
     if not (days and (slots.stops or venues(slots.words))):
@@ -160,7 +164,7 @@ def _is_one_day(slots: Slots, words: Passage) -> bool:
     if brief := words.first("day_trip"):
         return not fits(brief, *_DURING_THE_STAY)
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
-    is_one_way = any(fits(stop, "=flight|=train|=bus|=ticket to _") for stop in slots.stops)
+    is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket to _")
     if has_edge or is_one_way or slots.has_end or words.has("still_there"):
         return False
     if slots.began is Moment.BARE and slots.stops:
@@ -185,8 +189,8 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
         return replace(leg, start=leg.end, end="", one_day=True)
     if not (slots.is_dated or slots.period) and fits(words.first("until"), "stay _"):
         return replace(leg, end=_unread_end(words))
-    has_landed = any(fits(verb, "_+past_form+travel_verb") for verb in words.all("arrive"))
-    is_en_route = any(fits(verb, "be+present_form filler* _ to") for verb in words.all("en_route"))
+    has_landed = any_fits(words.all("arrive"), "_+past_form+travel_verb")
+    is_en_route = any_fits(words.all("en_route"), "be+present_form filler* _ to")
     if leg.where and not leg.follows and (is_en_route or (has_landed and words.has("=just"))):
         return replace(leg, start="today")
     return leg
@@ -202,7 +206,7 @@ def _unread_end(words: Passage) -> str:
 
 def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
     if not repeats(slots.start):
-        if any(fits(tag, "_ when|length") for tag in words.all("every")):
+        if any_fits(words.all("every"), "_ when|length"):
             raise Unsure
         return None
     phrase = slots.start.phrase

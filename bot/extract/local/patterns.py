@@ -1,7 +1,7 @@
 """Judge a tag by its neighbours. data/contexts/ explains the patterns and holds most."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from bot.extract.local.cues import Cues, cue_set
@@ -22,6 +22,11 @@ def fits(tag: Tag, *any_of: str) -> bool:
         if _pattern(pattern)(tag, tag, _NO_CUES):
             return True
     return False
+
+
+def any_fits(tags: Iterable[Tag], *any_of: str) -> bool:
+    patterns = [_pattern(source) for source in any_of]
+    return any(pattern(tag, tag, _NO_CUES) for tag in tags for pattern in patterns)
 
 
 def passes(test: str, first: Tag, last: Tag | None = None) -> bool:

@@ -133,10 +133,10 @@ def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     return is_small and fits(tag, *_AT_A_VENUE)
 
 
-def same_place(one: Tag, other: Tag) -> bool:
+def is_same_place(one: str, other: str) -> bool:
     """Whether they are one place, or one lies in the other."""
-    same_name = one.text.partition(",")[0].casefold() == other.text.partition(",")[0].casefold()
-    return same_name or is_part_of(one.text, other.text) or is_part_of(other.text, one.text)
+    same_name = one.partition(",")[0].casefold() == other.partition(",")[0].casefold()
+    return same_name or is_part_of(one, other) or is_part_of(other, one)
 
 
 def is_part_of(inner: str, outer: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import repeats
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.local.verbs import tense_of
@@ -92,15 +92,13 @@ def _reports_travel(passage: Passage) -> bool:
     journey = "_+go|arrive|leave|back+!lives|workplace|leaver|joined"
     verbs = passage.all("travel_verb")
     was_there = "_+be+past_form in place on* day", "_+leave place !to"
-    if not passage.has("lives") and any(
-        fits(tag, "move _ place to") for tag in passage.all("from")
-    ):
+    if not passage.has("lives") and any_fits(passage.all("from"), "move _ place to"):
         raise Unsure  # It may be the stay that moved, and not the home.
-    if passage.has("move") and any(fits(tag, "for _") for tag in passage.all("length")):
+    if passage.has("move") and any_fits(passage.all("length"), "for _"):
         raise Unsure  # To move for six months may be to make a long trip.
-    if any(fits(verb, *was_there) for verb in verbs):
+    if any_fits(verbs, *was_there):
         return True
-    is_journey = any(fits(verb, journey) for verb in verbs)
+    is_journey = any_fits(verbs, journey)
     return is_journey and len(passage.all("day")) > passage.has("lives")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of, is_asking
 from bot.extract.local.tags import Passage, Unsure
@@ -56,7 +56,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
 def _as_a_total(query: Query, piece: Passage) -> Query:
     """No limit counts by the month, so such a question gets a plain total or no answer."""
     is_in_it = all(fits(tag, "in article* _") for tag in piece.all("place"))
-    is_plain = any(fits(tag, "how_many _") for tag in piece.all("=days")) and query.rule in {
+    is_plain = any_fits(piece.all("=days"), "how_many _") and query.rule in {
         "",
         "schengen",
     }
@@ -75,7 +75,7 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
     is_unplaced = query.kind in {"search", "last_visit"} and not query.where
-    return is_unplaced and any(fits(tag, _UNKNOWN_PLACE) for tag in piece.all("in to"))
+    return is_unplaced and any_fits(piece.all("in to"), _UNKNOWN_PLACE)
 
 
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.queries import read_query
 from bot.extract.local.reports import reports, stands_alone
 from bot.extract.local.second_opinion import unlikely_kinds
@@ -78,7 +78,7 @@ def _has_no_subject(tags: Passage) -> bool:
     head = Passage(takewhile(lambda tag: not tag.has("place"), tags))
     if head.has("noun pronoun log send") or tags.has("person name someone team =he =she =him =her"):
         return False
-    return not any(fits(tag, *_SOMEONE_ELSE) for tag in tags.all("plain thing"))
+    return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE)
 
 
 def is_foreign(tags: Passage) -> bool:

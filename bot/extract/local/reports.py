@@ -12,13 +12,19 @@ from bot.extract.reading import Change, Request, Trips
 
 ONE_OTHER = {"he", "she", "him", "her", "his"}
 _NAMED = "_+person !say+!wanted", "_+speaker"
+# "Cancel Tom's trip and Ann's trip", "extend Tom to the 9th and Ann to the 7th"
+_SHARES_THE_VERB = (
+    "and|comma _ possessive ..trip & _ !..travel_verb",
+    "day|length and|comma _+person in|place* to|until|=by day|length",
+    "day|length and|comma _+owner|article place trip|=one !verb",
+)
 
 
 def reports(found: list[Piece]) -> list[Request]:
     statements = [words for kind, words in found if kind == STATEMENT]
     for index, (before, words) in enumerate(pairwise(statements), start=1):
-        if fits(words.opening, "and _ possessive") and words.says("trip !amend|travel_verb"):
-            statements[index] = Passage(before.all("amending")) + words  # "…and Ann's trip"
+        if fits(words.opening, *_SHARES_THE_VERB) and words.says("!amend"):
+            statements[index] = Passage(before.all("amending")) + words
     news = [topic for topic in topics(statements) if not _changes_nothing(topic)]
     readings = [read_statement(topic) for topic in news]
     unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)

@@ -80,7 +80,7 @@ def moment_of(date: Tag) -> Moment:
         return Moment.ASIDE
     if before.has("until") or fits(
         before,
-        "plain|period|place _+=to",
+        "plain|period|place|feast|stretch _+=to",
         "_+=to colon",
         "=to _+=date colon",
         "until article _+noun",
@@ -121,13 +121,13 @@ def tense_at(date: Tag) -> Tense | None:
 def verb_of(date: Tag) -> Tag:
     """The verb of travel that a date goes with. It is before the date, or else just after."""
     left = date.leftwards(_CLAUSE_END)
-    if left.all("be have function person pronoun") == left.tags:  # "Has on 3 May left"
+    if left.has_only("be have function person pronoun"):  # "Has on 3 May left"
         participle = date.rightwards(f"{_CLAUSE_END} and").first("motion")
         if participle.has("past_form"):
             return participle
     if verb := next(filter(_takes_a_date, left), EDGE):
         return _noun_before(verb) or verb
-    if left.all("function then") == left.tags:
+    if left.has_only("function then"):
         opens = not (left.tags or [date])[-1].previous or left.has("on then")
         ahead = date.rightwards("but when length" if opens else f"{_CLAUSE_END} and")
         if verb := next(filter(_takes_a_date, ahead), EDGE):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.sentences import core_of
 from bot.extract.local.tags import EDGE, Passage
 from bot.extract.reading import Query
@@ -15,7 +15,7 @@ def as_search(query: Query, piece: Passage) -> Query:
     if piece.says("open trip"):
         return replace(query, only="open")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
-    if is_so_far or any(fits(tag, "_ place* trip") for tag in piece.all("past")):
+    if is_so_far or any_fits(piece.all("past"), "_ place* trip"):
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
@@ -29,7 +29,7 @@ def _is_running(query: Query) -> bool:
 def _dated(query: Query, piece: Passage) -> Query:
     bounds = [tag.word for tag in piece if fits(tag, "_+=before|=after article* when")]
     runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
-    if not query.end and any(fits(tag, *runs_on) for tag in piece.all("when")):
+    if not query.end and any_fits(piece.all("when"), *runs_on):
         bounds = ["from"]
     return replace(query, by=_end_asked_about(piece), options=(*query.options, *bounds))
 
@@ -44,11 +44,9 @@ def _undated(query: Query, piece: Passage) -> Query:
         return query if piece.has("trips log") else replace(query, only="past")
     if piece.has("home leave"):
         return replace(query, start="today", only="first", options=("from",))
-    if any(fits(verb, "_+go+ing_form to") for verb in piece.all("travel_verb")):
+    if any_fits(piece.all("travel_verb"), "_+go+ing_form to"):
         return replace(query, only="booked")
-    if piece.has("current") and not any(
-        fits(tag, "possessive place* _") for tag in piece.all("trip")
-    ):
+    if piece.has("current") and not any_fits(piece.all("trip"), "possessive place* _"):
         return replace(query, start="today")
     if query.tense == "future" or (query.tense == "present" and piece.has("when_word")):
         return replace(query, only="booked")

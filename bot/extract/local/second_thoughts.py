@@ -26,7 +26,8 @@ def on_change(thread: Thread) -> Reading | None:
         return None
     if thread.doubts_it and last.has_news:
         return replace(proposal, requests=(replace(last, only_trying=True),))
-    if thread.is_question:
+    is_new_request = not is_pending and tags.says("amending person possessive trip")
+    if thread.is_question or is_new_request or (tags.has("what_if") and not last.only_trying):
         return None
     if last.only_trying and thread.goes_ahead and not tags.has("person place when length"):
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.extract.local.cues import Cues, cue_set
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, Tag, meets
 from bot.extract.local.verbs import tense_in
 from bot.extract.vocabulary import data_file
@@ -55,9 +55,9 @@ def is_asking(piece: Passage) -> bool:
         return piece.has("question_mark") or not fits(first, *_ONLY_LOOKS_INVERTED)
     if _orders_a_trip(piece):
         return False
-    if piece.has("how_many") or any(fits(t, "_ ..wh/mark") for t in piece.all("asker")):
+    if piece.has("how_many") or any_fits(piece.all("asker"), "_ ..wh/mark"):
         return True
-    if any(fits(tag, *_INDIRECT) for tag in piece.all("show")):
+    if any_fits(piece.all("show"), *_INDIRECT):
         return True
     is_report = piece.says("place day") and (
         is_polite(piece) or not piece.has("all_right limit what_if")
@@ -134,7 +134,7 @@ def _with_more_people(found: list[Piece]) -> Iterator[Piece]:
 
 
 def _only_adds_people(piece: Passage) -> bool:
-    is_bare = piece.all("person and what_about question_mark") == piece.tags
+    is_bare = piece.has_only("person and what_about question_mark")
     return is_bare and piece.says("person and|what_about question_mark")
 
 
@@ -146,7 +146,7 @@ def _is_sign_off(piece: Passage) -> bool:
 
 def _orders_a_trip(piece: Passage) -> bool:
     """As in "could you set up a trip for Tom?", whatever the verb."""
-    is_new = any(fits(tag, "=a|=another =new|place* _") for tag in piece.all("trip"))
+    is_new = any_fits(piece.all("trip"), "=a|=another =new|place* _")
     return (
         is_new
         and is_polite(piece)
@@ -168,7 +168,7 @@ def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
     if is_iffy and not message.has("when length vague"):  # "If he stays, when must he go?"
         return True
     can_stay = "_ may_they people stay|be|go|do", "_ people may_they stay|be"
-    asks = any(fits(tag, *can_stay) for tag in message.all("how_long"))
+    asks = any_fits(message.all("how_long"), *can_stay)
     is_one_start = len(message.all("when")) == 1 and message.says("day !range|length|log")
     return asks and is_one_start and tense_in(found[0].words) != "past"
 
@@ -176,9 +176,7 @@ def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
 def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:
     """As in "The form asks for Tom's last visit. What do we have?"."""
     is_asked = any(_asks_for_the_rest(words) for _, words in found)
-    is_report = message.has("day") and any(
-        fits(t, "people filler|have* _") for t in message.all("travel_verb")
-    )
+    is_report = message.has("day") and any_fits(message.all("travel_verb"), "people filler|have* _")
     if is_report or message.has("amend") or told(found).says("person send|go place range"):
         return None
     if sum(kind != STATEMENT for kind, _ in found) > is_asked or (

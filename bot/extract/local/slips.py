@@ -17,7 +17,7 @@ def without_slips(tags: list[Tag]) -> list[Tag]:
     for tag in tags:
         joint = tag.leftwards("person place when length")
         cut = len(kept) - len(joint.tags) - 1
-        only_retracts = joint.has("retraction") and joint.all(_RETRACTING) == joint.tags
+        only_retracts = joint.has("retraction") and joint.has_only(_RETRACTING)
         if only_retracts and tag.before(_RETRACTING) and (meant := _meant(kept[cut], tag)):
             kept[cut:] = [meant]
         else:

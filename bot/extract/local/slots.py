@@ -6,8 +6,8 @@ A word whose slot is already taken starts the next leg. That one rule reads "Par
 
 from dataclasses import dataclass, field
 
-from bot.extract.local.patterns import fits
-from bot.extract.local.places import same_place
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import (
     Moment,
     is_back_at_work,
@@ -18,6 +18,7 @@ from bot.extract.local.roles import (
     verb_of,
 )
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
+from bot.extract.local.verbs import tense_of
 
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
@@ -87,8 +88,8 @@ def fill_slots(passage: Passage) -> list[Slots]:
 def _is_of_another(passage: Passage) -> bool:
     """Whether "I" only passes it on, as in "I spoke to Ann. She is in Rome"."""
     mine = _TRAVELS, "_+owner place* trip", "for|send _"
-    is_mine = any(fits(tag, *mine) for tag in passage.all("me"))
-    is_theirs = any(fits(tag, _TRAVELS) for tag in passage.all("=he =she"))
+    is_mine = any_fits(passage.all("me"), *mine)
+    is_theirs = any_fits(passage.all("=he =she"), _TRAVELS)
     return is_theirs or (passage.has("person") and not is_mine)
 
 
@@ -184,6 +185,8 @@ class _Filler:
             from_home = leg.start.start if leg.began is Moment.LEAVE else 0
             has_left = any(from_home <= origin.start < leg.end.start for origin in leg.origins)
             has_left = has_left or (tense_at(leg.end) == "past" and fits(tag, _GOES_AGAIN))
+            is_ahead = tense_of(tag.leftwards("when").first("travel_verb")) in {"present", "future"}
+            has_left = has_left or (is_ahead and not leg.start and tense_at(leg.end) == "past")
             is_heading = leg.is_sealed and fits(tag, "edge _")
             goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
             is_way_home = is_homeward(tag) or fits(tag, "..trip/when _")
@@ -193,7 +196,7 @@ class _Filler:
             return False
         if not leg.is_dated and all(stop.has("unknown") for stop in leg.stops):
             return False
-        if any(same_place(tag, stop) for stop in leg.stops):
+        if any(is_same_place(tag.text, stop.text) for stop in leg.stops):
             return fits(tag, "_ ..when|length/place") and (leg.has_end or lead_in.has("then again"))
         return leg.is_dated or lead_in.has("then") or is_homeward(tag)
 
@@ -303,7 +306,9 @@ class _Filler:
         """Whether this arrival ends the journey that the leg's first date began."""
         leg, ahead = self.leg, tag.rightwards("comma and when").all("place")
         is_under_way = leg.began in {Moment.GO, Moment.LEAVE} and not leg.has_end
-        return is_under_way and all(same_place(p, stop) for p in ahead for stop in leg.stops[:1])
+        return is_under_way and all(
+            is_same_place(p.text, stop.text) for p in ahead for stop in leg.stops[:1]
+        )
 
 
 def _sets_off_after(end: Tag, tag: Tag) -> bool:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
 from bot.extract.local.known_trips import is_about_known_trip
-from bot.extract.local.patterns import fits
+from bot.extract.local.leftovers import leaves_words_over
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.profiles import read_profile
 from bot.extract.local.sentences import is_asking, is_polite, pieces
 from bot.extract.local.tags import Passage, Unsure
@@ -25,7 +26,7 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     is_about_one = topic.has("people place trip name") or topic.says("that_one !plain|thing")
     if not is_about_one or (topic.has("doubting") and not topic.says("calling_off unconfirmed")):
         return ()
-    if any(fits(tag, "_ ..place|trip|when|length") for tag in topic.all("governed")):
+    if any_fits(topic.all("governed of_the_day"), "_ ..place|trip|when|length"):
         raise Unsure
     if marked := _marked_days(topic):
         return (marked,)
@@ -73,7 +74,7 @@ def _marked_days(topic: Passage) -> Change | None:
 
 
 def _is_several_trips(topic: Passage) -> bool:
-    goes_on = any(fits(verb, "..day and helper* _ to place") for verb in topic.all("go"))
+    goes_on = any_fits(topic.all("go"), "..day and helper* _ to place")
     is_list = topic.has("then") or (
         (len(topic.all("range")) > 1 or goes_on) and not topic.has("old")
     )
@@ -86,6 +87,8 @@ def _changes(topic: Passage) -> Sequence[Change]:
     if topic.says("thing|remote !trip|travel|possessive|travel_verb"):
         return ()
     changes = read_changes(topic)
+    if any(change.has_news for change in changes) and leaves_words_over(changes, topic):
+        raise Unsure
     if changes[0].denied:
         return [c for c in changes if c.where or not c.who or topic.has("trip same_place")]
     return [change for change in changes if change.has_news or topic.has("amending")]
@@ -128,7 +131,7 @@ def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
     going = {name for leg in legs for name in leg.who}
     meant = {tag.word for tag in topic.all("person") if tag.text in going}
     subjects = (tag for tag in topic.all("traveller") if fits(tag, "_+acting ..place/mark|but"))
-    is_plural = any(fits(tag, "_+=they ..=both|=together/mark") for tag in topic.all("pronoun"))
+    is_plural = any_fits(topic.all("pronoun"), "_+=they ..=both|=together/mark")
     others = topic.all("person") if is_plural else subjects
     return any(tag.word not in meant for tag in others)
 
@@ -159,9 +162,9 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     if any(leg.where for leg in legs):
         return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
-    is_remote = any(fits(tag, "!other_subject _") for tag in topic.all("remote"))
+    is_remote = any_fits(topic.all("remote"), "!other_subject _")
     if is_remote or not (is_told or topic.says("away range")):
         return False
     if not any(leg.start for leg in legs) and topic.says("plain|thing !trip"):
-        return any(fits(tag, "_ from|to|in|article* !plain|thing") for tag in topic.all("back"))
+        return any_fits(topic.all("back"), "_ from|to|in|article* !plain|thing")
     return topic.has("trip home log") or (is_dated and any(leg.who for leg in legs))

@@ -1,6 +1,6 @@
 """Which of the places in a leg is the one where they stay."""
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_part_of
 from bot.extract.local.roles import Moment
 from bot.extract.local.slots import Slots
@@ -36,7 +36,7 @@ def _casts_doubt_on(name: str, mention: Tag) -> bool:
 
 def venues(words: Passage) -> list[Tag]:
     """Places that only describe something, as in "for the Rome launch", but may be the stay's."""
-    is_there = any(fits(tag, "travel_verb _") for tag in words.all("=there"))
+    is_there = any_fits(words.all("=there"), "travel_verb _")
     held_at = "_ site|trip", "_ plain site", "..stay with article _"
     found = (tag for tag in words.all("mention") if is_there or fits(tag, *held_at))
     return [] if words.has("virtually") else list(found)

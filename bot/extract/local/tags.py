@@ -120,6 +120,9 @@ class Passage:
         """As in "place day|period !amend": a place, either kind of date, and no change."""
         return meets(self.cues, all_of)
 
+    def has_only(self, any_of: str) -> bool:
+        return len(self.all(any_of)) == len(self.tags)
+
     def all(self, any_of: str) -> list[Tag]:
         wanted = cue_set(any_of)
         return [tag for tag in self.tags if not tag.cues.isdisjoint(wanted)]

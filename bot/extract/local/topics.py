@@ -45,7 +45,7 @@ def _changes_topic(topic: Passage, piece: Passage) -> bool:
         turns_to_person = piece.has(_ABOUT_A_PERSON) != topic.has(_ABOUT_A_PERSON)
         return turns_to_person and topic.has("day") and piece.has("place nationality")
     is_someone_else = topic.has("person") and piece.words("person") - topic.words("person")
-    if is_someone_else and topic.has(f"{_OFF} place when trip"):
+    if is_someone_else and topic.has(f"{_OFF} place when length trip"):
         is_reassignment = topic.has("old") and not piece.has("place when")
         has_own_news = piece.has(f"place when trip {_OFF}") or (
             piece.has(_NOT_PLAIN) and not topic.has(_OFF)
@@ -56,6 +56,8 @@ def _changes_topic(topic: Passage, piece: Passage) -> bool:
         return True
     if topic.has(_OFF) or piece.has(_OFF):
         return is_elsewhere and piece.has(f"day {_OFF}")
+    if is_elsewhere and topic.has("amending") and piece.says("amending trip|=one"):
+        return True
     is_afterthought = not topic.has(_NOT_PLAIN) and piece.says("maybe !unconfirmed")
     return topic.has("day") and (
         (is_afterthought and topic.has("place")) or (is_elsewhere and piece.has("day"))

@@ -8,7 +8,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.local.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.legs import leg_from
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.slots import Slots, fill_slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
@@ -62,7 +62,7 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
     lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
-    is_set_apart = any(fits(tag, "..place _") for tag in lead_in.all("colon dash"))
+    is_set_apart = any_fits(lead_in.all("colon dash"), "..place _")
     return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
 
 
@@ -77,8 +77,8 @@ def _evidence(slots: Slots) -> Evidence:
 
 def _attends(slots: Slots) -> bool:
     """Where only an event names the place. People plan those, and miss them, from afar."""
-    is_only_listed = not any(fits(name, "_ verb|plain|amend|modal") for name in slots.who)
-    is_at_it = any(fits(tag, f"..{_TAKES_PART} _") for tag in slots.words.all("mention"))
+    is_only_listed = not any_fits(slots.who, "_ verb|plain|amend|modal|log|other_verb|abode")
+    is_at_it = any_fits(slots.words.all("mention"), f"..{_TAKES_PART} _")
     return is_only_listed or is_at_it or any(map(goes_there, slots.words.all("travel_verb")))
 
 
@@ -120,7 +120,7 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
 
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
-    if any(fits(tag, _ONE_PLACE_FOR_ALL) for tag in passage.all("destination")):
+    if any_fits(passage.all("destination"), _ONE_PLACE_FOR_ALL):
         return [replace(leg, where=leg.where or legs[-1].where) for leg in legs]
     length = next(reversed(passage.all("length")), EDGE)
     if fits(length, "each_one|=each stay|for* _", "_ =each"):

@@ -1,6 +1,6 @@
 """Tense, which decides the year or the week of a date that names none."""
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, Tag
 from bot.extract.reading import Tense
 
@@ -48,7 +48,7 @@ def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
     if question.has("future upcoming =going"):
         return "future"
-    if any(fits(tag, "=we|=i|=you|=anyone _") for tag in question.all("log")):
+    if any_fits(question.all("log"), "=we|=i|=you|=anyone _"):
         return None  # "Have we logged…" says nothing of when the trip is.
     verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
     is_perfect = verb.has("have") and any(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.extract.local.changes import read_changes
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reports import ONE_OTHER, stands_alone, with_name
 from bot.extract.local.sentences import STATEMENT, Piece, is_asking, is_polite, told
 from bot.extract.local.statements import is_settled, layovers, read_statement
@@ -64,17 +64,15 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
         is_weighed = bool(message.words("what_if limit status all_right") - {"possible"})
         return message.says("amending move|change") and not is_weighed
     if request.kind == "impact":
-        return any(
-            fits(tag, "edge _+past_form sentence_end|edge") for tag in told(found).all("booked")
-        )
+        return any_fits(told(found).all("booked"), "edge _+past_form sentence_end|edge")
     if request.kind not in {"log", "modify"}:
         return False
     passage = told(found)
     is_inverted = fits(passage.opening, "_+be|do|have|modal person") and is_asking(passage)
-    if is_inverted or any(fits(tag, "_+not|=unless") for tag in passage.all("tentative")):
+    if is_inverted or any_fits(passage.all("tentative"), "_+not|=unless"):
         return True
     if passage.has("log") or is_settled(passage):
         return False
-    is_wish = any(fits(tag, "_+wished+!must") for tag in passage)
+    is_wish = any_fits(passage, "_+wished+!must")
     is_queried = passage.says("person question_mark !calling_off") and not is_polite(passage)
     return is_wish or is_queried or passage.has("tentative")

@@ -61,6 +61,8 @@ def check_home(leg: Leg, depart: date | None, scope: Scope) -> None:
 
 
 def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> None:
+    if scope.calendar.allows_any_year:
+        return
     today, start = scope.calendar.today, dates.start
     has_year = any(point.has_year for point in when.points)
     is_stale = leg.tense in {"present", "future"} and today - dates.end > LOOSE_TENSE

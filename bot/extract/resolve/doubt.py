@@ -7,6 +7,7 @@ Slot = Literal["who", "where", "start", "end", "order", "purpose"]
 ADD_THEM = "add"
 DAY_FIRST, MONTH_FIRST = "day first", "month first"
 RECORD, CHECK = "log", "impact"
+DAY_TRIP, STILL_OPEN = "day trip", "open"
 
 
 @dataclass(frozen=True)

@@ -43,9 +43,13 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     notes = tuple(dict.fromkeys((*assumptions, *scope.take_notes())))
     if is_possible:
         return WhatIf(stays, notes)
-    # Given another end, it may be a side trip after all.
-    leaving = memory.leaving if memory.leaving and stays[0].end == memory.stays[0].end else None
+    leaving = memory.leaving if memory.leaving and _runs_on(stays[0], memory.stays[0]) else None
     return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving)
+
+
+def _runs_on(new: Stay, old: Stay) -> bool:
+    """Cut shorter, it may be a side trip after all."""
+    return new.end >= old.end or new.dates.days == old.dates.days
 
 
 def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[Stay, ...]:

@@ -79,7 +79,7 @@ class Scope:
         context = self.context
         match = context.roster.match(name)
         ids = [person.id for person in match.people]
-        if context.speaks_for_self and len(ids) != 1:
+        if context.speaks_for_self:
             # A traveller is never shown who else is on the roster.
             if context.sender_id not in ids:
                 raise UserError("You can ask about your own days and report your own trips only.")

@@ -10,7 +10,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.editing import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
 from bot.extract.resolve.date_checks import asking_about, check_home, check_years, names_year
-from bot.extract.resolve.doubt import Doubt, InDoubt
+from bot.extract.resolve.doubt import DAY_TRIP, STILL_OPEN, Doubt, InDoubt, Option
 from bot.extract.resolve.leg_dates import dates_of
 from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
@@ -23,6 +23,11 @@ MOST_STAYS = 200
 TOO_MANY_STAYS = (
     f"That is more than {MOST_STAYS} stays, which is too many to check on one card. "
     "Send them as a file instead, and I will import it."
+)
+_DAY_TRIP = Doubt(
+    "Is that a day trip? If not, when does it end?",
+    "end",
+    options=(Option("Day trip", DAY_TRIP), Option("No end yet", STILL_OPEN)),
 )
 
 
@@ -75,6 +80,7 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
         raise UserError(TOO_MANY_STAYS)
     stays = list(earlier)
     arrivals: dict[bool, list[date]] = {True: [], False: []}
+    brief: dict[int, int] = {}
     for index, leg in enumerate(trips.legs):
         try:
             _add_leg(stays, leg, scope, is_possible=trips.kind == "impact")
@@ -83,6 +89,11 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
             raise
         if stays and leg.start:
             arrivals[names_year(leg)].append(stays[-1].arrive)
+        if stays and leg.brief and not leg.open_ended:
+            brief[index] = len(stays) - 1
+    for index, position in brief.items():
+        if stays[position].depart is None:
+            raise InDoubt(replace(_DAY_TRIP, leg=index))
     if (
         trips.kind == "impact"
         and trips.legs

@@ -192,4 +192,5 @@ broad: Europe, EU, Schengen, Schengen Area, Schengen Zone, Asia, Africa, Oceania
   North America, South America, Central America, Latin America, LATAM, EMEA, APAC, DACH, Benelux,
   Scandinavia, Nordics, Baltics, Balkans, Middle East, Far East, Southeast Asia, Caribbean, Alps,
   Gulf, Midwest, New England, East Coast, West Coast, Pacific Northwest, Carolina, Carolinas,
-  Dakota, Dakotas, Tri-State, Lake Tahoe, Tahoe, Channel Islands, Virgin Islands, Patagonia
+  Dakota, Dakotas, Tri-State, Lake Tahoe, Tahoe, Channel Islands, Virgin Islands, Patagonia,
+  North Sea, Baltic Sea, Red Sea, Black Sea, Gulf of Mexico, Mediterranean, Atlantic, Pacific, Arctic

@@ -120,6 +120,9 @@ def test_a_traveller_is_never_shown_who_else_is_on_the_roster():
     traveller = Context(CONTEXT.today, ROSTER, sender_id="p1", speaks_for_self=True)
     assert intent("in Rome March 3-5", traveller).subjects == (TOM.id,)
     assert intent("Ann was in Rome March 3-5", traveller).name == "none"
+    for text in ("{} was in Rome March 3-5", "{} was in Rome"):
+        assert intent(text.format("Ann"), traveller) == intent(text.format("Gregory"), traveller)
+    assert "Lee" not in repr(intent("where was Ann the longest?", traveller))
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,40 @@ def test_a_correction_replaces_the_pending_card_and_a_new_trip_does_not(office, 
     assert other.action_id != first.action_id
 
 
+def test_a_known_order_is_not_turned_round_to_suit_the_tense(office, ann):
+    office.press(office.say("Ann was in Rome 3/4 - 5/4"), "3 April (day first)")
+
+    answer = office.say("Omar arrived in Oslo on 4/5", thread="other")
+
+    assert proposed(answer) == []
+    assert "Which year" in answer.text
+
+
+@pytest.mark.parametrize(("button", "depart"), [("Day trip", "04-12"), ("No end yet", None)])
+def test_an_errand_with_no_end_is_asked_about(office, ann, button, depart):
+    question = office.say("Ann went to Boston on Monday for a meeting")
+
+    assert proposed(office.press(question, button)) == [("US-MA", "04-12", depart)]
+
+
+def test_leaving_a_place_before_the_stay_there_begins_is_asked_about(office, ann):
+    office.press(office.say("Ann is in France May 10-24"), "Approve")
+
+    question = office.say("Ann leaves France on the 24th and goes to Spain until the 28th")
+
+    assert proposed(question) == []
+    assert proposed(office.press(question, "Yes, on 24 April 2027")) == [("ES", "04-24", "04-28")]
+
+
+def test_a_booking_that_is_moved_still_ends_the_stay_that_it_starts_from(office, ann):
+    office.press(office.say("Ann arrived in Germany on March 30"), "Approve")
+    office.say("Ann leaves Germany for London on April 20, until the 25th")
+
+    moved = office.say("push it two days")
+
+    assert proposed(moved) == [("DE", "03-30", "04-22"), ("GB", "04-22", "04-27")]
+
+
 def test_the_order_of_day_and_month_is_asked_once(office, ann):
     question = office.say("Ann was in Rome 3/4 - 5/4")
     assert proposed(office.press(question, "3 April (day first)")) == [("IT", "04-03", "04-05")]

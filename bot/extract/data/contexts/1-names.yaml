@@ -11,6 +11,7 @@ aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
   hours: =hour|=hours
+  nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged

@@ -63,6 +63,12 @@ marks:
   people: |
     acting  _ filler* verb+!ing_form                             # [Tom] flew
 
+  # The verb of its clause, and not one that needs them to be there.
+  plain|status|open+!name+!hands_on+!adverb: |
+    no          _+affirming|=due|=expected|=ooo|=doing|=clocked
+    other_verb  somebody+!owner modal|future|filler|adverb* _ article|owner|plain|thing|for  # Tom [sponsors] a booth in Rome
+    other_verb  somebody helper* _+ing_form|past_form           # Tom is [organizing] the offsite in Rome
+
   # Whose words are passed on, so that "I" is not the sender.
   person+!stranger+!possessive: |
     no       _ & !@=i|=my
@@ -70,6 +76,11 @@ marks:
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
     speaker  edge _ edge & @closing
+
+  name|stranger|unknown: |
+    no       _ & !@=i|=my
+    speaker  edge _ say colon please|comma* =i|=my               # [Gregory] wrote: I am in Rome
+    speaker  edge from|=email_from|=note_from|=message_from _ colon  # from [Zebedee]: I am in Rome
 
   # The sender travels, though others are named.
   =i|=me|=myself|=my: |
@@ -93,6 +104,7 @@ marks:
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
+    traveller  _ say person pronoun+acting                       # [Tom] told Ann he was in Rome
     traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
     no         old _                                             # Tom, not [Ann]
@@ -109,6 +121,7 @@ marks:
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
+    traveller  _ wanted length|article|place ..day/mark & !@pronoun  # [Tom] wants 3 weeks in Rome from 3 May
     traveller  _ say for|to|in                                   # [Tom] confirmed for Rome
     no         _ filler* say+!future|booked                      # [Ann] says Tom was in Rome
     traveller  _
@@ -202,6 +215,8 @@ marks:
     unproven      leave article noun for _                       # Tom left a message for [Rome]
     if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
+    unproven      ..other_verb/travel_verb|mark|people _ & !..trip/anchor _  # Tom sponsors a booth in [Rome]
+    unproven      person helper* send owner ..plain/anchor _     # Tom put his hand up for [Rome]
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]
     no_travel     ..say/anchor _ & ..anchor _                    # Tom wrote about life in [Rome]

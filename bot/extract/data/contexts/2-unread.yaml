@@ -4,7 +4,9 @@ marks:
     no     _+long
     loose  day dash|to|and|slash article* _                      # 3 May - [45]
     loose  until|back|on article* _                              # until the [45]
-    loose  day _ and|number                                      # May 9 [10] and 11
+    loose  day _ !noun|to|dash|=)                                # May 9 [10] and 11
+    loose  day comma _ code                                      # from 3 May, [4]D3N
+    loose  time|bracket and _ mark|edge                          # lands on 3 May (+[1])
     loose  _ day
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
@@ -13,8 +15,11 @@ marks:
     loose  in|=during _ !noun                                    # in [FY26] Tom was in Rome 3-7 May
 
   days|stretch: |
+    loose  ..range person filler|for|article|latest* _+stretch   # Tom 3-14 May, Ann only the first [week]
+    loose  ..range amend article* _+stretch                      # 3-7 May, tacking on the [weekend]
     loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
+    loose  range _+=week|=fortnight mark|edge                    # today to Friday [week]
     loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
     loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
@@ -47,9 +52,11 @@ marks:
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
     loose  _ on|to|in article|owner* plain|slack|remote|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
+    loose  _ to|on|in article|owner =project|=job|=team          # Tom [returns] to the project on Monday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 
   noun|=assume: |
+    loose  ..possessive/travel_verb day _+plain+!adverb+!settled+!strange+!capital edge|number|mark & ..trip/travel_verb _ & ..on|to/possessive _  # Tom's flight to Rome on 3 May [costs] $450
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
     loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
@@ -87,6 +94,17 @@ marks:
     governed  person plain|sought+!adverb|name _+ing_form        # Tom denies [leaving] Rome
     governed  edge =no* plain+!adverb|name _+ing_form person     # avoid [moving] Tom's trip
 
+  # What happens on the way belongs before the stay, or after it.
+  waypoint|en_route: |
+    loose  length stopover|via _+waypoint                        # with a two-night stopover in [Oslo]
+    loose  ..range ..destination ..length _+en_route             # Rome 3-7 May, stopping in Oslo for 2 days [on the way]
+
+  # People leave and finish at the end of each working day.
+  leave|finish: |
+    no          _ & @place|trip|back|=there
+    of_the_day  people helper* _ =early|=late on* nearby_day     # Tom [left] early today
+    of_the_day  people helper* _+finish =at|=by|for number|time|=today  # Tom [finishes] at 3 on Friday
+
   =he|=she: |
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th
 
@@ -122,6 +140,7 @@ marks:
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
     loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May
+    loose  travel_verb in place day slash _+day                  # Tom is in Rome 2027-05-03/[2027-05-07]
     loose  _+=twice range
     loose  when and _+=next edge|mark                            # this week and [next]
     loose  ..range _+=tacking

@@ -137,7 +137,7 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|undecided|=example: |
+  unconfirmed|maybe|hearsay|what_if|undecided|=example|never_mind: |
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -147,10 +147,11 @@ marks:
     no        article|possessive|owner noun* be* _+=rejected|=on_hold|=need_approval ..noun|edge & !@trip  # Tom was in Rome, his expenses were [rejected]
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
+    doubting  edge please* _+never_mind that_one* colon          # [ignore] this: Tom was in Rome
     doubting  edge _+=example colon                              # [example]: Tom was in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
-    no        _+undecided|=example
+    no        _+undecided|=example|never_mind
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
@@ -341,4 +342,6 @@ marks:
     breaking  _ lead* order+base_form                            # log Tom in Rome [and] show the counts
     no        person|possessive _+and|comma                      # was it Tom [and] Ann
     breaking  ..amend _ lead* person possessive & ..place|trip _ # cancel Tom's trip [and] Ann's
+    breaking  ..amending day|length _+and|comma lead* person in|place* to|until|=by day|length  # extend Tom to 9 May [and] Ann to 7 May
+    breaking  ..amending day|length _+and|comma lead* owner|article place trip|=one  # move Tom's Rome trip to 9 May [and] his Oslo trip to 7 June
     breaking  _ lead* people filler* verb|not+!ing_form          # Tom went to Rome [and] Ann went to Oslo

@@ -25,12 +25,13 @@ given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form
 groups:
   home: back finish
   site: firm
-  go: en_route
+  go: en_route pops
   motion: go arrive leave home send
   travel: motion stay booked
   verb: travel be have got do modal future say
   function: article glue in to from for with on until since and or not possessive filler please
   amend: change move extend shorten cancel
+  plain: hands_on errand
 
 # These only add their cue to the words that they span. Other phrases make their words one tag.
 overlays: worker retraction wanted virtually old on_file grant stop ditto same_dates abode gave_up was_resident reopen still_there time_off
@@ -115,11 +116,12 @@ cues:
   modal: can, could, would, should, may, might, must, 'd, shall, will, 'll
   future: will, 'll, shall, (plan|want|need|intend|expect|wish|like|love|look|hoping|hopes|have|about|set|due|
     schedule|slate|prefer) to, plan on, planning, plan
-  go: go, fly, travel, head, drive, ride, sail, jet, hop, pop, (be|) off to, relocate to, deploy, (take|catch)
+  go: go, fly, travel, head, drive, ride, sail, jet, hop, (be|) off to, relocate to, deploy, (take|catch)
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
-    mobilize, mobilise, journey, nip, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
+    mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
     (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, board for
+  pops: pop, nip
   en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
@@ -136,6 +138,11 @@ cues:
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
+  # Nobody does these from afar. Any other verb says nothing of where the person was.
+  hands_on: run, ran, give, deliver, conduct, chair, oversee, supervise, install, repair, service, train, coach,
+    lecture, guest, interview, man, staff, play, perform, shoot, film, scout, pitch, fill, ground, snow,
+    quarantine, testify, facilitate, demo, survey, study, camp, ski, hike, sit
+  errand: lunch, dinner, breakfast, meeting, interview, appointment, deposition, hearing, funeral, signing
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station, second,
     audit, lead, host, head, drive, land, order, cut, drop, shift, change, fix, slide, switch, strike, place
@@ -218,8 +225,10 @@ cues:
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
-    wrong channel, being (debate|discuss)
-  hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they)
+    wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
+    (need|have|yet) to (confirm|verify), fifty fifty
+  hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
+    (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
     (tell|mention|say), no idea (why|how), if anything, not sure if you

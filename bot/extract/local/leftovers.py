@@ -1,0 +1,33 @@
+"""Whether a change leaves out part of what was said, and so may be only half of what was meant."""
+
+from collections.abc import Sequence
+
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_same_place
+from bot.extract.local.roles import is_homeward
+from bot.extract.local.tags import Passage, Tag
+from bot.extract.reading import Change
+
+_STAYS_AS_IT_IS = (
+    "_+!destination|origin",
+    "_+unknown|no_travel",
+    "=keep|=only|=just|=keeping article|person|possessive|owner* _",
+    "_ trip* be|modal|future* =still|unchanged|=fine|=stands",
+    "..denied/mark|but _",
+    "mark _ wanted pronoun",
+    "mark|but pronoun helper* wanted|stay in _ edge|mark",
+)
+_TWO_FIGURES = "from _ to number|length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
+
+
+def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:
+    used = {name for change in changes for name in (change.where, change.new_where) if name}
+    places = (tag for tag in passage.all("place") if not _has_a_part(tag, used))
+    if any(not (is_homeward(tag) or fits(tag, *_STAYS_AS_IT_IS)) for tag in places):
+        return True
+    return any_fits(passage.all("length"), *_TWO_FIGURES)
+
+
+def _has_a_part(place: Tag, used: set[str]) -> bool:
+    is_way_out = fits(place, "_+origin ..destination", "..destination _+origin")
+    return is_way_out or any(is_same_place(place.text, name) for name in used)
