@@ -1,15 +1,18 @@
 """The table of place names. `scripts/build_places.py` makes it; it is read on first use.
 
-Cities come from GeoNames (geonames.org, CC BY 4.0). The table is a sorted list of lines that is
-searched by bisection, so loading it builds no index. Codes such as JFK are filed in capitals.
+Cities come from GeoNames (geonames.org, CC BY 4.0). The table's lines are sorted, and are
+searched by bisection. Codes such as JFK are filed in capitals.
 """
 
 import gzip
+from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
+from io import BytesIO
+from itertools import accumulate
 from typing import NamedTuple
 
 from domain.places.names import DATA
@@ -118,7 +121,7 @@ def sight(words: Sequence[str], start: int = 0) -> Sighting | None:
 @cache
 def notable_keys(initial: str) -> list[str]:
     """The names with this first letter that are worth suggesting in place of a misspelling."""
-    rows = (line.split("\t", 3) for line in _lines() if line[0] == initial)
+    rows = (line.split("\t", 3) for line in _lines_starting(initial))
     return [key for key, _, weight, _ in rows if int(weight) >= NOTABLE]
 
 
@@ -154,11 +157,19 @@ def _name(key: str) -> Name | None:
 
 
 def _first(prefix: str) -> str | None:
-    lines = _lines()
-    index = bisect_left(lines, prefix)
-    return lines[index] if index < len(lines) and lines[index].startswith(prefix) else None
+    return next(_lines_starting(prefix), None)
+
+
+def _lines_starting(prefix: str) -> Iterator[str]:
+    (table, starts), wanted = _table(), prefix.encode()
+    index = bisect_left(starts, wanted, key=lambda start: table[start : start + len(wanted)])
+    while index < len(starts) and table.startswith(wanted, start := starts[index]):
+        yield table[start : table.index(b"\n", start)].decode()
+        index += 1
 
 
 @cache
-def _lines() -> list[str]:
-    return gzip.decompress(TABLE.read_bytes()).decode().split("\n")
+def _table() -> tuple[bytes, Sequence[int]]:
+    """The text, and where each line starts. A string for each line would be twice the size."""
+    table = gzip.decompress(TABLE.read_bytes()) + b"\n"
+    return table, array("I", accumulate(map(len, BytesIO(table)), initial=0))[:-1]

@@ -57,11 +57,14 @@ class _Table:
         self._rows = [(found, _pattern(source), _needs(source)) for found, source in rows]
 
     def decide(self, first: Tag, last: Tag, message: Cues) -> str:
-        nearest = first.previous.cues, first.cues, last.following.cues
-        for found, pattern, (side, needed) in self._rows:
-            if needed and needed.isdisjoint(nearest[side]):
-                continue
-            if pattern(first, last, message):
+        left, own, right = first.previous.cues, first.cues, last.following.cues
+        for found, pattern, (before, itself, after) in self._rows:
+            if (
+                (not itself or not itself.isdisjoint(own))
+                and (not before or not before.isdisjoint(left))
+                and (not after or not after.isdisjoint(right))
+                and pattern(first, last, message)
+            ):
                 return found
         return NO
 
@@ -71,14 +74,24 @@ def _table(section: str, name: str) -> _Table:
     return _Table(data_file("contexts")[section][name].splitlines())
 
 
-def _needs(source: str) -> tuple[int, Cues]:
-    """Cues that the word before (0), itself (1) or after (2) must have. Most lines fail on that."""
-    terms = ["*", *source.partition("&")[0].split(), "*"]
-    at = next((index for index, term in enumerate(terms) if term[0] == "_"), 1)
-    for side, term in ((1, terms[at][2:]), (0, terms[at - 1]), (2, terms[at + 1])):
-        if re.fullmatch(r"[\w=|']+", needed := term.partition("+")[0]) and term[-1] != "*":
-            return side, cue_set(needed)
-    return 1, _NO_CUES
+def _needs(source: str) -> tuple[Cues, Cues, Cues]:
+    """Cues that the word before, itself and the word after must have. Most lines fail on that."""
+    terms = source.partition("&")[0].split()
+    at = next((index for index, term in enumerate(terms) if term[0] == "_"), None)
+    if at is None:
+        return _NO_CUES, _NO_CUES, _NO_CUES
+    return _first_of(terms[:at][::-1]), _first_of([terms[at][2:]]), _first_of(terms[at + 1 :])
+
+
+def _first_of(terms: Sequence[str]) -> Cues:
+    """One of which the first word has, if it fits these terms. Empty if any word may."""
+    cues = terms[0].partition("+")[0].removesuffix("*") if terms else ""
+    if not re.fullmatch(r"[\w=|']+", cues):
+        return _NO_CUES
+    if not terms[0].endswith("*"):
+        return cue_set(cues)
+    unskipped = _first_of(terms[1:])
+    return unskipped and unskipped | cue_set(cues)
 
 
 @cache

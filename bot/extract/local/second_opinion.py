@@ -6,6 +6,8 @@ scripts/fit_second_opinion.py fits the weights, by logistic regression.
 """
 
 import csv
+from array import array
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from math import exp
@@ -47,7 +49,7 @@ def features(tags: Passage) -> set[str]:
 
 
 @cache
-def _table() -> tuple[list[str], dict[str, list[float]]]:
+def _table() -> tuple[list[str], dict[str, Sequence[float]]]:
     with WEIGHTS.open(encoding="utf-8", newline="") as file:
         (_, *groups), *rows = csv.reader(file, dialect="excel-tab")
-    return groups, {feature: list(map(float, weights)) for feature, *weights in rows}
+    return groups, {feature: array("f", map(float, weights)) for feature, *weights in rows}
