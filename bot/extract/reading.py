@@ -187,6 +187,7 @@ class Claim:
     where: str = ""
     since: str = ""
     until: str = ""
+    length: str = ""
     value: str = ""
     """A permit's name, a number of ties, an address or an id."""
     right: str = ""

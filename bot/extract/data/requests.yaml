@@ -42,6 +42,9 @@ kinds:
   - who_can_go: who may_they|all_right|available place day|period|length !person !status
   - who_can_go: who may_they go|send|stay|to place day|period|length
   - who_can_go: who available place range !person
+  - who_can_go: who have|got days|=room|=headroom place range|length !person !past_tense
+  - rule: ^do|^=what =count|=counts layover|except|day_trip|=as|=travel !somebody !team !name
+  - rule: ^be|^=which_countries in =schengen|rule_name !somebody !team !name !worker !someone !when
   - rule: ^be =there limit place !when
   - rule: ^do rule_name|rule asking !team !when
 
@@ -113,6 +116,7 @@ kinds:
   - profile: profile person !trip !status !day !log !stop !place !verb !plain
   - profile: asking lives|citizen|permit|=visa|=permits person|pronoun !travel !status !day !log !home !place !current
 
+  - profile: ^do have permit|=visa|dwelling person|pronoun asking !day !status
   - projection: forecast somebody asking rule_name
   - status: ^=what|^show person possessive|be =at !place !when !plain !trip
   - status: ^be person =still =under !place !when

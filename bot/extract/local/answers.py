@@ -120,8 +120,10 @@ def _for(is_check: bool, asked: Reading) -> Reading:
 
 
 def _order_in(tags: Passage, doubt: Doubt) -> str:
-    if tags.has("day_first") != tags.has("month_first"):
-        return DAY_FIRST if tags.has("day_first") else MONTH_FIRST
+    words = {tag.word for tag in tags}
+    is_day_first = tags.has("day_first") or "british" in words
+    if is_day_first != (tags.has("month_first") or "american" in words):
+        return DAY_FIRST if is_day_first else MONTH_FIRST
     phrase = tags.first("when").phrase
     if not isinstance(phrase, When) or phrase.spans[0].last or len(tags.all("when")) > 1:
         return ""

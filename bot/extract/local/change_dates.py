@@ -55,6 +55,8 @@ def with_dates(change: Change, passage: Passage) -> Change:
     change = replace(change, when=Passage(old).texts("when"))
     for tag in new:
         change = _with_new_date(change, tag, passage, is_only=len(new) == 1)
+    if change.start and change.moved_to and passage.has("stretch"):
+        raise Unsure
     if change.start and change.either and not change.end:
         return replace(change, end=change.either, either="")
     return change

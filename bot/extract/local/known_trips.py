@@ -6,7 +6,7 @@ from bot.extract.local.tags import Passage
 
 _IS_ELSEWHERE = (
     "possessive place trip be filler* in|to _",
-    "possessive place|period trip be filler|in|to* _ !..day",
+    "possessive place|period trip in|period* be filler|in|to* _ !..day",
 )
 _HAS_NEWS = (
     "_ place|when|latest|past|current|=first* trip filler|period|in* verb|amend|plain",
@@ -48,5 +48,6 @@ def _is_redated(topic: Passage) -> bool:
         "log personal again length"
     ):
         return True
-    is_ended = topic.says("home|leave !range|length|log|still_there")
-    return is_ended and any_fits(topic.all("trip"), "possessive place _ mark")
+    is_of_one_end = topic.says("home|leave|arrive !range|length|log|still_there")
+    is_named = "possessive place _+trip mark", "possessive place _+arrive|leave be"
+    return is_of_one_end and any_fits(topic, *is_named)

@@ -6,6 +6,13 @@ from bot.extract.local.roles import Moment, is_back_at_work, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.local.verbs import first_tense
+from domain.places.codes import are_nested
+from domain.places.resolver import Place, resolve
+
+_SETS_OFF_AGAIN = (
+    "..destination !en_route back filler* from _",
+    "destination on* day comma|and|then|from* _ to|dash|arrow destination",
+)
 
 
 def settle_leaving(slots: Slots) -> None:
@@ -13,7 +20,7 @@ def settle_leaving(slots: Slots) -> None:
     origin, stops = slots.origins[:1], slots.stops
     if slots.set_out and origin and (not stops or is_same_place(origin[0].text, stops[0].text)):
         slots.end, slots.set_out = slots.set_out, EDGE
-    elif origin and not stops and slots.began is Moment.LEAVE and _is_home_again(slots.end):
+    elif origin and not stops and slots.began is Moment.LEAVE and _is_home_again(slots):
         slots.start, slots.end, slots.stops = EDGE, slots.start, origin
     elif slots.start.has("day vague") and not slots.has_end and _only_ends(slots):
         slots.start, slots.end = EDGE, slots.start
@@ -26,8 +33,21 @@ def settle_leaving(slots: Slots) -> None:
         slots.stops = came_from or origin
 
 
-def _is_home_again(day: Tag) -> bool:
-    return verb_of(day).word.endswith("home") or is_back_at_work(day)
+def leaves_from_elsewhere(slots: Slots) -> bool:
+    """Whoever flies to Madrid and home from Lisbon has a stay that was not mentioned."""
+    left = (tag for tag in slots.origins if fits(tag, *_SETS_OFF_AGAIN))
+    return not slots.start.has("range") and any(not _is_near(tag, slots.stops) for tag in left)
+
+
+def _is_near(origin: Tag, stops: list[Tag]) -> bool:
+    codes = [p.code for p in map(resolve, Passage(stops).texts("place")) if isinstance(p, Place)]
+    place = resolve(origin.text)
+    return not (codes and isinstance(place, Place)) or any(are_nested(place.code, c) for c in codes)
+
+
+def _is_home_again(slots: Slots) -> bool:
+    is_home = verb_of(slots.end).word.endswith("home") or is_back_at_work(slots.end)
+    return is_home and not fits(slots.start, "=had|='d leave on* _")
 
 
 def _only_ends(slots: Slots) -> bool:

@@ -17,6 +17,7 @@ _STAYS_AS_IT_IS = (
     "mark _ wanted pronoun",
     "mark|but pronoun helper* wanted|stay in _ edge|mark",
 )
+_A_NEW_END = "people be in|same_place|place* until article* _+!was_on_file !comma|but|old"
 _TWO_FIGURES = "from _ to number|length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
 
 
@@ -25,7 +26,9 @@ def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:
     places = (tag for tag in passage.all("place") if not _has_a_part(tag, used))
     if any(not (is_homeward(tag) or fits(tag, *_STAYS_AS_IT_IS)) for tag in places):
         return True
-    return any_fits(passage.all("length"), *_TWO_FIGURES)
+    described = {words for change in changes if not change.delete for words in change.when}
+    ends = (tag for tag in passage.all("day") if tag.text in described)
+    return any_fits(ends, _A_NEW_END) or any_fits(passage.all("length"), *_TWO_FIGURES)
 
 
 def _has_a_part(place: Tag, used: set[str]) -> bool:

@@ -20,7 +20,7 @@ LONGEST_CODE = 3
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
-_STANDS_FOR_A_COUNTRY = "possessive _ =trip|=visit|=stay", "in|to|stay det _ premises"
+_STANDS_FOR_A_COUNTRY = "possessive|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
 
 def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected) -> list[Tag]:
@@ -77,6 +77,8 @@ class _Namer:
         if person and (person > place or (person == place and self._is_person_not_place(index))):
             length = person + self._has_unknown_surname(index + person - 1)
             return "person month_too" if length == 1 and tag.has("period") else "person", length
+        if place == 1 and not is_well_known(tag.text) and country_of_demonym(tag.text):
+            return self._unknown_at(index)  # Canadian is a town in Texas, too.
         if place and is_venue(self.tags, index, place):
             return "place unknown venue", place
         if place:

@@ -1,68 +1,31 @@
 """Read what is said about a person: that they are new, where they live, what they hold."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.extract.dates.grammar import split_range
-from bot.extract.dates.phrase import When
+from bot.extract.local.claims import claims_in, name_from
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import repeats
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
-from bot.extract.local.verbs import tense_of
-from bot.extract.reading import Claim, FactKind, Profile
-from bot.extract.vocabulary import data_file, phrases
+from bot.extract.reading import Claim, Profile
 
-# The first that fits some word of a clause says what the clause is about.
-_SUBJECTS: tuple[tuple[FactKind, str], ...] = (
-    ("permit", "_+permit"),
-    ("citizenship", "_+citizen"),
-    ("workplace", "_+workplace"),
-    ("uk_resident", "_+was_resident"),
-    ("uk_ties", "_+ties"),
-    ("joined", "_+joined|rehired"),
-    ("left", "_+leaver"),
-    ("complete", "_+complete"),
-    ("employee_id", "_+employee_id"),
-    ("name", "_+rename"),
-    ("workplace", "_+=works in|from !..period & _ !..day+!range"),
-    ("goal", "..goal _+rule_name"),
-    ("abode", "..abode|gave_up _+dwelling ..place"),
-    ("abode", "..abode|gave_up place _+dwelling"),
-    ("email", "_+handle+!person"),
-    ("slack", "be _+handle"),
-    ("slack", "..slack _+handle+stranger"),
-    ("home", "people helper* _+=move|=moves|=moved|=moving+!denied to|from|lives"),
-    ("home", "possessive|owner|comma|bracket _+=home colon|in* place"),
-    ("home", "_+lives+!=home"),
-    ("citizenship", "be|comma|bracket filler|article* _+nationality mark|edge|and"),
-)
+_BEFORE_A_NEWCOMER = "mark article newcomer owner worker profile for =new"
 _STARTS_A_FACT = (
     "permit citizen workplace was_resident ties joined leaver rehired complete employee_id rename"
-    " lives abode handle nationality goal move"
+    " lives abode handle nationality goal move =works"
 )
-_HAS_A_PLACE = {"home", "citizenship", "abode", "workplace"}
-_NOT_THEIRS = (
-    "possessive|owner ..thing+!=passport+!site/mark|and|people _",
-    "..=need|=needs|=require|=requires/mark|and|verb _",
-)
-_COUNTRY_OF_CITIZEN = (
-    "_+nationality",
-    "_ ..citizen/verb|mark",
-    "citizen =of|be|colon|from|in|and|comma|place|article|=both* _",
-)
-_COUNTS = ("no", "one", "two", "three", "four", "five")
 
 
 def read_profile(passage: Passage) -> Profile | None:
     """None if it says nothing of the kind."""
-    if not passage.has(f"{_STARTS_A_FACT} newcomer dwelling =works =home"):
+    if not passage.has(f"{_STARTS_A_FACT} newcomer dwelling =home =address"):
         return None
     has_both_ends = passage.says("arrive finish") or not all(map(repeats, passage.all("range")))
     is_trip = passage.has("place") and has_both_ends
     if is_trip and not passage.has("permit dwelling"):
         return None
-    claims = tuple(claim for clause in _clauses(passage) for claim in _claims(clause))
     newcomer = _newcomer(passage)
+    claims = tuple(c for part in _clauses(passage) for c in claims_in(part, is_new=bool(newcomer)))
     if not newcomer and (not claims or _reports_travel(passage)):
         return None
     if claims and _is_partly_read(passage, claims):
@@ -70,8 +33,10 @@ def read_profile(passage: Passage) -> Profile | None:
     if newcomer:
         places = passage.texts("place")
         bare_home = (Claim("home", places[0]),) if len(places) == 1 else ()
-        return Profile((newcomer.text,), claims or bare_home, new=True)
+        name = newcomer.text if newcomer.has("handle") else name_from(newcomer)
+        return Profile((name,), claims or bare_home, new=True)
     named = tuple(name for name in passage.texts("person") if name not in {c.value for c in claims})
+    named = named[:1] if passage.has("rename") else named
     who = named or passage.texts("name")[:1] or passage.texts("pronoun me")[:1]
     return Profile(who, claims) if who else None
 
@@ -106,7 +71,7 @@ def _newcomer(passage: Passage) -> Tag:
     if passage.says("day !lives|citizen|joined|permit|roster"):
         return EDGE
     for cue in passage.all("newcomer"):
-        name, subject = cue.after("mark article newcomer"), cue.before("be article owner")
+        name, subject = cue.after(_BEFORE_A_NEWCOMER), cue.before("be article owner")
         if name.has("stranger name") or (
             name.has("person") and passage.has("roster lives citizen")
         ):
@@ -129,68 +94,3 @@ def _clauses(passage: Passage) -> Iterator[Passage]:
             clause = []
         clause.append(tag)
     yield Passage(clause)
-
-
-def _claims(clause: Passage) -> Iterator[Claim]:
-    found = ((about, tag) for about, pattern in _SUBJECTS for tag in clause if fits(tag, pattern))
-    about, cue = next(found, (None, EDGE))
-    if (
-        about is None
-        or clause.has("unreal say sought maybe unconfirmed")
-        or fits(cue, *_NOT_THEIRS)
-    ):
-        return
-    claim = _dated(Claim(about, tense=tense_of(cue)), clause)
-    is_denial = clause.has("not") or (clause.has("gave_up") and not claim.until)
-    claim = replace(claim, denied=is_denial and about not in {"left", "uk_ties"})
-    places = [tag for tag in clause.all("place nationality") if not tag.previous.has("old")]
-    if about == "home":
-        places = [tag for tag in places if fits(tag, "!from _ !plain|department")][:1]
-    elif about == "citizenship":
-        places = [tag for tag in places if fits(tag, *_COUNTRY_OF_CITIZEN)]
-    if about == "permit":
-        where = places[0].text if places else _issuer(cue.word)
-        yield replace(claim, where=where, value=cue.text, right=cue.values("permit")[0])
-    elif about in _HAS_A_PLACE:
-        yield from (replace(claim, where=place.text) for place in places)
-    else:
-        yield replace(claim, value=_value(about, cue, clause))
-
-
-def _dated(claim: Claim, clause: Passage) -> Claim:
-    for tag in clause.all("when vague"):
-        since, until = split_range(tag.text)
-        ends = fits(tag, "until|expires|to on|in* _") and claim.about != "complete"
-        if claim.about == "workplace" and isinstance(tag.phrase, When) and tag.phrase.weekdays:
-            claim = replace(claim, weekdays=claim.weekdays + tag.phrase.weekdays)
-        elif until:
-            claim = replace(claim, since=since, until=until)
-        elif ends or claim.about == "left":
-            claim = replace(claim, until=tag.text)
-        else:
-            claim = replace(claim, since=tag.text)
-    return claim
-
-
-def _issuer(permit: str) -> str:
-    for country, names in data_file("cues")["permit_places"].items():
-        if any(permit.startswith(" ".join(name)) for name in phrases(names)):
-            return str(country)
-    return ""
-
-
-def _value(about: FactKind, cue: Tag, clause: Passage) -> str:
-    match about:
-        case "uk_ties":
-            count = cue.before("place nationality").word
-            if not (count.isdecimal() or count in _COUNTS):
-                raise Unsure
-            return count if count.isdecimal() else str(_COUNTS.index(count))
-        case "employee_id":
-            return cue.after("be colon to").text
-        case "name":
-            return "".join(clause.texts("person name")[-1:])
-        case "goal":
-            return cue.values("rule_name")[0]
-        case _:
-            return cue.text if cue.has("handle") else ""

@@ -46,6 +46,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         rule=next(iter(piece.values("rule_name")), ""),
         options=tuple(piece.values("option")),
     )
+    if kind == "who_can_go" and len(query.where) > 1:  # "…enough Schengen days for Paris"
+        query = replace(query, where=piece.texts("destination") or query.where)
     if kind == "status" and piece.says("how_many place when"):
         query = _as_a_total(query, piece)
     if _leaves_words_over(query, piece):
@@ -70,7 +72,7 @@ def _as_a_total(query: Query, piece: Passage) -> Query:
 
 def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if piece.has("except"):
-        return True
+        return query.kind != "rule"
     if query.kind in _NOT_ABOUT_A_TRIP and not piece.opening.has("wh show export picture"):
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
@@ -93,7 +95,7 @@ def _who(kind: str, piece: Passage) -> tuple[str, ...]:
 
 
 def _places(piece: Passage) -> tuple[str, ...]:
-    known = Passage(tag for tag in piece if fits(tag, "_+place+!unknown"))
+    known = Passage(tag for tag in piece if fits(tag, "_+place+!unknown !citizen"))
     nationalities = Passage(tag for tag in piece if fits(tag, "_+nationality !plain"))
     return known.texts("place") or nationalities.texts("nationality") or piece.texts("place")
 

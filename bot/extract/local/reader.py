@@ -46,7 +46,7 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
     is_self_contained = tags.has("person") or not tags.has("pronoun that_one someone")
     is_mixed = len(tags.words("person")) > 1 and len({request.kind for request in requests}) > 1
     unlikely = unlikely_kinds(tags) if is_self_contained and not is_mixed else set()
-    if all(_is_whole(request) and _kind_of(request) in unlikely for request in requests):
+    if all(_may_be_doubted(request) and _kind_of(request) in unlikely for request in requests):
         is_trip = any(isinstance(request, Trips | Change) for request in requests)
         is_asked_anyway = is_in_doubt and isinstance(requests[0], Change)
         if not is_trip or ({"log", "impact"} <= unlikely and not is_asked_anyway):
@@ -56,11 +56,13 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
     return Reading(requests, _left_out(tags), is_in_doubt, _has_no_subject(tags))
 
 
-def _is_whole(request: Request) -> bool:
+def _may_be_doubted(request: Request) -> bool:
     """Half a request is asked about anyway, and "did not go" is judged by the ledger."""
     if isinstance(request, Trips):
         return all(leg.end or (leg.where and leg.start) for leg in request.legs)
-    return not isinstance(request, Change) or (request.has_news and not request.denied)
+    if isinstance(request, Change):
+        return request.has_news and not request.denied
+    return request.kind != "export"  # Its words mean nothing else, and it changes nothing.
 
 
 def _kind_of(request: Request) -> str:

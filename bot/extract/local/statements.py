@@ -32,7 +32,7 @@ def read_statement(topic: Passage) -> Sequence[Request]:
         return (marked,)
     is_off = topic.has("calling_off denying")
     is_of_a_stay = topic.has("relocating") or topic.says("old day") or topic.says("amending arrive")
-    may_be_profile = not (topic.has("trip") if is_off else is_of_a_stay)
+    may_be_profile = not (topic.says("trip !abode") if is_off else is_of_a_stay)
     if may_be_profile and (profile := read_profile(topic)):
         return (profile,)
     if is_off:

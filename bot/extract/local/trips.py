@@ -7,6 +7,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.later_legs import add_later_leg
+from bot.extract.local.leaving import leaves_from_elsewhere
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.slots import Slots, fill_slots
@@ -16,6 +17,7 @@ from bot.extract.reading import Leg
 
 _TAKES_PART = "travel_verb|=ran|=runs|=running|=cover|=covering"
 _ONE_PLACE_FOR_ALL = "=) and person =( day =) be|go|future* in|to _ & !..place _"
+_ALL_COME_BACK = "mark|and|edge =they* =both|=all|=they|team helper+!each_one* back|leave on* _"
 _APART = "..day ..plain|since|for|do/day _"
 
 
@@ -38,6 +40,8 @@ def assemble(passage: Passage) -> Assembly:
     for slots in filled:
         heading = slots.period if _is_heading(slots.period) else heading
         leg = _under(heading, leg_from(slots, passage), slots)
+        if leaves_from_elsewhere(slots):
+            raise Unsure
         if previous:
             add_later_leg(assembly.legs, leg, slots, previous)
         elif slots.says_anything or slots.who or len(filled) == 1:
@@ -118,6 +122,12 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
     return is_bare and in_order and fits(closing, "day comma|and|then|in* place comma|from|on* _")
 
 
+def _has_end(leg: Leg) -> bool:
+    start = parse_date(leg.start)
+    is_open = isinstance(start, When) and start.is_one_day
+    return bool(leg.end or leg.length or leg.one_day) or not is_open
+
+
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
     if any_fits(passage.all("destination"), _ONE_PLACE_FOR_ALL):
@@ -128,6 +138,13 @@ def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     closing = next(reversed(passage.all("when")), EDGE)
     if len(legs) > 1 and _frames(closing, legs[-2], legs[-1]):
         return [replace(leg, within=leg.within or closing.text) for leg in legs[:-1]] + legs[-1:]
+    is_of_several = len({leg.who for leg in legs}) > 1
+    if is_of_several and legs[-1].end == closing.text and fits(closing, _ALL_COME_BACK):
+        last_legs = {name: leg for leg in legs for name in leg.who}.values()
+        if any(len(set(leg.who)) > 1 and leg is not legs[-1] for leg in last_legs):
+            raise Unsure  # Some of them have gone on.
+        open_legs = [leg for leg in last_legs if not _has_end(leg)]
+        return [replace(leg, end=closing.text) if leg in open_legs else leg for leg in legs]
     if not legs or not fits(closing, "each_one in|on|comma|be* _"):
         return legs
     if closing.has("period"):

@@ -62,7 +62,7 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
     if isinstance(request, Change) and request.only_trying:  # "Could we move it to May?"
         message = Passage.joining(words for _, words in found)
         is_weighed = bool(message.words("what_if limit status all_right") - {"possible"})
-        return message.says("amending move|change") and not is_weighed
+        return message.says("amending move|change|shorten") and not is_weighed
     if request.kind == "impact":
         return any_fits(told(found).all("booked"), "edge _+past_form sentence_end|edge")
     if request.kind not in {"log", "modify"}:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from bot.extract.dates.calendar import moved
 from bot.extract.intents import SetPerson
 from bot.extract.reading import Claim, Profile
 from bot.extract.resolve.date_checks import asking_about
@@ -58,6 +59,8 @@ def _with_claim(intent: SetPerson, person: Person, claim: Claim, scope: Scope) -
         case "employee_id":
             return replace(intent, employee_id=claim.value)
         case "name":
+            if " " in person.name and " " not in claim.value:
+                raise UserError(f"Give the whole new name, as in “rename {person.name} to …”.")
             return replace(intent, full_name=claim.value)
         case "complete":
             if since is None:
@@ -79,6 +82,10 @@ def _dates(claim: Claim, scope: Scope) -> tuple[date | None, date | None]:
         first = calendar.span(since.spans[0], tense).start if since else None
         ends = claim.tense if claim.about == "left" or claim.tense == "past" else "future"
         last = calendar.span(until.spans[0], ends, first).end if until else None
+        if first and (length := scope.length(claim.length)):
+            last = moved(first, length) - ONE_DAY
+    if since and since.is_period:
+        scope.notes.append(f"“{since.text}” is read as its first day.")
     if until and until.is_period and last:
         scope.notes.append(f"“{until.text}” is read as its last day.")
     return first, last

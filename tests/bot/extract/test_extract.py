@@ -59,6 +59,10 @@ def test_commands_and_questions_are_understood(text, expected):
     assert intent(text) == expected
 
 
+def h1b(**dates):
+    return facts.Permit("US", facts.Right.WORK, "H-1B", **dates)
+
+
 @pytest.mark.parametrize(
     ("text", "fact"),
     [
@@ -76,11 +80,62 @@ def test_commands_and_questions_are_understood(text, expected):
         ("Tom keeps an apartment in Spain", facts.Abode("ES")),
         ("Tom has three UK ties", facts.UkTies(3)),
         ("Tom is Irish", facts.Citizenship("IE")),
+        ("Tom is an American citizen", facts.Citizenship("US")),
+        ("Tom is Canadian", facts.Citizenship("CA")),
+        ("Tom lives in Texas, not Ohio", facts.Home("US-TX", since=date(2027, 4, 14))),
+        ("Tom has resigned, effective May 14", facts.Employment(until=date(2027, 5, 14))),
+        ("Tom's H-1B ended on January 31", h1b(until=date(2027, 1, 31))),
+        ("Tom's H-1B expired on March 1", h1b(until=date(2027, 3, 1))),
+        ("Tom's H-1B ends September 30", h1b(until=date(2027, 9, 30))),
+        (
+            "Tom has a two-year H-1B from June 1",
+            h1b(since=date(2027, 6, 1), until=date(2029, 5, 31)),
+        ),
         ("Tom left the company on March 31", facts.Employment(until=date(2027, 3, 31))),
     ],
 )
 def test_a_fact_about_a_person_is_dated(text, fact):
     assert intent(text).facts == (fact,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tom is waiting for his green card",
+        "Tom is eligible for a green card",
+        "Tom will get his green card in June",
+        "Tom is working in Germany without a work permit",
+        "Tom needs to renew his German work permit by June",
+        "Tom switched from F-1 to H-1B on October 1 last year",
+        "Tom's Dutch residence permit was cancelled on March 1",
+        "If Tom gets a French residence permit, can he stay all summer?",
+        "Tom is getting an Irish passport",
+        "Tom is temporarily based in Lisbon",
+        "Tom commutes to Manhattan three days a week",
+        "Tom isn't leaving the company",
+    ],
+)
+def test_a_fact_that_does_not_plainly_hold_is_not_proposed(text):
+    assert not isinstance(intent(text), intents.SetPerson)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("add jane doe, american, home is ohio", "Jane Doe"),
+        ("New starter Oliver Grant, British, London based", "Oliver Grant"),
+        ("Add Mary-Kate O'Brien, Irish, lives in Cork", "Mary-Kate O'Brien"),
+        ("Please add our new engineer Wanjiru Kamau (Kenyan, lives in Nairobi)", "Wanjiru Kamau"),
+        ("Rename Tom Whitaker to Tom Martin", "Tom Martin"),
+    ],
+)
+def test_a_new_name_is_taken_whole(text, name):
+    assert intent(text).full_name == name
+
+
+def test_living_in_one_place_and_working_in_another_are_two_facts():
+    home, workplace = intent("Tom lives in Virginia but works in DC").facts
+    assert (home.kind, home.place, workplace.place) == ("home", "US-VA", "US-DC")
 
 
 def test_every_assumption_is_stated():

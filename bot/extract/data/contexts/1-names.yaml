@@ -14,6 +14,7 @@ aliases:
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   undecided: =pending|=tbc|=tbd|=draft
+  of_a_fact: =valid|=dual|=hold|=holds|=holder|=new|=issued|=received|=obtained|=renewed|=became|=acquired|=office|=state|=status|=address|=of|=as|=it|=that|=here|=works|=says|=confirmed|=holiday|=day|=every_day|=good|=came_through|=nationality
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
   sentence_end: full_stop|question_mark|line_end
@@ -37,7 +38,7 @@ tests:
     no   _ not|filler* past_form trip
     yes  _ not|filler* verb|amend+past_form                     # Tom['s] landed in Rome
   is_doing: |
-    yes  wh|pronoun|glue|article _                              # who['s] away
+    yes  wh|who|pronoun|glue|article _                              # who['s] away
     no   wh|edge be|do|show !edge _ !in|to|away                 # what are Tom['s] remaining days
     no   in|from owner thing _                                   # at her sister['s] in Rome
     yes  _ not|filler* in|to|on|away|article|=back|=off|=off_to # Tom['s] in Rome
@@ -123,7 +124,7 @@ tests:
     yes  edge|mark _+capital mark|and                           # [Mark]: Rome
     no   _+modal|function|verb|status|trip
     no   person|pronoun|possessive|=i|=we|=you _                # I [hope] so
-    no   _ article|pronoun|me|team|that_one|=you|=as            # [mark] it as personal
+    no   _ article|pronoun|me|team|that_one|=you|=as+!past_form            # [mark] it as personal
     no   _ =to verb                                             # [hope] to go
     no   plain|in _+!capital                                    # phone [bill]
     yes  _
@@ -170,6 +171,7 @@ tests:
   namesake: |
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
+    person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome
     person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
     person  from _ colon                                         # from [Paris]: I am in Rome

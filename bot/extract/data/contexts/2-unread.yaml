@@ -80,6 +80,7 @@ marks:
 
   # What hangs on an unknown word may be refused, feared or made up, so nothing is asserted.
   travel_verb|amend|people: |
+    no        =supposed to _+back                                # Tom is supposed to [be back] on Friday
     no        affirming to|=on|=that* _                           # Tom decided to [go] to Rome
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
@@ -129,6 +130,7 @@ marks:
   length|until: |
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
+    loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May

@@ -1,16 +1,18 @@
 # Further marks, given after those of 2-trips.yaml: what is being changed, doubted or asked.
 marks:
   # It speaks of changing a trip.
-  amend|=update|=replace: |
+  amend|=update|=replace|=set: |
     amending  _+=replace person possessive ..trip/mark           # [replace] Tom's trip with Oslo
     no        _+=replace
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
-    no        _+=update
+    amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
+    no        _+=update|=set
     no        people _+=should_be back|in|motion    # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        edge _+=forwarding|=forwarded                      # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
     upheld    =no _                                              # no [change] to Tom's trip
+    no        number|plain|=after _+past_form =flight|=flights|=train|=trains  # after two [cancelled] flights
     no        plain _+base_form mark|edge                        # for a coil [swap]
     amending  would _+ing_form                                   # would [extending] Tom matter
     amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]

@@ -43,8 +43,8 @@ cues:
   current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present,
     presently, ongoing, still, these days
 
-  day_first: day first, day month, day then month, dd / mm, d / m, dmy, european, british, uk (format|style|order|dates)
-  month_first: month first, month day, month then day, mm / dd, m / d, mdy, american, us (format|style|order|dates)
+  day_first: day first, day month, day then month, dd / mm, d / m, dmy, european, uk (format|style|order|dates)
+  month_first: month first, month day, month then day, mm / dd, m / d, mdy, us (format|style|order|dates)
 
   # Questions
   wh: who, what, when, where, why, how, which, whose, by when, until when, how (many|much|long|soon), how
@@ -158,7 +158,8 @@ cues:
   was_resident: (was|been) (not|never|) (a|) (uk|) (tax|) resident
   joined: (join|start at) (the company|us|the firm|the team), hired, employed (since|from), start date
   leaver: (leave|quit) (the company|us|the firm|the business|the team), resign, quit, leaver, archive, offboard,
-    no longer (work|with us|employed), retire, terminated, let go, off the roster, from the roster
+    no longer (work|with us|employed), retire, terminated, let go, off the roster, from the roster, last day
+    (with|at) (the company|us|the firm|the business)
   rehired: unarchive, rehire, rejoin, reinstate
   complete: complete (from|since|back to|as of|as from), (history|record) go back to
   slack: slack, slack (id|account|handle|user), link

@@ -129,7 +129,8 @@ cues:
     (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started, (check
     in|checkin|arrival) (date|day), first (working|work|full) day
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
-    (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out, rotate out
+    (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),
+    rotate out
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
     demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), back at work, flight out of
