@@ -14,6 +14,7 @@ from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import Intent
 from bot.extract.intents import Decline, LogTrips
 from bot.extract.memory import Memory
+from bot.extract.resolve.scope import CARD_STANDS
 from domain.errors import UserError
 
 
@@ -33,7 +34,7 @@ def without_forbidden_addition(
         return extraction
     if any(stay not in added.stays for stay in Memory.load(context.memory).stays):
         return extraction
-    refused = Decline(f"{why_not(actor, added.needs)} Your card stands as it was.")
+    refused = Decline(f"{why_not(actor, added.needs)} {CARD_STANDS}")
     memory = {**context.memory, "doubt": None}
     return replace(extraction, intents=(refused,), memory=memory, corrects_card=False)
 

@@ -143,13 +143,16 @@ class Change:
 QueryKind = Literal[
     "status", "projection", "why", "who_can_go", "last_visit", "search", "profile", "rule",
     "waiting", "export", "picture", "undo", "erase", "handled", "digest", "role", "channel",
-    "paste", "settings", "help", "drop", "none", "unclear",
+    "paste", "settings", "help", "drop", "none", "unclear", "misput",
 ]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Query:
-    """Any other request, named as its intent is. `none` is chat; `unclear` earns a form."""
+    """Any other request, named as its intent is. `none` is chat; `unclear` earns a form.
+
+    `misput` is nearly the command that `text` names, and earns an example of it.
+    """
 
     kind: QueryKind
     who: tuple[str, ...] = ()

@@ -7,10 +7,23 @@ cannot_hold:
   search: [stray|qualifier|denied, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast]
-  status: [planned, day go, ^where past_tense, how_long|forecast somebody]
+  status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, =expect|=expecting back]
   rule: [somebody, counting !=count !=counts]
-  who_can_go: [not, past_tense]
+  who_can_go: [not|=besides, past_tense]
+  export: [not, place trips|=payroll, upcoming]
+  erase: [=about say]
+
+# A command is carried out only if it has no other words than these.
+said_in:
+  role: please mark handle role grant stop be article filler to from =as =of =rights
+  channel: please mark channel grant stop do send in to article =channel =you =answer =answers =reply =replies
+    =answering
+  digest: please mark me digest send show wanted would may_they future got have do option when time number
+    every channel article on in to for and stop grant move change filler wh be =channel =weekly =noon =here =up
+    =sign =instead =it =week =morning =mornings =of =start =schedule =today
+  erase: please mark people erase cancel data possessive owner article each_one wanted have to for from on
+    roster profile filler =of =about =under =personal
 
 # The first line that fits decides. With none, the sentence is a statement.
 # `verdict` asks how a trip that is described elsewhere in the message would turn out.
@@ -25,6 +38,7 @@ kinds:
   - role: role handle grant|stop|be !place !day !asking
   - channel: channel grant|stop
   - erase: erase person !trip !place !day !period !export !not !wh !status
+  - erase: ^cancel each_one person possessive =data !trip !place !when
   - handled: handled person|pronoun ^handled|be|log !asking !day !not !thing !plain
   - handled: handled person|pronoun rule_name|limit|place|status !asking !day !not
   - export: ^export
@@ -56,6 +70,8 @@ kinds:
   - last_visit: ^have|^did asking home person|pronoun !when
   - search: ^how_long be person|pronoun place|away !must !status !until !=before
 
+  - search: ^how_many be possessive place trip !limit !rule_name !trips !would !when
+  - search: ^how_many =until person go place !limit !must !may_they
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
   - projection: ^=what how_long possessive|for somebody !trip !=last_day !=first_day

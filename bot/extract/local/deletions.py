@@ -19,6 +19,8 @@ _NOT_FOR_GOOD = (
     "..denied/mark|but _+until",
     "_+cancel+past_form ..=by_mistake/mark",
     "_+rehired",
+    "..=whether|=if/mark _+cancel+past_form",
+    "in place day and helper* _+denying",  # "was ill in Rome 3-7 May and could not fly"
 )
 _CANCELS_SOMETHING_ELSE = (
     "tight _",  # "un-cancelled"

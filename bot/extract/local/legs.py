@@ -62,7 +62,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),
-        personal=words.says("personal !day_off") and not any_fits(words, _AT_WORK),
+        personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)

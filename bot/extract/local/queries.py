@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import cast
 
 from bot.extract.dates.phrase import When
+from bot.extract.local.commands import as_command, is_misput
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.searches import as_search
-from bot.extract.local.sentences import core_of, is_asking
+from bot.extract.local.sentences import core_of
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.verbs import tense_in
 from bot.extract.reading import Query, QueryKind
@@ -31,6 +32,8 @@ _UNKNOWN_PLACE = (
 
 def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Query:
     """`background` is the rest of the message, which may name whom or where is meant."""
+    if is_misput(kind, piece, background):
+        return Query("misput", text=kind)
     there = background if piece.says("=there !place") else piece
     start, end = _dates(piece if piece.has("when") else there)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
@@ -52,7 +55,9 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         query = _as_a_total(query, piece)
     if _leaves_words_over(query, piece):
         raise Unsure
-    return as_search(query, piece) if query.kind == "search" else _command(query, piece, text)
+    if query.kind == "last_visit":
+        return _as_last_visit(query, piece)
+    return as_search(query, piece) if query.kind == "search" else as_command(query, piece, text)
 
 
 def _as_a_total(query: Query, piece: Passage) -> Query:
@@ -116,27 +121,7 @@ def _dates(piece: Passage) -> tuple[str, str]:
             raise Unsure
 
 
-def _command(query: Query, piece: Passage, text: str) -> Query:
-    options = (*query.options, *filter(piece.has, ("stop", "import")))
-    query = replace(query, options=options, text=piece.first("channel").text)
-    match query.kind:
-        case "role":
-            return replace(query, who=(), text=piece.first("handle").text)
-        case "last_visit" if piece.says("who !person"):
-            return replace(query, options=(*options, "anyone"))
-        case "last_visit" if piece.has("before_this"):
-            return replace(query, only="past")
-        case "digest":
-            if is_asking(piece) and not piece.has(
-                "option when time number channel =subscribe =weekly =every"
-            ):
-                query = replace(query, options=(*options, "show"))
-            elif piece.has("=here =channel") or "#" in text:
-                query = replace(query, options=(*options, "elsewhere"))
-            times = (tag.text for tag in piece if fits(tag, "_+time", "=at _+number"))
-            return replace(query, who=(), time=next(times, ""))
-        case "handled":
-            pause = piece.first("handled").rightwards().first("mark but")
-            return replace(query, text=text[pause.end :].strip() if pause else "")
-        case _:
-            return query
+def _as_last_visit(query: Query, piece: Passage) -> Query:
+    if piece.says("who !person"):
+        return replace(query, options=(*query.options, "anyone"))
+    return replace(query, only="past") if piece.has("before_this") else query

@@ -30,6 +30,8 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
             on_overlap = request.on_overlap
+        elif isinstance(request, Change) and _is_disowned(request, scope):
+            return DropCard()
         elif isinstance(request, Change):
             stays = _corrected(stays, request, scope)
             is_possible = is_possible or request.only_trying
@@ -45,6 +47,13 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         return WhatIf(stays, notes)
     leaving = memory.leaving if memory.leaving and _runs_on(stays[0], memory.stays[0]) else None
     return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving)
+
+
+def _is_disowned(change: Change, scope: Scope) -> bool:
+    """A traveller can't hand their card to a colleague, but it is no longer theirs either."""
+    context = scope.context
+    meant = {person.id for person in context.roster.find(change.new_who)}
+    return context.speaks_for_self and bool(change.new_who) and context.sender_id not in meant
 
 
 def _runs_on(new: Stay, old: Stay) -> bool:

@@ -28,6 +28,13 @@ _EXPORTS: dict[str, Literal["payroll", "everything", "report", "roster", "ledger
     "people": "roster",
     "": "ledger",
 }
+_EXAMPLES = {
+    "role": "say just “make @sam a manager” or “remove @sam as reviewer”",
+    "channel": "say just “allow #ops” or “stop using #ops”",
+    "digest": "say “daily digest at 8:30”, “digest every Monday at 9” or “stop the digest”",
+    "erase": "say just “erase” and the name. That removes all of the person's data",
+    "handled": "say “Sam's withholding is handled” once it is",
+}
 _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
@@ -50,6 +57,8 @@ def intent_of(query: Query, scope: Scope) -> Intent:
             return intents.ExplainRule(**_topic(query, scope))
         case "unclear":
             return (_offer if "question" in query.options else _form)(query, scope)
+        case "misput":
+            return intents.Decline(f"Nothing has changed. If it should, {_EXAMPLES[query.text]}.")
         case "none":
             return intents.Decline(UNCONFIRMED if "unconfirmed" in query.options else "")
         case _:

@@ -16,6 +16,8 @@ from domain.rules.rulebook import SCHENGEN
 from domain.travel.person import Person
 
 HINT = "Say it like “March 3 to March 14”."
+OWN_ONLY = "You can ask about your own days and report your own trips only."
+CARD_STANDS = "Your card stands as it was."
 NEWCOMER = "new:"
 MOST_OPTIONS = 5
 _SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
@@ -82,7 +84,7 @@ class Scope:
         if context.speaks_for_self:
             # A traveller is never shown who else is on the roster.
             if context.sender_id not in ids:
-                raise UserError("You can ask about your own days and report your own trips only.")
+                raise UserError(OWN_ONLY + f" {CARD_STANDS}" * context.card_pending)
             ids = [context.sender_id]
         if len(ids) > 1:
             raise InDoubt(Doubt(f"Which {name} do you mean?", "who", name, self._options(ids)))

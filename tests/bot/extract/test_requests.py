@@ -170,6 +170,44 @@ def test_asking_to_see_the_digest_subscribes_nobody(office):
     assert intents(office.say("show me the digest")) == (ShowDigest(),)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<@USAM> is my manager",
+        "Don't make <@USAM> a manager",
+        "Make <@USAM> and <@UKIM> reviewers",
+        "Remove <@USAM> as a manager and make <@UKIM> a reviewer",
+        "I'll add this to <#COPS|ops> later",
+        "Please use <#COPS|ops> for lunch orders",
+        "Tom asked about GDPR",
+        "Erase Tom's phone number",
+        "Tom's withholding needs to be handled",
+        "Tom's withholding will be handled next week",
+        "I liked the digest",
+        "Don't send the digest on Fridays",
+        "Send Tom a weekly digest",
+        "Don't export anything yet",
+    ],
+)
+def test_what_only_resembles_a_command_is_not_carried_out(office, text):
+    assert [intent.name for intent in intents(office.say(text))] == ["none"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_personal"),
+    [
+        ("Ann was in Rome March 3-12 for her sister's wedding", True),
+        ("Ann was in Rome March 3-12 for personal reasons", True),
+        ("Ann was in Rome March 3-12, not a holiday", False),
+        ("Ann was in Rome March 3-12 over the bank holiday", False),
+        ("Ann was in Rome March 3-12 for the holiday sales launch", False),
+        ("Ann was at the Holiday Inn in Rome March 3-12", False),
+    ],
+)
+def test_a_stay_is_personal_only_if_it_is_said_to_be(office, text, is_personal):
+    assert [stay.personal for stay in office.say(text).findings.add] == [is_personal]
+
+
 def test_a_digest_for_a_channel_that_is_not_linked_is_asked_about(office):
     assert office.say("post a daily digest in #ops").outcome == "question"
 

@@ -69,6 +69,14 @@ marks:
     other_verb  somebody+!owner modal|future|filler|adverb* _ article|owner|plain|thing|for  # Tom [sponsors] a booth in Rome
     other_verb  somebody helper* _+ing_form|past_form           # Tom is [organizing] the offsite in Rome
 
+  # To take a work trip for a holiday would lose its work days.
+  personal: |
+    no        not article|for|on* _                              # Rome 3-7 May, not a [holiday]
+    no        _+feast                                            # in Rome over the [bank holiday]
+    no        _ noun|name|unknown+!trip+!adverb+!=reasons|=time|=leave|=matter|=matters  # at the [Holiday] Inn
+    no        ing_form|bystander+!travel|=taking|=having article|someone|possessive|owner* _  # shooting a [wedding]
+    own_time  _                                                  # Tom is on [holiday] in Rome
+
   # Whose words are passed on, so that "I" is not the sender.
   person+!stranger+!possessive: |
     no       _ & !@=i|=my

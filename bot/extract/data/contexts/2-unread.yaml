@@ -100,6 +100,9 @@ marks:
     loose  length stopover|via _+waypoint                        # with a two-night stopover in [Oslo]
     loose  ..range ..destination ..length _+en_route             # Rome 3-7 May, stopping in Oslo for 2 days [on the way]
 
+  =half|=partly|=part|=mostly: |
+    loose  _ ..personal/mark & @day                              # Rome 3-7 May, [half] holiday
+
   # People leave and finish at the end of each working day.
   leave|finish: |
     no          _ & @place|trip|back|=there
