@@ -1,5 +1,6 @@
 """Propose the trips that a message or a form reports, unless one restates a stay on file."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
@@ -11,6 +12,7 @@ from bot.extract.intents import Choice, LogTrips
 from domain.places.codes import are_nested, country_of, is_within
 from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
+from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
@@ -31,7 +33,8 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         question = f"Do they leave it on {day}? If not, say it again with the month."
         as_read = Choice(f"Yes, on {day}", replace(intent, leaving=None))
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), (booked.person_id,))
-    return Draft(_closing(intent, turn) + Changes.reporting(intent.stays), intent.assumptions)
+    reported = Changes.reporting((*intent.stays, *_resumed(intent, turn)))
+    return Draft(_closing(intent, turn) + reported, intent.assumptions)
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -57,6 +60,18 @@ def _closing(intent: LogTrips, turn: Turn) -> Changes:
         and are_nested(old.place, intent.leaving)
     )
     return Changes(tuple(closed))
+
+
+def _resumed(intent: LogTrips, turn: Turn) -> Iterator[Stay]:
+    """A trip within an open stay ends it, unless they are said to have gone back."""
+    for person_id in intent.subjects if intent.back_to is not None else ():
+        away = [stay for stay in intent.stays if stay.person_id == person_id]
+        left, back = min(stay.arrive for stay in away), max(stay.end for stay in away)
+        if left == back or left > turn.today or any(stay.depart is None for stay in away):
+            continue
+        for old in turn.ledger.search(person_ids=[person_id], period=DateRange(left, left)):
+            if old.depart is None and are_nested(old.place, intent.back_to or old.place):
+                yield old.edited(arrive=back)
 
 
 def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:

@@ -25,6 +25,8 @@ class LogTrips(Intent, name="log", needs=Ability.REPORT):
     on_overlap: OnOverlap = "ask"
     leaving: str | None = None
     """Where the first stay is reached from. A stay there that has no end yet ends then."""
+    back_to: str | None = None
+    """Where the last is followed by, so that an open stay there goes on. Empty for any place."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ class Memory:
     """Those of the last trip that was reported or tried out."""
     assumptions: tuple[str, ...] = ()
     leaving: str | None = None
+    back_to: str | None = None
     """As in `LogTrips`."""
     is_possible: bool = False
     """Whether that trip was only tried out."""

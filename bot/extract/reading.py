@@ -54,6 +54,7 @@ class Leg:
     """It comes straight after the same person's previous leg, as in "then DC"."""
     returning: bool = False
     """They went "back" there, which is no stay if it is their home."""
+    side_trip: bool = False
     personal: bool = False
     weekdays: tuple[int, ...] = ()
     """Only these days of the week (Monday is 0), as in "every Tuesday in March"."""

@@ -137,7 +137,7 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
         return leg
     if leg.who and (slots.words.has("ditto") or (slots.began is Moment.BARE and previous.has_end)):
         raise Unsure  # Whoever "joined on the 4th" may leave with the others.
-    if slots.began is Moment.BARE and not (leg.who or last.one_day):
+    if slots.began is Moment.BARE and not (leg.who or (last.one_day and not last.length)):
         raise Unsure
     return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg
 
@@ -166,6 +166,8 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
     is_going_already = all(_is_among(name, last.who) for name in leg.who)
     if not last.who:
         legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
+    elif not is_going_already and any_fits(slots.who, "that_one be filler* _"):
+        raise Unsure  # "Wait, that's Ann"
     elif is_going_already or words.has("not =no remote virtually"):
         return
     elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):

@@ -62,6 +62,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),
+        side_trip=words.has("=side_trip"),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
     )
@@ -210,6 +211,10 @@ def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
             raise Unsure
         return None
     phrase = slots.start.phrase
+    is_unbounded = fits(slots.period, "from|since _+period")
+    is_some = fits(slots.start, "plain|number|=some|many _")
+    if is_unbounded or is_some or len(words.all("period")) > 1:
+        raise Unsure
     if slots.end or words.has("=rest") or not (isinstance(phrase, When) and phrase.weekdays):
         raise Unsure
     return replace(leg, start=leg.within, within="", weekdays=phrase.weekdays, one_day=False)

@@ -37,7 +37,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     there = background if piece.says("=there !place") else piece
     start, end = _dates(piece if piece.has("when") else there)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
-    refers_back = not (piece.has("person") or is_of_team)
+    refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
         cast(QueryKind, kind),
         who=(refers_back and background.texts("person")) or _who(kind, piece),

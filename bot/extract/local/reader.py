@@ -97,6 +97,8 @@ def unclear(tags: Passage) -> Query:
 
 def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
     kinds, background = {piece.kind for piece in found}, told(found)
+    if found[-1:] and found[-1].kind == "drop" and background.says("place day"):
+        raise Unsure  # "…no, scratch that"
     questions = [piece for piece in found if piece.kind not in {STATEMENT, "impact", "verdict"}]
     is_put_forward = is_floated(background, questions)
     is_open = is_plan(background) or background.says("wished place|stay|extend when|length")

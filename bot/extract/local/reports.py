@@ -8,7 +8,7 @@ from bot.extract.local.sentences import STATEMENT, Piece
 from bot.extract.local.statements import read_statement
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.topics import topics
-from bot.extract.reading import Change, Request, Trips
+from bot.extract.reading import Change, Profile, Request, Trips
 
 ONE_OTHER = {"he", "she", "him", "her", "his"}
 _NAMED = "_+person !say+!wanted", "_+speaker"
@@ -30,10 +30,15 @@ def reports(found: list[Piece]) -> list[Request]:
     unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)
     if any(readings) and any(t.says("proven day !doubting|denying|no_travel") for t in unread):
         raise Unsure  # To answer the rest would be to drop this without a word.
-    return [with_name(request, found, ONE_OTHER) for read in readings for request in read]
+    requests = [request for read in readings for request in read]
+    added = (request.who for request in requests if isinstance(request, Profile) and request.new)
+    newcomer = next(added, ())
+    return [with_name(request, found, ONE_OTHER, newcomer) for request in requests]
 
 
-def with_name(request: Request, found: list[Piece], unnamed: set[str]) -> Request:
+def with_name(
+    request: Request, found: list[Piece], unnamed: set[str], newcomer: tuple[str, ...] = ()
+) -> Request:
     """A pronoun is the one person whom the message names, and "I" is whoever it quotes."""
     names = Passage(t for _, words in found for t in words if fits(t, *_NAMED))
     speakers = names.texts("speaker")[:1]
@@ -41,6 +46,8 @@ def with_name(request: Request, found: list[Piece], unnamed: set[str]) -> Reques
     def named(who: tuple[str, ...]) -> tuple[str, ...]:
         if speakers and "".join(who).lower() in {"i", "my", "me"}:
             return speakers
+        if newcomer and not names.has("person") and "".join(who).lower() in unnamed:
+            return newcomer
         is_them = len(names.words("person")) == 1 and "".join(who).lower() in unnamed
         return names.texts("person")[:1] if is_them else who
 

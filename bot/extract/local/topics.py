@@ -43,7 +43,8 @@ def _changes_topic(topic: Passage, piece: Passage) -> bool:
         return True
     if not (topic.has(_NOT_PLAIN) or piece.has(_NOT_PLAIN)):
         turns_to_person = piece.has(_ABOUT_A_PERSON) != topic.has(_ABOUT_A_PERSON)
-        return turns_to_person and topic.has("day") and piece.has("place nationality")
+        is_dated = topic.has("day") or (piece.has("range") and topic.has("lives citizen"))
+        return turns_to_person and is_dated and piece.has("place nationality")
     is_someone_else = topic.has("person") and piece.words("person") - topic.words("person")
     if is_someone_else and topic.has(f"{_OFF} place when length trip"):
         is_reassignment = topic.has("old") and not piece.has("place when")

@@ -10,6 +10,7 @@ from bot.extract.local.sentences import STATEMENT, Piece, is_asking, is_polite, 
 from bot.extract.local.statements import is_settled, layovers, read_statement
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
+from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Change, Request, Trips
 
 # "Will Tom's Rome trip put him over?"
@@ -19,7 +20,11 @@ _UNNAMED = {*ONE_OTHER, "we", "i", ""}
 
 def read_what_if(found: list[Piece]) -> Iterator[Request]:
     trip, rest = Passage.joining(words for kind, words in found if kind == "impact"), told(found)
+    made = 0
     if not (trip.says("place day") and (is_settled(rest) or not rest.has("day"))):
+        if trip.has("range") and rest.says("place range") and first_tense(rest) == "past":
+            yield from read_statement(rest)  # "Tom was in Rome 3-5 March. Can he go again on…?"
+            made = len(assemble(rest).legs)
         trip = Passage.joining(words for kind, words in found if kind in {STATEMENT, "impact"})
     elif rest.says("place day !status|limit"):
         yield from filter(stands_alone, read_statement(rest))
@@ -34,7 +39,7 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if trip.says(_AS_IT_IS) and len(trip.words("person")) == 1:
         yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
         return
-    legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs)
+    legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs[made:])
     if not legs:
         raise Unsure
     yield with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)
@@ -51,7 +56,7 @@ def is_floated(passage: Passage, questions: list[Piece]) -> bool:
     if len(passage.all("wavering")) > 1 and passage.has("all_right limit"):
         return True
     is_vague = passage.has("doubting =would") or (
-        bool(questions) and passage.says("!verb|log|booked")
+        bool(questions) and passage.says("!verb|log|booked|amending")
     )
     is_asked = bool(questions) or passage.has("question_mark all_right check limit counting")
     return is_asked and (passage.says("wished !log") or is_vague)

@@ -71,6 +71,9 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_bare = when.weekdays or (start == today and not when.names_month and when.first.day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
+    frame = scope.when(leg.within)
+    if when.weekdays and frame and frame.months and start.month not in frame.months:
+        raise DateDoubt(Doubt(f"Which days of “{frame.text}”? {HINT}", "start"))
     if is_early or is_stale or (is_far and not has_year) or _is_out_of_frame(start, leg, scope):
         raise DateDoubt(Doubt(f"Which year is “{when.text}” in? Say the dates with it.", "start"))
     if when.weekdays and when.first.shift:

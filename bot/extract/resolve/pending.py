@@ -15,7 +15,7 @@ from bot.extract.resolve.changes import description, edit
 from bot.extract.resolve.date_checks import asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.scope import ALL_OF_THEM, Scope
-from bot.extract.resolve.trips import stays_of
+from bot.extract.resolve.trips import place_returned_to, stays_of
 from domain.errors import UserError
 from domain.travel.stay import Stay
 
@@ -26,10 +26,12 @@ NO_DIFFERENT = "As I read that, it changes nothing. If it should, say the trip a
 def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     stays, assumptions, is_possible = memory.stays, memory.assumptions, memory.is_possible
     on_overlap: OnOverlap = "ask"
+    back_to = memory.back_to
     for request in reading.requests:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
             on_overlap = request.on_overlap
+            back_to = place_returned_to(request) if request.legs else back_to
         elif isinstance(request, Change) and _is_disowned(request, scope):
             return DropCard()
         elif isinstance(request, Change):
@@ -46,7 +48,7 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     if is_possible:
         return WhatIf(stays, notes)
     leaving = memory.leaving if memory.leaving and _runs_on(stays[0], memory.stays[0]) else None
-    return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving)
+    return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving, back_to=back_to)
 
 
 def _is_disowned(change: Change, scope: Scope) -> bool:

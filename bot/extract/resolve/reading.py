@@ -27,7 +27,7 @@ from bot.extract.resolve.pending import continued
 from bot.extract.resolve.profiles import person_changes
 from bot.extract.resolve.queries import intent_of
 from bot.extract.resolve.scope import NEWCOMER, Scope, display_name
-from bot.extract.resolve.trips import as_change, place_left, stays_of
+from bot.extract.resolve.trips import as_change, place_left, place_returned_to, stays_of
 from domain.errors import UserError
 
 OWN_TRIP = "Nobody was named, so this was read as your own trip."
@@ -143,7 +143,8 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
         case Trips():
             stays = stays_of(request, scope)
             kind = LogTrips if request.kind == "log" else WhatIf
-            return [kind(stays, scope.take_notes(), leaving=place_left(request))]
+            leaving, back_to = place_left(request), place_returned_to(request)
+            return [kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():
@@ -197,5 +198,6 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
         stays=stays,
         assumptions=notes,
         leaving=trips[0].leaving,
+        back_to=trips[0].back_to,
         is_possible=isinstance(trips[0], WhatIf),
     )

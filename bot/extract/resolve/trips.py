@@ -107,7 +107,17 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
 
 
 def place_left(trips: Trips) -> str | None:
-    place = resolve(trips.legs[0].leaving) if trips.legs and trips.legs[0].leaving else None
+    return _code_of(trips.legs[0].leaving) if trips.legs else None
+
+
+def place_returned_to(trips: Trips) -> str | None:
+    if any(leg.side_trip for leg in trips.legs):
+        return ""
+    return _code_of(trips.legs[-1].where) if trips.legs and trips.legs[-1].returning else None
+
+
+def _code_of(words: str) -> str | None:
+    place = resolve(words) if words else None
     return place.code if isinstance(place, Place) else None
 
 

@@ -124,6 +124,7 @@ tests:
     yes  edge|mark _+capital mark|and                           # [Mark]: Rome
     no   _+modal|function|verb|status|trip
     no   person|pronoun|possessive|=i|=we|=you _                # I [hope] so
+    yes  _+capital =as =well                                     # [Grace] as well
     no   _ article|pronoun|me|team|that_one|=you|=as+!past_form            # [mark] it as personal
     no   _ =to verb                                             # [hope] to go
     no   plain|in _+!capital                                    # phone [bill]

@@ -23,6 +23,7 @@ marks:
     loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
     loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
+    loose  stay article _+stretch ditto|mark|edge & @range       # Rome 3-7 May. Tom is staying the [weekend] too
     loose  every _+stretch                                       # Mon-Thu each [week]
     loose  day plain _+=week                                     # Mon-Thu nest [week]
     loose  =following _                                          # again the following [weekend]
@@ -38,6 +39,7 @@ marks:
     no     _ ..home|booked|trip
     loose  ..day but people|helper* _+not go|noun                # Tom had a flight on 3 May but did [not] board
     loose  ..day but people* _+remote                            # booked for 3 May but [stayed home]
+    loose  edge _+virtually comma|full_stop|edge                 # Tom is in Rome 3-7 May. [Virtually], that is
     loose  !be|do|modal _+not edge
 
   back: |
@@ -140,12 +142,13 @@ marks:
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
-  day|=twice|=next|=tacking|=i|=we: |
+  day|=each|=twice|=next|=tacking|=i|=we: |
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
     loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May
     loose  travel_verb in place day slash _+day                  # Tom is in Rome 2027-05-03/[2027-05-07]
+    loose  ..range ..overnight _+=each                           # on 2 and 9 May, overnight [each] time
     loose  _+=twice range
     loose  when and _+=next edge|mark                            # this week and [next]
     loose  ..range _+=tacking

@@ -171,6 +171,7 @@ marks:
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
     no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
+    doubting  person _+modal ..place/mark ..day/mark             # Tom is in Rome 3-7 May, Ann [might] be in Oslo 8-9 May
     no        ..day _ ..verb|amend|plain|trip|log/mark             # Tom is in Rome 3-7 May, [might] extend
     doubting  _                                                  # Tom [might] go to Rome
 
@@ -346,4 +347,6 @@ marks:
     breaking  ..amend _ lead* person possessive & ..place|trip _ # cancel Tom's trip [and] Ann's
     breaking  ..amending day|length _+and|comma lead* person in|place* to|until|=by day|length  # extend Tom to 9 May [and] Ann to 7 May
     breaking  ..amending day|length _+and|comma lead* owner|article place trip|=one  # move Tom's Rome trip to 9 May [and] his Oslo trip to 7 June
+    breaking  ..day _ lead* person possessive place* trip be|have|got|amend  # Tom is in Rome 3-7 May [and] Ann's trip is off
+    breaking  ..day _ lead* person amend+past_form               # Tom left on 3 May[,] Ann extended to 9 May
     breaking  _ lead* people filler* verb|not+!ing_form          # Tom went to Rome [and] Ann went to Oslo
