@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.extract.intent import Ability
+from bot.extract.resolve.scope import OWN_ONLY
 
 NO_ROLE = "Daytally is not set up for you. Ask your operations manager if you need it."
 
@@ -48,6 +49,6 @@ def why_not(actor: Actor, ability: Ability) -> str:
         return NO_ROLE
     if actor.role is Role.TRAVELLER and ability in _FOR_ONESELF:
         # Word for word what a name that is not on the roster gets, or the two would give it away.
-        return "You can ask about your own days and report your own trips only."
+        return OWN_ONLY
     or_reviewer = " or a reviewer" if ability in _FOR_ANYONE[Role.REVIEWER] else ""
     return f"Only a manager{or_reviewer} can do that."

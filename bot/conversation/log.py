@@ -30,16 +30,17 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
                 return step
     if booked := _not_there_to_leave(intent, turn):
         day = spoken(intent.stays[0].arrive)
-        question = f"Do they leave it on {day}? If not, say it again with the month."
-        as_read = Choice(f"Yes, on {day}", replace(intent, leaving=None))
-        return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), (booked.person_id,))
+        question = f"Do they leave it on {day}? If not, say “no” and the date."
+        as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
+        about = (booked.person_id,)
+        return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
     reported = Changes.reporting((*intent.stays, *_resumed(intent, turn)))
     return Draft(_closing(intent, turn) + reported, intent.assumptions)
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
     """ "Leaves France on the 24th" may be said of a booked stay there, in a later month."""
-    if intent.leaving is None:
+    if intent.leaving is None or intent.on_overlap == "add":
         return None
     first = intent.stays[0]
     there = turn.ledger.search(person_ids=[first.person_id], places=[country_of(intent.leaving)])

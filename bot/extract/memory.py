@@ -11,7 +11,7 @@ from bot.extract.reading import Reading
 from bot.extract.resolve.doubt import Doubt
 from domain.travel.stay import Stay
 
-Clash = Literal["overlap", "no_end"]
+Clash = Literal["overlap", "no_end", "too_soon"]
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,9 @@ def _is_verb_may(tokens: Sequence[Token]) -> bool:
         return False
     after = next(_words("", tokens[1:]))
     return (
-        after.has("verb amend not me wanted") and after.has("base_form") and not after.has("trip")
+        after.has("verb amend not me wanted bystander")
+        and after.has("base_form")
+        and not after.has("trip")
     )
 
 

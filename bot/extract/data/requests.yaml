@@ -16,14 +16,15 @@ cannot_hold:
 
 # A command is carried out only if it has no other words than these.
 said_in:
-  role: please mark handle role grant stop be article filler to from =as =of =rights
+  role: please mark handle role grant stop be article filler to from possessive =as =of =rights =take
   channel: please mark channel grant stop do send in to article =channel =you =answer =answers =reply =replies
-    =answering
+    =answering =allowed =channels
   digest: please mark me digest send show wanted would may_they future got have do option when time number
     every channel article on in to for and stop grant move change filler wh be =channel =weekly =noon =here =up
-    =sign =instead =it =week =morning =mornings =of =start =schedule =today
+    =sign =instead =it =week =morning =mornings =of =start =schedule =today modal from =dm =time =turn
+    =any =more
   erase: please mark people erase cancel data possessive owner article each_one wanted have to for from on
-    roster profile filler =of =about =under =personal
+    roster profile filler =of =about =under =personal adverb =system
 
 # The first line that fits decides. With none, the sentence is a statement.
 # `verdict` asks how a trip that is described elsewhere in the message would turn out.
@@ -35,7 +36,7 @@ kinds:
   - undo: ^modal undo !not
   - settings: settings !person !place !plain
   - digest: digest
-  - role: role handle grant|stop|be !place !day !asking
+  - role: role handle grant|stop|be !place !day
   - channel: channel grant|stop
   - erase: erase person !trip !place !day !period !export !not !wh !status
   - erase: ^cancel each_one person possessive =data !trip !place !when

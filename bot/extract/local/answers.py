@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
+from bot.extract.local.patterns import any_fits
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
 from bot.extract.local.trips import assemble
@@ -18,7 +19,6 @@ from bot.extract.resolve.doubt import (
     DAY_TRIP,
     MONTH_FIRST,
     RECORD,
-    STILL_OPEN,
     Doubt,
     Option,
 )
@@ -30,6 +30,7 @@ Part = TypeVar("Part", Reading, Trips, Leg, Change, Query, Profile, Claim)
 _ORDINALS = {"first": 0, "1": 0, "1st": 0, "former": 0, "second": 1, "2": 1, "2nd": 1, "third": 2}
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
 _LONGEST_BARE_ANSWER = 4
+_IN_A_YES = "agree day_trip length =trip mark please article that_one be filler"
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
     if doubt.slot == "purpose":
         purpose = option.value if option else _purpose_in(tags)
         return Answer(_for(purpose == CHECK, asked)) if purpose else None
-    if lasting := _day_trip_or_open(option, tags, doubt, asked):
-        return Answer(lasting)
+    if any(one.value == DAY_TRIP for one in doubt.options) and not _gives_an_end(tags):
+        return _day_trip_or_open(tags, doubt, asked)
     if doubt.slot == "order":
         order = _order_in(tags, doubt) or (option.value if option else "")
         if order:
@@ -84,14 +85,16 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
     return options[ranks[0]] if ranks and is_bare and ranks[0] < len(options) else None
 
 
-def _day_trip_or_open(
-    option: Option | None, tags: Passage, doubt: Doubt, asked: Reading
-) -> Reading | None:
+def _gives_an_end(tags: Passage) -> bool:
+    """ "Not a day trip" and "the same day" give none, though they hold a length."""
+    lengths = (tag for tag in tags.all("length") if not tag.text.lower().endswith("same day"))
+    return tags.has("when") or any_fits(lengths, "_ !=trip")
+
+
+def _day_trip_or_open(tags: Passage, doubt: Doubt, asked: Reading) -> Answer | None:
     """The answer to "Is that a day trip?", if it gives no date."""
-    if not any(one.value == DAY_TRIP for one in doubt.options) or tags.has("when length"):
-        return None
-    is_open = tags.has("still_there reopen") or (option and option.value == STILL_OPEN)
-    if not (is_open or option or (tags.says("day_trip|agree !not|=no|plain"))):
+    is_open = tags.says("still_there|reopen !place|person|day_trip")
+    if not (is_open or (tags.has_only(_IN_A_YES) and tags.has("agree day_trip length"))):
         return None
 
     def settled(request: Request) -> Request:
@@ -101,7 +104,7 @@ def _day_trip_or_open(
         legs[doubt.leg] = replace(legs[doubt.leg], brief=False, one_day=not is_open)
         return replace(request, legs=tuple(legs))
 
-    return replace(asked, requests=tuple(map(settled, asked.requests)))
+    return Answer(replace(asked, requests=tuple(map(settled, asked.requests))))
 
 
 def _purpose_in(tags: Passage) -> str:
@@ -243,7 +246,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
         tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
-        within=said.within or leg.within or _month_of(leg.start),
+        within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):

@@ -52,10 +52,22 @@ _IN_A_FACT = (
     "people name possessive owner article be have got do future filler please mark in from to for"
     " on until since and but not place nationality when length every permit citizen lives abode"
     " dwelling workplace leaver expires gave_up cancel change extend move arrive finish back ditto"
-    " oops grant of_a_fact"
+    " oops grant =valid =dual =hold =holds =holder =new =issued =received =obtained =renewed"
+    " =became =acquired =office =state =status =address =of =as =it =that =here =works =says"
+    " =confirmed =holiday =day =every_day =good =came_through =small =studio =rented"
 )
-_MEANS_SOMETHING_ELSE = "_+=passport in|from|to", "_+leaver article"
-_NOT_HELD_YET = "_+got|gave_up+ing_form", "_+future|waiting"
+_A_REASON = "when|place|citizen _+for|with|=through article|owner|noun|business|role* edge|mark"
+_MEANS_SOMETHING_ELSE = (
+    "_+=passport in|from|to|expires",
+    "..not|gave_up _+=passport",
+    "_+leaver article",
+)
+_NOT_HELD = (
+    "_+got|gave_up+ing_form",
+    "_+future|waiting|must|=get",
+    "for owner|article nationality* _+permit",
+    "_+=had !..when",
+)
 _COUNTRY_OF_CITIZEN = (
     "_+nationality",
     "_ ..citizen/verb|mark",
@@ -70,7 +82,8 @@ def claims_in(clause: Passage, *, is_new: bool) -> Iterator[Claim]:
     about, cue = next(found, (None, EDGE))
     if about is None or any_fits(clause, *_NOT_ASSERTED) or fits(cue, *_NOT_THEIRS):
         return
-    if about in _BEARS_ON_COUNTS and not (is_new or _is_plainly_put(about, cue, clause)):
+    is_lenient = is_new and about != "permit"
+    if about in _BEARS_ON_COUNTS and not (is_lenient or _is_plainly_put(about, cue, clause)):
         return
     claim = _with_length(_dated(Claim(about, tense=_tense(cue, clause)), clause), clause)
     is_denial = any_fits(clause.all("not"), "_ !place|nationality", "be _") or (
@@ -95,14 +108,19 @@ def _is_plainly_put(about: FactKind, cue: Tag, clause: Passage) -> bool:
     if about == "left":
         is_unsettled = clause.has("not") and not cue.has("not") and "no longer" not in cue.word
     elif about in {"permit", "citizenship", "abode"}:
-        is_unsettled = any_fits(clause, *_NOT_HELD_YET)
+        is_unsettled = any_fits(clause, *_NOT_HELD)
     else:
         is_unsettled = False
     is_mixed = len(set(clause.values("permit"))) > 1 or any_fits(
         clause, "..not|mark _+person not|do"
     )
-    is_known = clause.has_only(_IN_A_FACT) and not fits(cue, *_MEANS_SOMETHING_ELSE)
+    stated = clause if about == "permit" else Passage(takewhile(_is_no_reason, clause))
+    is_known = stated.has_only(_IN_A_FACT) and not fits(cue, *_MEANS_SOMETHING_ELSE)
     return is_known and not (is_unsettled or is_mixed)
+
+
+def _is_no_reason(tag: Tag) -> bool:
+    return not fits(tag, _A_REASON)
 
 
 def _tense(cue: Tag, clause: Passage) -> Tense | None:
@@ -116,9 +134,9 @@ def _tense(cue: Tag, clause: Passage) -> Tense | None:
 
 
 def _with_length(claim: Claim, clause: Passage) -> Claim:
-    if not clause.has("length"):
+    if not clause.has("length") or (claim.about == "permit" and claim.until):
         return claim
-    if claim.about != "permit" or not claim.since or claim.until:
+    if claim.about != "permit" or not claim.since:
         raise Unsure  # "Three days a week" does not say which, nor "for two years" from when.
     return replace(claim, length=clause.first("length").text)
 
@@ -140,7 +158,8 @@ def _dated(claim: Claim, clause: Passage) -> Claim:
 
 def name_from(first: Tag) -> str:
     """A name that is new, so that any of its words could be taken for something else."""
-    rest = first.rightwards("comma bracket colon sentence_end when and")
+    ends = "comma bracket colon sentence_end when and" + " place" * (" " in first.text)
+    rest = first.rightwards(ends)
     goes_on = "_+capital+!caps+!nationality" if first.has("capital") else "_+plain|tight"
     words = [first, *takewhile(lambda tag: fits(tag, goes_on, "_+tight", "_+plain capital"), rest)]
     return "".join(" " * (tag.start > tag.previous.end) + tag.text for tag in words).strip()

@@ -29,6 +29,14 @@ def replace_or_add(thread: Thread) -> Reading | None:
     return Reading((Trips("log", (), on_overlap=meant),))
 
 
+def as_it_was_read(thread: Thread) -> Reading | None:
+    """A yes to "Do they leave it on that day?"."""
+    tags = thread.tags
+    is_yes = tags.has("agree") and tags.has_only("agree mark please")
+    is_asked = thread.memory.clash == "too_soon"
+    return Reading((Trips("log", (), on_overlap="add"),)) if is_asked and is_yes else None
+
+
 def missing_end(thread: Thread) -> Reading | None:
     """The answer to "When did that stay end?"."""
     tags, memory = thread.tags, thread.memory

@@ -1,7 +1,7 @@
 """Commands that need no approval, or that can't be taken back.
 
-"@Sam is my manager" must not show Sam everyone's travel. So each has its own words, in
-data/requests.yaml, and with any other word it is not carried out.
+"@Sam is my manager" must not show Sam everyone's travel. So each must be put as an order, in the
+words that data/requests.yaml lists for it.
 """
 
 from dataclasses import replace
@@ -9,40 +9,51 @@ from dataclasses import replace
 from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.sentences import is_asking
-from bot.extract.local.tags import Passage, Tag
+from bot.extract.local.tags import Passage
 from bot.extract.reading import Query
 from bot.extract.vocabulary import data_file
 
-_NOT_HANDLED_YET = "future|modal|wanted be|have|got|filler* _", "_ ..length/mark"
+_AN_ORDER = "_+grant|stop|=take+base_form", "_+=do not", "_+handle =is_now", "_+handle =is not|=now"
+_NOT_HANDLED_YET = "future|modal|wanted be|have|got|filler* _", "..=get _", "_ ..length/mark"
+# It is asked about afterwards, as only a channel that is picked from Slack's list has an id.
+_A_TYPED_CHANNEL = "in|to _+plain edge|mark & ..digest _"
 
 
 def is_misput(kind: str, piece: Passage, background: Passage) -> bool:
     if kind == "handled":
         return any_fits(piece.all("handled"), *_NOT_HANDLED_YET)
-    own_words = data_file("requests")["said_in"].get(kind)
-    if not own_words:
+    if not (own_words := data_file("requests")["said_in"].get(kind)):
         return False
-    is_taken_back = background.has("doubting not never_mind")
-    names_several = max(len(piece.all("handle")), len(piece.all("channel"))) > 1
+    if not all(tag.has(own_words) or fits(tag, _A_TYPED_CHANNEL) for tag in piece):
+        return True
+    if background.has("doubting never_mind") or _names_several(piece):
+        return True
+    if kind == "digest":
+        return _is_a_remark(piece) or _is_no_schedule(piece)
+    is_order = fits(piece.opening, *_AN_ORDER) and not background.has("place day not")
+    return kind != "erase" and not (is_order or fits(piece.opening, "_+stop+base_form"))
+
+
+def _names_several(piece: Passage) -> bool:
     has_two_roles = {"manager", "reviewer"} <= set(piece.values("option"))
-    is_too_much = names_several or has_two_roles or (kind == "digest" and _is_no_schedule(piece))
-    return is_taken_back or is_too_much or not all(_is_own(tag, own_words) for tag in piece)
+    return has_two_roles or max(len(piece.all("handle")), len(piece.all("channel"))) > 1
 
 
-def _is_own(tag: Tag, own_words: str) -> bool:
-    """A channel that was typed and not picked is asked about afterwards."""
-    return tag.has(own_words) or fits(tag, "in|to _+plain edge|mark & ..digest _")
+def _is_a_remark(piece: Passage) -> bool:
+    """As "the digest stopped" and "is the digest daily?" are."""
+    asks_about_it = fits(piece.opening, "_+be|do|why !not") and piece.has("stop option when")
+    return asks_about_it or any_fits(piece.all("verb wanted stop"), "_+past_form")
 
 
 def _is_no_schedule(piece: Passage) -> bool:
     """A digest comes every working day or on one of them, and has no pause."""
-    when = piece.first("when").phrase
-    names_some_days = isinstance(when, When) and len(when.spans) > 1
-    is_remark = any_fits(piece.all("be wanted"), "_+past_form")
-    return names_some_days or is_remark or piece.says("stop when")
+    when = piece.first("when")
+    names_some_days = isinstance(when.phrase, When) and len(when.phrase.spans) > 1
+    return names_some_days or (piece.says("stop when") and not when.following.has("digest"))
 
 
-def as_command(query: Query, piece: Passage, text: str) -> Query:
+def with_settings(query: Query, piece: Passage, text: str) -> Query:
+    """With whatever a command says beyond its people, places and dates."""
     options = (*query.options, *filter(piece.has, ("stop", "import")))
     query = replace(query, options=options, text=piece.first("channel").text)
     match query.kind:
@@ -59,7 +70,7 @@ def as_command(query: Query, piece: Passage, text: str) -> Query:
 
 def _digest(query: Query, piece: Passage, text: str) -> Query:
     sets_it = piece.has("option when time number channel =subscribe =weekly =every =noon")
-    if is_asking(piece) and not sets_it:
+    if not sets_it and (is_asking(piece) or piece.has("=now")):
         query = replace(query, options=(*query.options, "show"))
     elif piece.has("=here =channel") or "#" in text:
         query = replace(query, options=(*query.options, "elsewhere"))

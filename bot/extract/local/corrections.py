@@ -73,7 +73,8 @@ def _is_live(thread: Thread) -> bool:
 def _addition(thread: Thread) -> Trips | None:
     tags, stays = thread.tags, thread.memory.stays
     trips = Trips("impact" if thread.memory.is_possible or tags.has("what_if") else "log", ())
-    named = tags.texts("person") or ("I",) * tags.says("=me ditto !verb|plain")
+    is_sender_too = tags.says("=me ditto") and tags.has_only("=me ditto mark and please")
+    named = tags.texts("person") or ("I",) * is_sender_too
     if others := tuple(name for name in named if not _is_on_card(name, thread)):
         legs = tuple(_leg(stay, others) for stay in stays if stay.person_id == stays[0].person_id)
         is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")

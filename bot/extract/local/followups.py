@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.extract.local.answers import answer
-from bot.extract.local.clashes import missing_end, replace_or_add
+from bot.extract.local.clashes import as_it_was_read, missing_end, replace_or_add
 from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.second_thoughts import on_change
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
-from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
+from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 
 _REPEATABLE = {
     "status",
@@ -53,7 +53,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
             return FollowUp(Reading((query,)))
         if reading := missing_end(thread):
             return FollowUp(reading)
-        if reading := replace_or_add(thread) or on_stays(thread):
+        if reading := replace_or_add(thread) or as_it_was_read(thread) or on_stays(thread):
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)
@@ -81,9 +81,12 @@ def _answer(thread: Thread) -> FollowUp | None:
         return None
     again = FollowUp(asked, memory.continues_card, said_on=memory.said_on)
     given = answer(thread.text, tags, doubt, asked, thread.context.roster)
+    if given is None and (moved := _elsewhere(asked, request)):
+        return replace(again, reading=moved)
     if given is None:
         is_attempt = tags.says("plain !please") or (doubt.options and tags.has("agree =no"))
-        return again if thread.fresh == NOTHING and is_attempt else None
+        says_nothing = thread.fresh == NOTHING or tags.says("=trip not !person|place|when")
+        return again if says_nothing and is_attempt else None
     return replace(
         again,
         reading=given.reading,
@@ -93,6 +96,16 @@ def _answer(thread: Thread) -> FollowUp | None:
         day_first=given.day_first,
         said_on=None if tags.has("when") else memory.said_on,
     )
+
+
+def _elsewhere(asked: Reading, said: Request) -> Reading | None:
+    """ "Geneva, not Rome" corrects the trip that is being asked about, and nobody else's."""
+    match asked.requests, said:
+        case [Trips(legs=[leg]) as trips], Change(who=(), new_where=place):
+            legs = (replace(leg, where=place or leg.where),)
+            return replace(asked, requests=(replace(trips, legs=legs),))
+        case _:
+            return None
 
 
 def _trip_asked_about(thread: Thread) -> Reading | None:

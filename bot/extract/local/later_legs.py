@@ -28,6 +28,8 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
     if is_relative and not (leg.where and (leg.follows or leg.start)):
         raise Unsure
+    if any_fits(slots.words.all("denied someone"), "_ ..range/mark", "..range _+someone"):
+        raise Unsure  # "He can't do 10-14 May", "10-14 May, nobody assigned yet"
     if _is_told_backwards(slots, previous) or _is_named_late(slots):
         raise Unsure
     if not leg.who:
@@ -168,7 +170,7 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
     elif not is_going_already and any_fits(slots.who, "that_one be filler* _"):
         raise Unsure  # "Wait, that's Ann"
-    elif is_going_already or words.has("not =no remote virtually"):
+    elif is_going_already or words.has("not =no remote virtually maybe"):
         return
     elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):
         if words.says("plain !travel") or sum(earlier.who == last.who for earlier in legs) > 1:

@@ -18,7 +18,7 @@ _STAYS_AS_IT_IS = (
     "mark|but pronoun helper* wanted|stay in _ edge|mark",
 )
 _A_NEW_END = "people be in|same_place|place* until article* _+!was_on_file !comma|but|old"
-_TWO_FIGURES = "from _ to number|length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
+_TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
 
 
 def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:

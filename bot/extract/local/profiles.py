@@ -28,7 +28,7 @@ def read_profile(passage: Passage) -> Profile | None:
     claims = tuple(c for part in _clauses(passage) for c in claims_in(part, is_new=bool(newcomer)))
     if not newcomer and (not claims or _reports_travel(passage)):
         return None
-    if claims and _is_partly_read(passage, claims):
+    if claims and (_is_partly_read(passage, claims) or _is_of_each(passage)):
         raise Unsure
     if newcomer:
         places = passage.texts("place")
@@ -41,10 +41,18 @@ def read_profile(passage: Passage) -> Profile | None:
     return Profile(who, claims) if who else None
 
 
+def _is_of_each(passage: Passage) -> bool:
+    """As in "Tom is Irish and Ann is French", where they must not both be both."""
+    later = "..place|nationality|permit mark|and|but _ verb|lives"
+    return len(passage.words("person")) > 1 and any_fits(passage.all("person"), later)
+
+
 def _is_partly_read(passage: Passage, claims: tuple[Claim, ...]) -> bool:
     """Whether a place or a date went into no fact, and so would be dropped."""
     taken = " ".join(f"{c.where} {c.since} {c.until}" for c in claims)
     kinds = {claim.about for claim in claims}
+    if "permit" not in kinds and any_fits(passage.all("permit"), "got|have article|owner* _"):
+        return True
     places = [tag for tag in passage if fits(tag, "!old _+place+!unknown !ties|was_resident")]
     left = [tag for tag in places if tag.text not in taken and not tag.has("was_resident")]
     if any(not (tag.has("origin") and "home" in kinds) for tag in left):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.commands import as_command, is_misput
+from bot.extract.local.commands import is_misput, with_settings
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of
@@ -57,7 +57,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         raise Unsure
     if query.kind == "last_visit":
         return _as_last_visit(query, piece)
-    return as_search(query, piece) if query.kind == "search" else as_command(query, piece, text)
+    return as_search(query, piece) if query.kind == "search" else with_settings(query, piece, text)
 
 
 def _as_a_total(query: Query, piece: Passage) -> Query:

@@ -1,9 +1,8 @@
 """All that the statements of a message report, with their pronouns tied to names."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.sentences import STATEMENT, Piece
 from bot.extract.local.statements import read_statement
 from bot.extract.local.tags import Passage, Unsure
@@ -12,19 +11,17 @@ from bot.extract.reading import Change, Profile, Request, Trips
 
 ONE_OTHER = {"he", "she", "him", "her", "his"}
 _NAMED = "_+person !say+!wanted", "_+speaker"
-# "Cancel Tom's trip and Ann's trip", "extend Tom to the 9th and Ann to the 7th"
-_SHARES_THE_VERB = (
-    "and|comma _ possessive ..trip & _ !..travel_verb",
-    "day|length and|comma _+person in|place* to|until|=by day|length",
-    "day|length and|comma _+owner|article place trip|=one !verb",
+_SAYS_WHICH_OR_WHEN = (
+    "person possessive owner article place trip =one when length and mark in to until =by ditto"
+    " please"
 )
 
 
 def reports(found: list[Piece]) -> list[Request]:
     statements = [words for kind, words in found if kind == STATEMENT]
-    for index, (before, words) in enumerate(pairwise(statements), start=1):
-        if fits(words.opening, *_SHARES_THE_VERB) and words.says("!amend"):
-            statements[index] = Passage(before.all("amending")) + words
+    for index, words in enumerate(statements):
+        if index and _shares_the_verb(words):
+            statements[index] = Passage(statements[index - 1].all("amending")) + words
     news = [topic for topic in topics(statements) if not _changes_nothing(topic)]
     readings = [read_statement(topic) for topic in news]
     unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)
@@ -34,6 +31,15 @@ def reports(found: list[Piece]) -> list[Request]:
     added = (request.who for request in requests if isinstance(request, Profile) and request.new)
     newcomer = next(added, ())
     return [with_name(request, found, ONE_OTHER, newcomer) for request in requests]
+
+
+def _shares_the_verb(words: Passage) -> bool:
+    """As in "cancel Tom's trip and Ann's trip", and "extend Tom to the 9th, Ann to the 7th"."""
+    is_listed = fits(words.opening, "and|comma _+person|owner|article")
+    is_bare = words.has_only(_SAYS_WHICH_OR_WHEN) or any_fits(
+        words.all("trip"), "_ to finish|arrive"
+    )
+    return is_listed and is_bare and words.says("trip|=one|to|until|=by !amend")
 
 
 def with_name(

@@ -1,6 +1,7 @@
 """Messages that say more about a change to the ledger: which stay, what is new, or a correction."""
 
 from dataclasses import fields, replace
+from functools import partial
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
@@ -20,7 +21,7 @@ def on_change(thread: Thread) -> Reading | None:
     proposal = memory.proposal
     if proposal is None or thread.is_chatter or thread.is_whole_trip:
         return None
-    *earlier, last = proposal.requests
+    *earlier, last = sorted(proposal.requests, key=partial(_is_named, thread=thread))
     is_open = is_pending or (memory.card is None and memory.reading == proposal)
     if not (is_open and isinstance(last, Change)) or last.as_it_is:
         return None
@@ -40,12 +41,19 @@ def on_change(thread: Thread) -> Reading | None:
     said = read_changes(tags)[0]
     if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
         return None
+    if is_pending and not tags.has("person place") and any(r.kind == "modify" for r in earlier):
+        raise Unsure  # It could be any of them.
     is_answer = not (is_pending or last.only_trying or tags.has("oops"))
     if not last.has_news:
         meant: Request = _completed(last, said, tags)
     else:
         meant = _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
     return replace(proposal, requests=(*earlier, meant))
+
+
+def _is_named(request: Request, thread: Thread) -> bool:
+    named = {id_ for name in thread.tags.texts("person") for id_ in thread.ids_of(name)}
+    return isinstance(request, Change) and any(named & thread.ids_of(n) for n in request.who)
 
 
 def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:

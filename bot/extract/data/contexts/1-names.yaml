@@ -14,7 +14,6 @@ aliases:
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   undecided: =pending|=tbc|=tbd|=draft
-  of_a_fact: =valid|=dual|=hold|=holds|=holder|=new|=issued|=received|=obtained|=renewed|=became|=acquired|=office|=state|=status|=address|=of|=as|=it|=that|=here|=works|=says|=confirmed|=holiday|=day|=every_day|=good|=came_through|=nationality
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
   sentence_end: full_stop|question_mark|line_end

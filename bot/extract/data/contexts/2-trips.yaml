@@ -65,7 +65,7 @@ marks:
 
   # The verb of its clause, and not one that needs them to be there.
   plain|status|open+!name+!hands_on+!adverb: |
-    no          _+affirming|=due|=expected|=ooo|=doing|=clocked
+    no          _+affirming|=due|=expected|=ooo|=doing|=clocked|=meeting
     other_verb  somebody+!owner modal|future|filler|adverb* _ article|owner|plain|thing|for  # Tom [sponsors] a booth in Rome
     other_verb  somebody helper* _+ing_form|past_form           # Tom is [organizing] the offsite in Rome
 
@@ -74,7 +74,10 @@ marks:
     no        not article|for|on* _                              # Rome 3-7 May, not a [holiday]
     no        _+feast                                            # in Rome over the [bank holiday]
     no        _ noun|name|unknown+!trip+!adverb+!=reasons|=time|=leave|=matter|=matters  # at the [Holiday] Inn
-    no        ing_form|bystander+!travel|=taking|=having article|someone|possessive|owner* _  # shooting a [wedding]
+    no        ing_form+!travel article _+=wedding                # shooting a [wedding]
+    no        bystander someone|person possessive _              # covering for Ann's [vacation]
+    no        =before|=after|=non tight|owner|article* _         # in Rome before his [holiday]
+    no        _ =cover
     own_time  _                                                  # Tom is on [holiday] in Rome
 
   # Whose words are passed on, so that "I" is not the sender.
@@ -83,6 +86,7 @@ marks:
     speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
+    speaker  edge please* that_one be _ comma|full_stop =i       # hi it's [Tom], I am in Rome
     speaker  edge _ edge & @closing
 
   name|stranger|unknown: |
