@@ -18,7 +18,9 @@ T = TypeVar("T")
 # "March 20 to March 12" is a slip far more often than it is a stay of nearly a year.
 LONGEST_INFERRED = timedelta(days=300)
 # "March 28-3" runs into April, but "March 20-12" has its numbers the wrong way round.
+# So has "20-12 March", though "28-3 April" starts in March.
 LONGEST_WRAP = 21
+LONGEST_WRAP_BACK = 12
 LONGEST_MONTH = timedelta(days=31)
 ONE_WEEK = timedelta(weeks=1)
 JUST_GONE = timedelta(days=4)
@@ -122,7 +124,7 @@ class Calendar:
             if (
                 runs_backwards
                 and not (first.has_month and last.has_month)
-                and dates.days > LONGEST_WRAP
+                and dates.days > (LONGEST_WRAP_BACK if last.has_month else LONGEST_WRAP)
             ):
                 raise UnclearDate(f"That seems to end before it starts on {spoken(dates.start)}.")
             return dates

@@ -92,6 +92,10 @@ tests:
 
   # An unknown word is the one who travels.
   travels: |
+    yes  opener amend _ possessive ..trip/mark                   # cancel [Gregory]'s trip
+    yes  send|=extend _+capital to|in|until                      # we send [Gregory] to Rome
+    yes  opener wh* be|do|modal|have _ filler|be* latest|travel|all_right|to|in        # when was [Gregory] last in Rome
+    yes  where be _+capital question_mark|edge|when|current      # where is [Gregory]?
     no   !opener|send|modal|be|do _
     yes  _ possessive ..trip|status/mark                        # [Gregory]'s trip
     yes  and|comma _+capital in capital                         # and [Gregory] in Rome
