@@ -9,7 +9,14 @@ from bot.conversation.results import Done
 from bot.conversation.turn import Result, Step, Turn, act
 from bot.extract.intents import SetDigest
 from bot.state.channels import allowed_channels
-from bot.state.subscriptions import Subscription, next_day, subscribe, subscription_of, unsubscribe
+from bot.state.subscriptions import (
+    FirstDigest,
+    Subscription,
+    next_day,
+    subscribe,
+    subscription_of,
+    unsubscribe,
+)
 from domain.errors import UserError
 
 
@@ -41,12 +48,13 @@ def _set_digest(intent: SetDigest, turn: Turn) -> Step:
     def switch_on(connection: Connection) -> Result:
         now = turn.services.clock()
         before = subscription_of(connection, subscriber)
+        kept = before or FirstDigest()
         subscription = Subscription(
             subscriber,
-            every,
-            intent.weekday,
-            intent.at,
-            intent.channel,
+            every or kept.every,
+            kept.weekday if intent.weekday is None else intent.weekday,
+            intent.at or kept.at,
+            kept.channel if intent.channel is None else intent.channel or None,
             turn.request.timezone,
             chosen_at=now,
             told_until=before.told_until if before else now,

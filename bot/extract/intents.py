@@ -211,11 +211,13 @@ class PastedRows(Intent, name="paste", needs=Ability.MANAGE):
 
 @dataclass(frozen=True)
 class SetDigest(Intent, name="digest", needs=Ability.SUBSCRIBE):
-    every: Literal["day", "week", "never"]
-    weekday: int = 0
-    at: time = time(9)
+    """Whatever is None stays as it is in the sender's present digest."""
+
+    every: Literal["day", "week", "never"] | None = None
+    weekday: int | None = None
+    at: time | None = None
     channel: str | None = None
-    """A Slack channel id. None is the sender's own DM."""
+    """A Slack channel id, or empty for the sender's own DM."""
 
 
 @dataclass(frozen=True)

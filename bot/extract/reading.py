@@ -54,7 +54,8 @@ class Leg:
     """It comes straight after the same person's previous leg, as in "then DC"."""
     returning: bool = False
     """They went "back" there, which is no stay if it is their home."""
-    side_trip: bool = False
+    back_to: str | None = None
+    """Where they set out from, if they come back to it. Empty for a side trip from anywhere."""
     personal: bool = False
     weekdays: tuple[int, ...] = ()
     """Only these days of the week (Monday is 0), as in "every Tuesday in March"."""

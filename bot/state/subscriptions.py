@@ -42,6 +42,15 @@ _ALL = select(subscriptions)
 _THEIRS = subscriptions.c.subscriber == bindparam("who")
 
 
+class FirstDigest:
+    """What someone with no digest gets, as far as they do not choose."""
+
+    every: Literal["day", "week"] = "week"
+    weekday = 0
+    at = time(9)
+    channel = None
+
+
 @dataclass(frozen=True, slots=True)
 class Subscription:
     subscriber: str

@@ -22,7 +22,7 @@ said_in:
   digest: please mark me digest send show wanted would may_they future got have do option when time number
     every channel article on in to for and stop grant move change filler wh be =channel =weekly =noon =here =up
     =sign =instead =it =week =morning =mornings =of =start =schedule =today modal from =dm =time =turn
-    =any =more
+    =any =more =by
   erase: please mark people erase cancel data possessive owner article each_one wanted have to for from on
     roster profile filler =of =about =under =personal adverb =system
 

@@ -26,6 +26,8 @@ _ENDS_A_PURPOSE = (
     "mark when length vague place person pronoun and or but then from until be modal not =if =when"
     " =before =without =back =returning =arriving =leaving =departing"
 )
+# "Tom's Rome trip, 3-7 May, fell apart"
+_VERB_OF_A_TRIP = "possessive place* trip details* range pause* _+past_form|be"
 _LONGEST_SIGNATURE = 6
 _PLAIN = frozenset({"plain", "base_form"})
 
@@ -81,7 +83,7 @@ def _is_aside(clause: Passage) -> bool:
     is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
-    if any_fits(clause.all("not"), "_ !plain", "..but _"):
+    if any_fits(clause.all("not"), "_ !plain", "..but _") or fits(first, _VERB_OF_A_TRIP):
         return False
     if is_of_another:
         return True

@@ -53,7 +53,8 @@ _LISTED_FIRST = "place and _ trips"
 
 def read_changes(passage: Passage) -> list[Change]:
     (who, new_who), (old_places, new_places) = _people(passage), _places(passage)
-    is_foreseen = passage.has("foreseen move extend shorten")
+    # Nothing says where "his second Rome trip" counts from, so no stay is likelier than another.
+    is_foreseen = passage.says("foreseen|move|extend|shorten !nth")
     is_ongoing = passage.says("=still|=yet reopen|in !open|=reopen|when|length|amending")
     change = Change(
         who=who,

@@ -69,10 +69,15 @@ def with_settings(query: Query, piece: Passage, text: str) -> Query:
 
 
 def _digest(query: Query, piece: Passage, text: str) -> Query:
-    sets_it = piece.has("option when time number channel =subscribe =weekly =every =noon")
+    sets_it = piece.has("option when time number channel =subscribe =weekly =every =noon =dm")
     if not sets_it and (is_asking(piece) or piece.has("=now")):
         query = replace(query, options=(*query.options, "show"))
     elif piece.has("=here =channel") or "#" in text:
         query = replace(query, options=(*query.options, "elsewhere"))
+    said = {
+        "weekly": piece.has("=weekly =week") or piece.first("digest").word.startswith("weekly"),
+        "by_dm": any_fits(piece, "_+=dm", "send|show|=to _+=me", "_+=send_me|=give_me"),
+    }
+    query = replace(query, options=(*query.options, *filter(said.get, said)))
     times = (tag.text for tag in piece if fits(tag, "_+time", "=at _+number"))
     return replace(query, who=(), time=next(times, "12:00" * piece.has("=noon")))

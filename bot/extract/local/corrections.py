@@ -1,26 +1,25 @@
-"""Messages that correct or add to the last trip in their thread."""
+"""Messages that correct the last trip in their thread."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import pairwise
 
-from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.edits import dates_near
+from bot.extract.local.additions import addition
+from bot.extract.local.card import as_leg, overlaps, stay_by_position, stays_in, stays_of
 from bot.extract.local.changes import read_changes
 from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.remarks import is_a_remark
 from bot.extract.local.sentences import is_asking
-from bot.extract.local.statements import layovers
-from bot.extract.local.tags import Unsure
+from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
-from bot.extract.local.trips import assemble
-from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
-from domain.places.codes import are_nested
-from domain.places.resolver import Place, resolve
+from bot.extract.reading import Change, Profile, Query, Reading, Trips
 from domain.travel.stay import Stay
 
 _ONLY_WHO = "person and filler mark please oops not be that_one =going =went"
+_ONLY_WHERE = "place and filler mark please oops article trip =skip"
+_ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
 
@@ -51,14 +50,18 @@ def on_stays(thread: Thread) -> Reading | None:
         return None
     if any_fits(tags.all("namesake"), _PLACE_OR_PERSON):
         raise Unsure
-    is_day_trip = tags.says("day_trip !person|place|when|not")
-    found = (
-        Change(length="1 day")
-        if is_day_trip
-        else _all_but(thread) or _addition(thread) or _correction(thread)
-    )
+    found = _said_of_card(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
-    return Reading((found, *asked)) if found else None
+    return Reading((*found, *asked)) if found else None
+
+
+def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
+    if thread.tags.says("day_trip !person|place|when|not"):
+        return [Change(length="1 day")]
+    if several := _only_some_places(thread) or _each_leg(thread):
+        return several
+    one = _all_but(thread) or addition(thread) or _correction(thread)
+    return [one] if one else []
 
 
 def _is_live(thread: Thread) -> bool:
@@ -67,74 +70,6 @@ def _is_live(thread: Thread) -> bool:
     is_taken_back = memory.clash is not None and thread.tags.says("oops !home|leave|cancel")
     return bool(memory.stays) and (
         thread.context.card_pending or memory.is_possible or is_taken_back
-    )
-
-
-def _addition(thread: Thread) -> Trips | None:
-    tags, stays = thread.tags, thread.memory.stays
-    trips = Trips("impact" if thread.memory.is_possible or tags.has("what_if") else "log", ())
-    is_sender_too = tags.says("=me ditto") and tags.has_only("=me ditto mark and please")
-    named = tags.texts("person") or ("I",) * is_sender_too
-    if others := tuple(name for name in named if not _is_on_card(name, thread)):
-        legs = tuple(_leg(stay, others) for stay in stays if stay.person_id == stays[0].person_id)
-        is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")
-        is_instead = thread.memory.is_possible and not tags.has("ditto with")  # "And Ann?"
-        if not is_added or is_instead or tags.has("when not old"):
-            return None
-        if tags.has("place"):  # "Same for Ann, but in Oslo"
-            is_elsewhere = len(legs) == 1 and any_fits(tags.all("place"), "but in|to* _ edge|mark")
-            where = tags.first("place").text
-            return replace(trips, legs=(replace(legs[0], where=where),)) if is_elsewhere else None
-        return replace(trips, legs=legs)
-    if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
-        return None
-    people = tuple(dict.fromkeys(stay.person_id for stay in stays))
-    there = _leg(stays[-1], ()).where
-    legs = tuple(
-        replace(leg, who=leg.who or people, where=leg.where or there) for leg in assemble(tags).legs
-    )
-    legs = tuple(replace(leg, follows=leg.follows or not leg.start) for leg in legs)
-    return replace(trips, legs=legs, layovers=layovers(tags, legs)) if legs else None
-
-
-def _is_further_leg(thread: Thread) -> bool:
-    tags, memory = thread.tags, thread.memory
-    is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
-    when = tags.first("range").phrase
-    is_restated = isinstance(when, When) and any(_overlaps(when, s, thread) for s in memory.stays)
-    comes_first = fits(tags.first("place"), "_ =first") and not tags.has("oops old")
-    is_announced = is_added or comes_first or tags.has("then again =second =side")
-    if not tags.has("place"):
-        return is_announced and not is_restated
-    if is_announced:
-        return True
-    if not isinstance(when, When) or memory.is_possible or tags.has("oops old person"):
-        return False
-    is_fragment = len(memory.stays) > 1 or not tags.has("verb")
-    return is_fragment and not is_restated
-
-
-def _overlaps(when: When, stay: Stay, thread: Thread) -> bool:
-    """By more than a travel day."""
-    with suppress(UnclearDate):
-        dates = Calendar(thread.context.today).in_fitting_order(partial(dates_near, when, stay))
-        return dates.start < stay.end and stay.arrive < dates.end
-    return False
-
-
-def _leg(stay: Stay, who: tuple[str, ...]) -> Leg:
-    where, end = Place(stay.place, stay.label).full_name, str(stay.depart or "")
-    return Leg(who, where, str(stay.arrive), end, personal=stay.personal)
-
-
-def _is_on_card(name: str, thread: Thread) -> bool:
-    return any(stay.person_id in thread.ids_of(name) for stay in thread.memory.stays)
-
-
-def _is_place_on_card(words: str, thread: Thread) -> bool:
-    place = resolve(words)
-    return isinstance(place, Place) and any(
-        are_nested(stay.place, place.code) for stay in thread.memory.stays
     )
 
 
@@ -150,6 +85,42 @@ def _all_but(thread: Thread) -> Change | None:
     return Change(tuple(named), delete=True) if is_struck else None
 
 
+def _only_some_places(thread: Thread) -> list[Change]:
+    """After "just Rome" or "skip Oslo", some legs come off the card."""
+    tags, stays = thread.tags, thread.memory.stays
+    named = {stay for place in tags.texts("place") for stay in stays_in(place, thread)}
+    is_all_on_card = all(stays_in(place, thread) for place in tags.texts("place"))
+    if not (is_all_on_card and named < set(stays) and tags.has_only(_ONLY_WHERE)):
+        return []
+    is_kept = fits(tags.first("place"), "=just|=only article* _") and not tags.has("=skip")
+    if not (is_kept or fits(tags.first("place"), "=skip article* _")):
+        return []
+    gone = (stay for stay in stays if (stay in named) != is_kept)
+    return list(dict.fromkeys(_of(stay, Change(delete=True)) for stay in gone))
+
+
+def _each_leg(thread: Thread) -> list[Change]:
+    """As in "Rome until the 6th and Oslo until the 11th"."""
+    tags = thread.tags
+    places = tags.all("place")
+    is_list = len(places) > 1 and all(fits(place, "edge|mark|and|oops _") for place in places)
+    if not (is_list and tags.has_only(_ONLY_WHERE_AND_WHEN)):
+        return []
+    cuts = [0, *map(tags.tags.index, places[1:]), len(tags.tags)]
+    parts = [Passage(tags.tags[start:end]) for start, end in pairwise(cuts)]
+    for place, part in zip(places, parts, strict=True):
+        when = part.first("day").phrase
+        on_card = stays_in(place.text, thread)
+        if not (isinstance(when, When) and any(overlaps(when, stay, thread) for stay in on_card)):
+            return []
+    return [change for part in parts for change in read_changes(part)]
+
+
+def _of(stay: Stay, change: Change) -> Change:
+    when = (f"{stay.arrive} to {stay.depart}",) if stay.depart else ()
+    return replace(change, where=as_leg(stay).where, when=when, only=None)
+
+
 def _is_of_something_else(thread: Thread) -> bool:
     """As "I'm out tomorrow" and "last time he went in March" are."""
     tags, sender_id = thread.tags, thread.context.sender_id
@@ -160,29 +131,28 @@ def _is_of_something_else(thread: Thread) -> bool:
 
 def _correction(thread: Thread) -> Change | None:
     tags, memory = thread.tags, thread.memory
-    is_marked = tags.has("oops old revised what_about") or memory.is_possible
+    leg = stay_by_position(thread)
+    is_marked = bool(leg) or tags.has("oops old revised what_about") or memory.is_possible
     has_news = tags.has("when length vague place person personal business reopen cancel")
-    if not has_news or (not is_marked and _is_of_something_else(thread)):
+    is_other = not is_marked and _is_of_something_else(thread)
+    if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
+    if tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place"))):
+        raise Unsure
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))
     change, *others = read_changes(tags)
     if others or any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb"):
         return None
-    if tags.has("person") and change.who and not _is_on_card(change.who[0], thread):
+    if tags.has("person") and change.who and not stays_of(change.who[0], thread):
         if (
             not is_marked
             or tags.has("possessive not ditto")
             or (tags.has("when") and not memory.is_possible)
         ):
             return None
-        is_one_word = " " not in change.who[0]
-        if len(change.who) > 1 or (
-            parse_date(change.who[0]) and is_one_word and not tags.has("old")
-        ):
-            raise Unsure  # "It was April" may as well be the month.
-        change = replace(change, who=(), new_who=change.who[0])
-    is_elsewhere = bool(change.where) and not _is_place_on_card(change.where, thread)
+        change = _handed_over(change, thread, names_a_leg=bool(leg or change.where))
+    is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
     if is_elsewhere and (
         change.delete
         or tags.has("possessive")
@@ -195,4 +165,17 @@ def _correction(thread: Thread) -> Change | None:
         change = replace(change, either="", start=change.either)
     if len(change.when) == 1 and not change.has_news and not tags.has("not day"):  # "That was 2026"
         change = replace(change, when=(), either=change.when[0], every=not tags.has("=one"))
+    if leg and not (change.where or change.when):
+        change = _of(leg, change)
     return change if change.has_news else None
+
+
+def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change:
+    """Someone who is not on the card takes the place of whoever is."""
+    memory, (name, *others) = thread.memory, change.who
+    if others or (parse_date(name) and " " not in name and not thread.tags.has("old")):
+        raise Unsure  # "It was April" may as well be the month.
+    is_of_several = len({stay.person_id for stay in memory.stays}) > 1
+    if is_of_several and not (names_a_leg or memory.is_possible):
+        raise Unsure  # Nothing says whose place they take.
+    return replace(change, who=(), new_who=name)

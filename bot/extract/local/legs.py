@@ -62,7 +62,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),
-        side_trip=words.has("=side_trip"),
+        back_to=_place_come_back_to(slots, words),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
     )
@@ -74,6 +74,13 @@ def _place_left(slots: Slots, passage: Passage) -> str:
     is_for_good = bool(slots.stops) and not passage.has("back day_trip")
     left = (tag.text for tag in slots.origins if fits(tag, "leave article* _"))
     return next(left, "") if is_for_good else ""
+
+
+def _place_come_back_to(slots: Slots, words: Passage) -> str | None:
+    if words.has("=side_trip"):
+        return ""
+    comes_back = any(not tag.word.endswith("home") for tag in words.all("back"))
+    return slots.origins[0].text if comes_back and slots.origins and slots.stops else None
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
@@ -117,7 +124,7 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if sets_off:
         return "present" if isinstance(start, When) and start.names_month else "future"
     trip = passage.first("trip")
-    if passage.has("=backfill") or fits(trip, "past|latest _"):
+    if passage.has("=backfill") or fits(trip, "past _", "!=a|=one|=the latest _"):
         return "past"
     is_booked = passage.has("booked") and not words.has("verb")
     return "future" if is_booked or passage.has("=upcoming") or fits(trip, "upcoming _") else None
@@ -192,7 +199,8 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
         return replace(leg, end=_unread_end(words))
     has_landed = any_fits(words.all("arrive"), "_+past_form+travel_verb")
     is_en_route = any_fits(words.all("en_route"), "be+present_form filler* _ to")
-    if leg.where and not leg.follows and (is_en_route or (has_landed and words.has("=just"))):
+    is_recent = any_fits(words, "_+=just", "=an =hour _+=ago", "=minutes _+=ago")
+    if leg.where and not leg.follows and (is_en_route or (has_landed and is_recent)):
         return replace(leg, start="today")
     return leg
 

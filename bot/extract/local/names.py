@@ -7,7 +7,13 @@ from typing import Literal
 
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import NO, fits, passes, verdict
-from bot.extract.local.places import is_venue, is_well_known, place_length, unknown_place_length
+from bot.extract.local.places import (
+    is_a_town,
+    is_venue,
+    is_well_known,
+    place_length,
+    unknown_place_length,
+)
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.roster import Fit, Roster, is_given_name, name_words
 from domain.places.demonyms import country_of_demonym
@@ -79,6 +85,8 @@ class _Namer:
             return "person month_too" if length == 1 and tag.has("period") else "person", length
         if place == 1 and not is_well_known(tag.text) and country_of_demonym(tag.text):
             return self._unknown_at(index)  # Canadian is a town in Texas, too.
+        if place <= 1 and passes("asked_after", tag) and is_a_town(tag.text):
+            return "person stranger", 1
         if place and is_venue(self.tags, index, place):
             return "place unknown venue", place
         if place:

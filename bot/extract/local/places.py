@@ -122,6 +122,11 @@ def is_well_known(name: str, least: int = RIVALS_A_NAME) -> bool:
     return found is not None and found.entries[0].weight >= least
 
 
+def is_a_town(name: str) -> bool:
+    found = lookup(name)
+    return found is not None and found.entries[0].kind is Kind.CITY
+
+
 def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     """Whoever is "at Cisco" or "attending MWC" is in no such small town or airfield."""
     tag = tags[index]

@@ -7,12 +7,14 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
+from bot.extract.local.remarks import is_a_remark
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Reading, Request, Trips
 
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
+_IN_A_LIKEWISE = "people place function comma dash full_stop ditto oops trip same_place what_about"
 _SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
 
 
@@ -34,7 +36,8 @@ def on_change(thread: Thread) -> Reading | None:
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
     if is_pending and (another := _likewise(last, tags)):
         return replace(proposal, requests=(*earlier, *another))
-    if not thread.is_about(proposal):
+    is_remark = is_pending and is_a_remark(tags, is_marked=tags.has("oops old revised"))
+    if is_remark or not thread.is_about(proposal):
         return None
     if not tags.has("when length place trip each_one latest upcoming open"):
         return None
@@ -58,9 +61,7 @@ def _is_named(request: Request, thread: Thread) -> bool:
 
 def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
     """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
-    if not tags.says(
-        "person|place !when|length|plain|name|old|verb|bystander|amending|wh|question_mark"
-    ):
+    if not (tags.has("person place") and tags.has_only(_IN_A_LIKEWISE)) or tags.has("not wh"):
         return ()
     other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
     other = replace(other, where=tags.first("place").text)

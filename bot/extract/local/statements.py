@@ -38,6 +38,8 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     if is_off:
         return _changes(topic) if topic.has("place trip that_one when") else ()
     if topic.has("revising relocating") or is_about_known_trip(topic):
+        if topic.says("unread !revising"):
+            raise Unsure
         if not _is_several_trips(topic):
             return _changes(topic) or _trips(topic)
         if topic.has("amending"):

@@ -13,13 +13,13 @@ from bot.extract.picking import pick
 from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from bot.extract.resolve.changes import description, edit
 from bot.extract.resolve.date_checks import asking_about
-from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.scope import ALL_OF_THEM, Scope
+from bot.extract.resolve.doubt import Doubt, InDoubt, Option
+from bot.extract.resolve.scope import ALL_OF_THEM, MOST_OPTIONS, Scope
 from bot.extract.resolve.trips import place_returned_to, stays_of
 from domain.errors import UserError
+from domain.places.resolver import Place
 from domain.travel.stay import Stay
 
-_WHICH = Doubt("Which place's stay do you mean?", "where")
 NO_DIFFERENT = "As I read that, it changes nothing. If it should, say the trip again in full."
 
 
@@ -92,22 +92,31 @@ def _chosen(
     is_new_month = edit.either and edit.either.is_period and edit.either.names_month
     if described.every and not (described.area or described.when):
         if is_new_month and len({stay.arrive.month for stay in stays}) > 1:
-            raise InDoubt(_WHICH)
+            raise _which_of(stays)
         return stays
-    is_end = edit.end or (stays and _is_after_all(edit, stays, scope))
-    if stays and is_end and not (described.area or described.when):
-        last = max(stay.arrive for stay in stays)
-        return [stay for stay in stays if stay.arrive == last]
+    if stays and not (described.area or described.when):
+        last = max(stays, key=lambda stay: stay.arrive)
+        if _ends_them_all(edit, last, scope):
+            return [stay for stay in stays if stay.arrive == last.arrive]
+        if edit.end:
+            raise _which_of(stays)
     chosen = pick(stays, described, edit, scope.calendar)
     if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
-        raise InDoubt(_WHICH)
+        raise _which_of(stays)
     return chosen
 
 
-def _is_after_all(edit: Edit, stays: Sequence[Stay], scope: Scope) -> bool:
-    """A day past the last leg can only be its new end."""
-    last = max(stays, key=lambda stay: stay.arrive)
+def _which_of(stays: Sequence[Stay]) -> InDoubt:
+    names = dict.fromkeys(Place(stay.place, stay.label).full_name for stay in stays)
+    options = tuple(Option(name, name) for name in names) * (1 < len(names) <= MOST_OPTIONS)
+    return InDoubt(Doubt("Which place's stay do you mean?", "where", options=options))
+
+
+def _ends_them_all(edit: Edit, last: Stay, scope: Scope) -> bool:
+    """A day past the last leg can only be its new end. An end before it is another's."""
     with asking_about("end"):
+        if edit.end:
+            return dates_near(edit.end, last, scope.calendar).start >= last.arrive
         return bool(edit.either and dates_near(edit.either, last, scope.calendar).start > last.end)
 
 

@@ -221,8 +221,13 @@ def _digest(query: Query, scope: Scope) -> Intent:
     is_daily = "daily" in query.options or (
         when is not None and not when.is_one_day and not when.is_period
     )
-    at = _time_of_day(query.time) if query.time else time(9)
-    return intents.SetDigest("day" if is_daily else "week", weekday or 0, at, channel)
+    is_weekly = "weekly" in query.options or weekday is not None
+    return intents.SetDigest(
+        every="day" if is_daily else "week" if is_weekly else None,
+        weekday=weekday,
+        at=_time_of_day(query.time) if query.time else None,
+        channel=channel or ("" if "by_dm" in query.options else None),
+    )
 
 
 def _time_of_day(words: str) -> time:

@@ -111,9 +111,10 @@ def place_left(trips: Trips) -> str | None:
 
 
 def place_returned_to(trips: Trips) -> str | None:
-    if any(leg.side_trip for leg in trips.legs):
-        return ""
-    return _code_of(trips.legs[-1].where) if trips.legs and trips.legs[-1].returning else None
+    if trips.legs and trips.legs[-1].returning and (place := _code_of(trips.legs[-1].where)):
+        return place
+    said = next((leg.back_to for leg in trips.legs if leg.back_to is not None), None)
+    return said and _code_of(said)
 
 
 def _code_of(words: str) -> str | None:

@@ -5,14 +5,14 @@ from typing import Literal
 from bot.extract.intents import SetDigest
 from bot.render.words import WEEKDAY_NAMES
 from bot.slack.forms.fields import Answers, FieldError, Modal, Visit, field, menu
-from bot.state.subscriptions import subscription_of
+from bot.state.subscriptions import FirstDigest, subscription_of
 
 _EVERY: dict[str, Literal["day", "week", "never"]] = {e: e for e in ("day", "week", "never")}
 _HOW_OFTEN = {"week": "Every week", "day": "Every day", "never": "Never"}
 
 
 def draw(visit: Visit) -> Modal:
-    current = subscription_of(visit.ledger.connection, visit.actor.id) or SetDigest("week")
+    current = subscription_of(visit.ledger.connection, visit.actor.id) or FirstDigest()
     weekdays = {str(number): name for number, name in enumerate(WEEKDAY_NAMES)}
     channel = {
         "type": "conversations_select",
@@ -38,5 +38,5 @@ def read(visit: Visit, answers: Answers) -> SetDigest:
     channel = answers.choice("channel")
     if channel and every != "never" and not visit.workspace.may_post_in(channel):
         raise FieldError("channel", "Invite me to this channel, and allow it in Settings, first.")
-    at = answers.clock_time("at") or SetDigest.at
-    return SetDigest(every, int(answers.choice("weekday") or 0), at, channel)
+    weekday = int(answers.choice("weekday") or 0)
+    return SetDigest(every, weekday, answers.clock_time("at"), channel or "")

@@ -29,8 +29,8 @@ def intent(text, context=CONTEXT):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("send me a digest every Friday at 4pm", intents.SetDigest("week", 4, time(16))),
-        ("daily digest at 8:30 in <#C1>", intents.SetDigest("day", 0, time(8, 30), "C1")),
+        ("send me a digest every Friday at 4pm", intents.SetDigest("week", 4, time(16), "")),
+        ("daily digest at 8:30 in <#C1>", intents.SetDigest("day", None, time(8, 30), "C1")),
         ("stop the digest", intents.SetDigest("never")),
         ("make <@U2> a manager", intents.SetRole("U2", "manager")),
         ("remove <@U2|Sam> as reviewer", intents.SetRole("U2", None)),
@@ -205,7 +205,9 @@ def test_the_longest_message_is_read_however_it_repeats_itself(unit):
 def test_a_follow_up_never_swallows_a_command():
     asked = extract("how is Tom doing?", CONTEXT).memory
     context = Context(CONTEXT.today, ROSTER, memory=asked)
-    assert intent("send me a digest every Monday", context) == intents.SetDigest("week")
+    assert intent("send me a digest every Monday", context) == intents.SetDigest(
+        "week", 0, None, ""
+    )
 
 
 def test_another_language_is_not_read_by_its_english_looking_words():

@@ -21,6 +21,8 @@ aliases:
   noun: plain|thing|site
   small: article|filler|owner
   det: =the|=our
+  pause: comma|bracket|dash
+  details: place|to|in|from|comma|bracket|dash
   helper: be|have|got|do|modal|future|to|not|filler|booked|unreal|adverb|=going
   opener: edge|mark|and|but|then|please|oops|log|say|what_if
   lead: comma|and|but|then|please|filler
@@ -85,6 +87,12 @@ tests:
     yes  _ plain+capital                                        # [Dallas] Smith
     yes  with|bystander|please|say|send _                       # Tom went with [Dallas]
     yes  _+?listed
+
+  # A question is put about it that fits only a person.
+  asked_after: |
+    yes  how_many|how_long days|=more|rule_name* have|do|modal _ got|have|=got_left|stay|be|=used|=spent|=left  # how long can [Madison] stay
+    yes  edge|mark|how_is be _ filler* =close_to|=doing|=at_risk|=over|=near ..limit|status|=doing/mark  # is [Florence] close to a limit
+    yes  how_is be _ =doing                                     # how is [Sydney] doing
 
   listed: |
     yes  person|=i comma* and _                                 # Tom and [Gregory]

@@ -61,6 +61,7 @@ marks:
     loose  ..possessive/travel_verb day _+plain+!adverb+!settled+!strange+!capital edge|number|mark & ..trip/travel_verb _ & ..on|to/possessive _  # Tom's flight to Rome on 3 May [costs] $450
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
     loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
+    loose  range be =a|=an plain _+plain+!errand sentence_end|edge & !..acting _  # Tom to Rome 3-7 May is a long [shot]
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
     loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units

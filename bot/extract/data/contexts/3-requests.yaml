@@ -49,6 +49,9 @@ marks:
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
     calling_off  =so _+=no place trip                            # it fell flat, so [no] Rome trip
 
+  =first|=second|=third|=fourth|=last|=middle|ordinal: |
+    nth  _ place* trip|=one                                      # cancel the [second] leg
+
   # What is called off may be less than a whole stay.
   trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number|day: |
     partial  cancel _+day from|=of|=off                          # drop [Friday] from Tom's trip
@@ -318,6 +321,8 @@ marks:
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
     unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!settled mark|edge+!colon  # Tom['s] Rome trip is dead
+    unread  person _+possessive place|when* trip details* range pause* filler* plain+past_form+!settled+!name  # Tom['s] Rome trip, 3-7 May, evaporated
+    unread  person _+possessive place|when* trip details* range pause* be|got filler|article* plain+!adverb+!settled+!errand plain* sentence_end|edge  # Tom['s] Rome trip, 3-7 May, is toast
     shorthand  !..person|place|when _+strange+!capital ..person/comma|full_stop|colon filler* !verb  # [kan] Tom in Rome
 
   # A question that runs on from a report, with no mark between them.

@@ -16,19 +16,20 @@ cues:
     overrun, run over, to stay on
   shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
-    off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall through, get rid of,
+    off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
-    withdrawn from
-  foreseen: cancel, call off, off, scrap, fall through, no go, shelve, pull out, back out, nix, axe
+    withdrawn from, get the (chop|axe)
+  foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
   on_file: (we|you|i) (have|logged|put|said|entered), originally, previously,
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
   oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake), meant, mean,
-    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say)
+    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say),
+    hang on, ignore me, to be (precise|exact)
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
   each_one: both, all, every, all of, everything

@@ -106,7 +106,7 @@ cues:
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
     overall, who, travelers, folks, we, (the|our|whole) crew
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
-  someone: someone, no one, one of (the|our), a colleague
+  someone: someone, no one, one of (the|our|them), a colleague
 
   # Verbs of travel
   be: be
@@ -227,7 +227,8 @@ cues:
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
     wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
-    (need|have|yet) to (confirm|verify), fifty fifty
+    (need|have|yet) to (confirm|verify), fifty fifty,
+    (type|say|write|try) (something|things|stuff) like
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
     (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if

@@ -1,4 +1,4 @@
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
 
 import pytest
 
@@ -39,6 +39,25 @@ def test_a_weekly_digest_set_in_words_comes_at_the_subscribers_own_hour(slack, t
     assert (digest.channel, "Mon 19 Apr 2027" in digest.shown) == (dana.channel, True)
     assert tick(seconds=30) == tick("2027-04-26T11:59") == []
     assert len(tick("2027-04-26T12:00")) == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "sent", "by_dm"),
+    [
+        ("change the digest time to 10am", ["04-16T10:00", "04-23T10:00"], False),
+        ("move the digest to Thursday", ["04-15T16:00", "04-22T16:00"], False),
+        ("send me the digest at 10am", ["04-16T10:00", "04-23T10:00"], True),
+        ("send the digest by DM", ["04-16T16:00", "04-23T16:00"], True),
+        ("make the digest daily", ["04-14T16:00", "04-15T16:00"], False),
+    ],
+)
+def test_a_change_to_a_digest_keeps_whatever_it_does_not_mention(dana, tick, words, sent, by_dm):
+    dana.dm("post a digest in <#COPS> every Friday at 4pm")
+    dana.dm(words)
+    for moment in map(datetime.fromisoformat, (f"2027-{moment}" for moment in sent)):
+        assert digests(tick((moment - timedelta(minutes=1)).isoformat())) == []
+        (digest,) = digests(tick(moment.isoformat()))
+        assert digest.channel == (dana.channel if by_dm else "COPS")
 
 
 def test_a_digest_set_by_form_goes_to_an_allowed_channel(dana, tick):

@@ -1,0 +1,63 @@
+"""Which of the stays on a thread's card some words point at."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.extract.dates.calendar import Calendar, UnclearDate
+from bot.extract.dates.phrase import When
+from bot.extract.edits import dates_near
+from bot.extract.local.patterns import fits
+from bot.extract.local.thread import Thread
+from bot.extract.reading import Leg
+from domain.places.codes import are_nested
+from domain.places.resolver import Place, resolve
+from domain.travel.stay import Stay
+
+_POSITIONS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
+_PICKS_A_LEG = "edge|mark|amend|oops|please|for|in|on|from =the|owner* _"
+# With these, the leg that is named may be the one to leave alone.
+_SPARES = "=keep =only =just except all_right agree unchanged each_one"
+
+
+def as_leg(stay: Stay, who: tuple[str, ...] = ()) -> Leg:
+    where, end = Place(stay.place, stay.label).full_name, str(stay.depart or "")
+    return Leg(who, where, str(stay.arrive), end, personal=stay.personal)
+
+
+def stays_of(name: str, thread: Thread) -> list[Stay]:
+    ids = thread.ids_of(name)
+    return [stay for stay in thread.memory.stays if stay.person_id in ids]
+
+
+def stays_in(words: str, thread: Thread) -> list[Stay]:
+    place = resolve(words)
+    if not isinstance(place, Place):
+        return []
+    found = [stay for stay in thread.memory.stays if are_nested(stay.place, place.code)]
+    return [stay for stay in found if stay.label == place.label] or found
+
+
+def travel_together(stays: list[Stay]) -> bool:
+    """Whether everyone has the same legs."""
+    legs = {(stay.place, stay.arrive, stay.depart) for stay in stays}
+    return len(stays) == len(legs) * len({stay.person_id for stay in stays})
+
+
+def stay_by_position(thread: Thread) -> Stay | None:
+    """As in "cancel the second one"."""
+    named = thread.tags.all("nth")
+    if len(named) != 1 or not fits(named[0], _PICKS_A_LEG) or thread.tags.has(_SPARES):
+        return None
+    legs = list({(stay.place, stay.arrive): stay for stay in thread.memory.stays}.values())
+    index = _POSITIONS.get(named[0].word)
+    # Otherwise the first that was typed is not the first that is travelled.
+    is_in_order = legs == sorted(legs, key=lambda stay: stay.arrive)
+    return legs[index] if index is not None and max(index, 1) < len(legs) and is_in_order else None
+
+
+def overlaps(when: When, stay: Stay, thread: Thread) -> bool:
+    """By more than a travel day."""
+    with suppress(UnclearDate):
+        dates = Calendar(thread.context.today).in_fitting_order(partial(dates_near, when, stay))
+        return dates.start < stay.end and stay.arrive < dates.end
+    return False

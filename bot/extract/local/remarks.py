@@ -1,0 +1,30 @@
+"""Whether a reply under a card only remarks on the trip, though it has a date, place or name."""
+
+from bot.extract.local.patterns import any_fits
+from bot.extract.local.tags import Passage
+
+# A reply with no "sorry" or "actually" is a correction only if it has none of these.
+_OTHER_MATTERS = (
+    "_+plain|thing|permit|citizen|remote|show+!adverb+!name+!trip+!travel+!=expected|=least",
+    "_+=take|=took|=takes|=visa|=passport",
+)
+_NO_CORRECTION = (
+    "edge _+or",
+    "=than _+when",
+    "!old|amend|oops from _+place & !..place _",
+    "edge|be|=it booked+past_form on _+day+!range",
+    "_+length =left|=remaining",
+    "leave pronoun _+length",
+    "_+person booked+past_form that_one",
+    "=no _+person !mark|edge|old",
+)
+
+
+def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
+    return any_fits(words, *_NO_CORRECTION) or (not is_marked and _is_of_other_matters(words))
+
+
+def _is_of_other_matters(words: Passage) -> bool:
+    # The days of work may be only some of the days there.
+    is_of_work = words.says("business|=onsite|=on_site|=work range|length")
+    return is_of_work or any_fits(words, *_OTHER_MATTERS)
