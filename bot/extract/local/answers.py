@@ -4,14 +4,13 @@ from calendar import month_name
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
-from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import any_fits
+from bot.extract.local.answer_details import with_details
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.plain_answers import is_plainly_put, is_settled
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
-from bot.extract.local.trips import assemble
 from bot.extract.reading import Change, Claim, Leg, Profile, Query, Reading, Request, Trips
-from bot.extract.resolve.date_checks import names_year
 from bot.extract.resolve.doubt import (
     ADD_THEM,
     CHECK,
@@ -22,12 +21,17 @@ from bot.extract.resolve.doubt import (
     Doubt,
     Option,
 )
+from bot.extract.resolve.scope import SENDER
 from bot.extract.roster import Roster, name_words
+from domain.places.codes import are_nested
 from domain.places.gazetteer import Kind
 from domain.places.resolver import Place, lies_in, resolve
 
 Part = TypeVar("Part", Reading, Trips, Leg, Change, Query, Profile, Claim)
 _ORDINALS = {"first": 0, "1": 0, "1st": 0, "former": 0, "second": 1, "2": 1, "2nd": 1, "third": 2}
+_IN_A_RANK = {"the", "one", "option", "number", "latter", "it", "s", "is", "please", "thanks"}
+_SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
+_ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place"
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
 _LONGEST_BARE_ANSWER = 4
 _IN_A_YES = "agree day_trip length =trip mark please article that_one be filler"
@@ -54,19 +58,37 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
     elif option and option.value == ADD_THEM:
         newcomer = Profile((doubt.words,), new=True)
         return Answer(replace(asked, requests=(newcomer, *asked.requests)))
-    says_more = tags.says("then place") or (is_asking(tags) and tags.has("verb"))
-    if says_more and not option:
-        return None
-    reading = asked
-    if doubt.slot == "who":
-        names = (option.value,) if option else _people(tags, doubt, roster)
-        reading = _filled(asked, doubt, names)
-    elif doubt.slot == "where":
-        place = option.value if option else _place(tags, doubt)
-        reading = _filled(asked, doubt, (place,) if place else ())
-    if not option or doubt.slot in {"start", "end"}:
-        reading = _with_dates(reading, tags, doubt)
+    if option:
+        reading = _filled(asked, doubt, (option.value,)) if doubt.slot in _SLOT_FIELDS else asked
+        reading = with_details(reading, tags, doubt) if doubt.slot in {"start", "end"} else reading
+    else:
+        reading = _in_own_words(tags, doubt, asked, roster)
     return Answer(reading) if reading != asked else None
+
+
+def _in_own_words(tags: Passage, doubt: Doubt, asked: Reading, roster: Roster) -> Reading:
+    says_more = tags.says("then place") or (is_asking(tags) and tags.has("verb"))
+    if says_more or not is_settled(tags, doubt, is_own_trip=_is_own_trip(asked)):
+        return asked
+    values: tuple[str, ...] = ()
+    if doubt.slot == "who":
+        values = _people(tags, doubt, roster)
+    elif doubt.slot == "where":
+        values = tuple(filter(None, [_place(tags, doubt)]))
+    # Other words do no harm beside one of the choices that were offered.
+    is_offered = bool(doubt.words) and any(_is_offered(value, doubt) for value in values)
+    if not (is_offered or is_plainly_put(tags, doubt)):
+        return asked
+    return with_details(_filled(asked, doubt, values), tags, doubt)
+
+
+def _is_own_trip(asked: Reading) -> bool:
+    parts = (part for r in asked.requests for part in (r.legs if isinstance(r, Trips) else [r]))
+    return all(name.casefold() in SENDER for part in parts for name in part.who)
+
+
+def _is_offered(value: str, doubt: Doubt) -> bool:
+    return value.startswith(f"{doubt.words}, ") or any(o.value == value for o in doubt.options)
 
 
 def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
@@ -81,7 +103,7 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
     if len(options) == 1 and tags.tags and tags.tags[0].has("agree"):
         return options[0]
     ranks = [_ORDINALS[word] for word in said if word in _ORDINALS] or [-1] * ("latter" in said)
-    is_bare = len(said) <= _LONGEST_BARE_ANSWER
+    is_bare = _IN_A_RANK.issuperset(set(said) - set(_ORDINALS)) and "one" not in said[:1]
     return options[ranks[0]] if ranks and is_bare and ranks[0] < len(options) else None
 
 
@@ -138,6 +160,9 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
     named = [t.text for t in tags.all("person") if not t.previous.has("not")]
     named = named or [tag.text for tag in tags.all("name place") if tag.previous.has("edge be")]
     offered = {option.value for option in doubt.options}
+    if not named and doubt.words and ADD_THEM not in offered and tags.says("not person"):
+        others = offered - {p.id for name in tags.texts("person") for p in roster.find(name)}
+        return tuple(others) * (len(others) == 1)
     for name in named:
         # "Reyes" or "R." picks among the Daniels, even where there are other Reyeses.
         fitting = {p.id for p in roster.find(f"{doubt.words} {name}") or roster.find(name)}
@@ -150,7 +175,8 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
 
 
 def _place(tags: Passage, doubt: Doubt) -> str:
-    places = [tag.text for tag in tags.all("place") if not tag.before("article in").has("not")]
+    named = (tag for tag in tags.all("place") if not tag.before("article in").has("old"))
+    places = list(Passage(tag for tag in named if not fits(tag, *_ON_THE_WAY)).texts("place"))
     kind = next(
         (_KINDS[t.word] for t in tags.all("kind_of_place") if not t.before("article").has("not")),
         None,
@@ -160,24 +186,33 @@ def _place(tags: Passage, doubt: Doubt) -> str:
     bare = [
         tag.text for tag in tags if not tag.has("mark please article oops in") and tag.word != "one"
     ]
-    if not places and 0 < len(bare) <= _LONGEST_BARE_ANSWER and not tags.has("when verb"):
+    if not places and 0 < len(bare) <= _LONGEST_BARE_ANSWER and not tags.has("when verb not place"):
         words = " ".join(bare)
         is_place = isinstance(resolve(words), Place) or lies_in(doubt.words, words)
         places = [words] if is_place or tags.has("name") else []
-    for place in places:
-        if doubt.words and place.casefold() != doubt.words.casefold():
-            narrowed = f"{doubt.words}, {place}"
-            if lies_in(doubt.words, place) and isinstance(resolve(narrowed), Place):
-                return narrowed
     others = [place for place in places if place.casefold() != doubt.words.casefold()]
-    return next(iter(others), "")
+    if len(others) != 1:
+        return ""
+    narrowed = f"{doubt.words}, {others[0]}"
+    if doubt.words and lies_in(doubt.words, others[0]) and isinstance(resolve(narrowed), Place):
+        return narrowed
+    is_landmark = doubt.words and any_fits(tags.all("place"), "..=one/mark _")
+    return _option_near(others[0], doubt) if is_landmark else others[0]
+
+
+def _option_near(landmark: str, doubt: Doubt) -> str:
+    """As in "the one near Boston"."""
+    near, places = resolve(landmark), {o.value: resolve(o.value) for o in doubt.options}
+    if not isinstance(near, Place):
+        return ""
+    found = [v for v, p in places.items() if isinstance(p, Place) and are_nested(p.code, near.code)]
+    return found[0] if len(found) == 1 else ""
 
 
 def _filled(reading: Reading, doubt: Doubt, values: tuple[str, ...]) -> Reading:
     if not values:
         return reading
-    names = {"who": ("who", "new_who"), "where": ("where", "new_where")}[doubt.slot]
-    return _substituted(reading, names, doubt.words, values)
+    return _substituted(reading, _SLOT_FIELDS[doubt.slot], doubt.words, values)
 
 
 def _substituted(part: Part, names: tuple[str, ...], words: str, values: tuple[str, ...]) -> Part:
@@ -195,73 +230,3 @@ def _substituted(part: Part, names: tuple[str, ...], words: str, values: tuple[s
             swapped = (new for old in held or ("",) for new in (values if old == words else (old,)))
             changed[field.name] = tuple(swapped)
     return replace(part, **changed)
-
-
-def _with_dates(reading: Reading, tags: Passage, doubt: Doubt) -> Reading:
-    legs = assemble(tags).legs if tags.has("when length") else []
-    if len(legs) != 1:
-        return reading
-    said = legs[0]
-    requests = list(reading.requests)
-    for index, request in enumerate(requests):
-        dated = _dated(request, said, doubt, tags)
-        if dated != request:
-            requests[index] = dated
-            break
-    return replace(reading, requests=tuple(requests))
-
-
-def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
-    is_about_dates = doubt.slot in {"start", "end", "order"}
-    if isinstance(request, Trips) and doubt.leg < len(request.legs):
-        legs = list(request.legs)
-        leg = legs[doubt.leg]
-        if is_about_dates or said.end or tags.has("range") or not (leg.start or leg.end):
-            legs[doubt.leg] = _redated(leg, said, doubt, tags)
-        return replace(request, legs=tuple(legs))
-    if isinstance(request, Query) and is_about_dates:
-        return replace(request, start=said.start or said.within, end=said.end)
-    if isinstance(request, Change) and is_about_dates:
-        is_end = request.end and not tags.has("range arrive")
-        start, end = ("", said.start or said.end) if is_end else (said.start, said.end)
-        return replace(request, start=start, end=end, either="", moved_to="", either_by="")
-    return request
-
-
-def _mends_weekday(given: When, known: When) -> bool:
-    return bool(given.weekdays and known.first.day) and known.first.weekday is not None
-
-
-def _month_of(words: str) -> str:
-    """Days that answer a question about "March 9-3" are in March too."""
-    when = parse_date(words)
-    if not (isinstance(when, When) and when.months and 1 <= when.months[0] <= 12):
-        return ""
-    year = next((point.year for point in when.points if point.year), "")
-    return f"{month_name[when.months[0]]} {year}".strip()
-
-
-def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
-    leg = replace(
-        leg,
-        where=said.where if doubt.slot != "where" and said.where else leg.where,
-        tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
-        within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
-        event="",
-    )
-    if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
-        return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")
-    start, end = split_range(leg.start) if doubt.slot != "order" else (leg.start, "")
-    end = leg.end or end
-    if said.length:
-        return replace(leg, start=start, end="", length=said.length)
-    is_end = doubt.slot == "end" and not tags.has("arrive since from")
-    if said.end or (said.start and is_end):
-        return replace(leg, start=start, end=said.end or said.start, length="")
-    if not tags.has("day"):
-        return leg
-    one_day = leg.one_day or tags.has("day_trip")
-    known, given = parse_date(start), parse_date(said.start)
-    if isinstance(known, When) and isinstance(given, When) and _mends_weekday(given, known):
-        return replace(leg, start=f"{said.start} {start.partition(' ')[2]}", end=end)
-    return replace(leg, start=said.start, end=end, set_out="", one_day=one_day and not end)

@@ -130,7 +130,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 
 
 def _which(passage: Passage) -> Which | None:
-    picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one"))
+    picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said
     is_news = "be+present_form filler* _+foreseen|=off", "be+present_form filler* _+stay+ing_form"

@@ -8,21 +8,12 @@ from bot.extract.local.clashes import as_it_was_read, missing_end, replace_or_ad
 from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reader import NOTHING
+from bot.extract.local.repeats import repeated
 from bot.extract.local.second_thoughts import on_change
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
-
-_REPEATABLE = {
-    "status",
-    "projection",
-    "why",
-    "last_visit",
-    "search",
-    "who_can_go",
-    "rule",
-    "profile",
-}
+from bot.extract.resolve.doubt import Doubt
 
 
 @dataclass(frozen=True)
@@ -49,7 +40,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
         if answered := _answer(thread):
             return answered
         is_correction = is_pending and thread.tags.has("oops")
-        if not is_correction and (query := _repeated(thread)):
+        if not is_correction and (query := repeated(thread)):
             return FollowUp(Reading((query,)))
         if reading := missing_end(thread):
             return FollowUp(reading)
@@ -77,16 +68,18 @@ def _answer(thread: Thread) -> FollowUp | None:
         return FollowUp(replace(asked, requests=(request, *asked.requests)))
     if thread.is_whole_trip or (thread.is_question and tags.has("wh status show")):
         return None
-    if doubt.slot != "who" and not thread.is_about(asked):
+    is_joined = all(fits(name, "with _") for name in tags.all("person"))
+    if doubt.slot != "who" and not (is_joined or thread.is_about(asked)):
         return None
     again = FollowUp(asked, memory.continues_card, said_on=memory.said_on)
-    given = answer(thread.text, tags, doubt, asked, thread.context.roster)
+    try:
+        given = answer(thread.text, tags, doubt, asked, thread.context.roster)
+    except Unsure:
+        given = None
     if given is None and (moved := _elsewhere(asked, request)):
         return replace(again, reading=moved)
     if given is None:
-        is_attempt = tags.says("plain !please") or (doubt.options and tags.has("agree =no"))
-        says_nothing = thread.fresh == NOTHING or tags.says("=trip not !person|place|when")
-        return again if says_nothing and is_attempt else None
+        return again if _is_an_attempt(thread, doubt) else None
     return replace(
         again,
         reading=given.reading,
@@ -96,6 +89,14 @@ def _answer(thread: Thread) -> FollowUp | None:
         day_first=given.day_first,
         said_on=None if tags.has("when") else memory.said_on,
     )
+
+
+def _is_an_attempt(thread: Thread, doubt: Doubt) -> bool:
+    """At an answer, so that the question is worth putting again."""
+    tags = thread.tags
+    is_reply = tags.says("plain !please") or tags.has("person place when")
+    is_reply = is_reply or (bool(doubt.options) and tags.has("agree =no each_one"))
+    return is_reply and (thread.fresh == NOTHING or tags.says("=trip not !person|place|when"))
 
 
 def _elsewhere(asked: Reading, said: Request) -> Reading | None:
@@ -154,35 +155,3 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
         return Reading((replace(query, where=where),))
     is_lost = is_there and query.kind == "last_visit"
     return Reading((replace(query, kind="unclear", options=("question",)),)) if is_lost else None
-
-
-def _repeated(thread: Thread) -> Query | None:
-    """ "What about March?" asks the last question again."""
-    tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
-    if not isinstance(last, Query) or last.kind not in _REPEATABLE or thread.is_whole_trip:
-        return None
-    is_command = thread.is_question and thread.request.kind not in _REPEATABLE
-    me = ("I",) * any_fits(tags.all("=me"), "and|what_about _ question_mark|edge")
-    has_news = me or tags.has("person place when rule_name team upcoming")
-    if is_command or not has_news or tags.has("plain thing amend"):
-        return None
-    says_more = tags.has(
-        "verb trip log bystander counting latest how_many how_long when_word where"
-    )
-    is_trip_to_try = last.kind in {"status", "projection"} and tags.has("range")
-    is_greeting = any_fits(tags.all("person"), "closing|=cc _")
-    if is_trip_to_try or is_greeting or (says_more and not tags.says("oops !travel")):
-        return None
-    said = Passage(tag for tag in tags if not fits(tag, "not article|in* _"))
-    query = replace(
-        last,
-        who=said.texts("person") or me or (() if tags.has("team") else last.who),
-        where=said.texts("place") or (() if tags.has("rule_name") else last.where),
-        rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),
-    )
-    if tags.has("upcoming") and not tags.has("when"):
-        return replace(query, start="", end="", only="booked")
-    if dates := said.texts("when"):
-        tense = None if last.tense == "present" else last.tense
-        return replace(query, start=dates[0], end="".join(dates[1:2]), only=None, tense=tense)
-    return query

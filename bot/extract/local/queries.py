@@ -35,7 +35,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     if is_misput(kind, piece, background):
         return Query("misput", text=kind)
     there = background if piece.says("=there !place") else piece
-    start, end = _dates(piece if piece.has("when") else there)
+    start, end = period_in(piece if piece.has("when") else there)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
@@ -105,11 +105,11 @@ def _places(piece: Passage) -> tuple[str, ...]:
     return known.texts("place") or nationalities.texts("nationality") or piece.texts("place")
 
 
-def _dates(piece: Passage) -> tuple[str, str]:
+def period_in(piece: Passage) -> tuple[str, str]:
     match piece.all("when vague"):
         case []:
             return "", ""
-        case [only] if only.before("article").has("until =before =by"):
+        case [only] if only.before("article").has("until earlier_than =by"):
             return "", only.text
         case [only]:
             return only.text, "today" if only.before("article").has("=since") else ""

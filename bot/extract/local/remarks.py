@@ -9,7 +9,9 @@ _OTHER_MATTERS = (
     "_+=take|=took|=takes|=visa|=passport",
 )
 _NO_CORRECTION = (
-    "edge _+or",
+    "edge _+or !..question_mark",
+    "old|=without article* _+place !..place & !..place _",
+    "verb from _+place !..place|when",
     "=than _+when",
     "!old|amend|oops from _+place & !..place _",
     "edge|be|=it booked+past_form on _+day+!range",
@@ -22,6 +24,11 @@ _NO_CORRECTION = (
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
     return any_fits(words, *_NO_CORRECTION) or (not is_marked and _is_of_other_matters(words))
+
+
+def points_past_it(words: Passage) -> bool:
+    """Whether the stay that an answer names is not the one meant, as in "keep the May one"."""
+    return words.has("not =keep =but except =after =before or") or any_fits(words, "me _+log")
 
 
 def _is_of_other_matters(words: Passage) -> bool:

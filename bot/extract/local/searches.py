@@ -27,11 +27,20 @@ def _is_running(query: Query) -> bool:
 
 
 def _dated(query: Query, piece: Passage) -> Query:
-    bounds = [tag.word for tag in piece if fits(tag, "_+=before|=after article* when")]
+    return replace(with_bounds(query, piece), by=_end_asked_about(piece))
+
+
+def with_bounds(query: Query, piece: Passage) -> Query:
+    """Whether its date is a limit on one side, as in "before May"."""
+    dates = piece.all("when")
     runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
-    if not query.end and any_fits(piece.all("when"), *runs_on):
-        bounds = ["from"]
-    return replace(query, by=_end_asked_about(piece), options=(*query.options, *bounds))
+    said = {
+        "before": any_fits(dates, "earlier_than article* _"),
+        "after": any_fits(dates, "=after article* _"),
+        "from": not query.end and any_fits(dates, *runs_on),
+    }
+    bounds = ["from"] if said["from"] else filter(said.get, said)
+    return replace(query, options=(*(one for one in query.options if one not in said), *bounds))
 
 
 def _undated(query: Query, piece: Passage) -> Query:

@@ -7,7 +7,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
-from bot.extract.local.remarks import is_a_remark
+from bot.extract.local.remarks import is_a_remark, points_past_it
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Reading, Request, Trips
@@ -36,17 +36,17 @@ def on_change(thread: Thread) -> Reading | None:
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
     if is_pending and (another := _likewise(last, tags)):
         return replace(proposal, requests=(*earlier, *another))
-    is_remark = is_pending and is_a_remark(tags, is_marked=tags.has("oops old revised"))
-    if is_remark or not thread.is_about(proposal):
+    is_answer = not (is_pending or last.only_trying or tags.has("oops"))
+    is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
+    if is_remark or (is_answer and points_past_it(tags)) or not thread.is_about(proposal):
         return None
-    if not tags.has("when length place trip each_one latest upcoming open"):
+    if not tags.has("when length place trip each_one latest current upcoming open"):
         return None
     said = read_changes(tags)[0]
     if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
         return None
     if is_pending and not tags.has("person place") and any(r.kind == "modify" for r in earlier):
         raise Unsure  # It could be any of them.
-    is_answer = not (is_pending or last.only_trying or tags.has("oops"))
     if not last.has_news:
         meant: Request = _completed(last, said, tags)
     else:

@@ -50,9 +50,8 @@ class Thread:
     @property
     def goes_ahead(self) -> bool:
         """Whether it says to record what was only tried out."""
-        return self.tags.says(
-            "log|booked|=go_ahead|=do_it|=confirmed|=approved !what_if|not|future|=once|=when"
-        )
+        is_iffy = self.tags.has("what_if not future =once =when doubting =might =maybe =probably")
+        return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
 
     def ids_of(self, name: str) -> set[str]:
         return {person.id for person in self.context.roster.find(name)}

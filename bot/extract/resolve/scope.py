@@ -20,7 +20,7 @@ OWN_ONLY = "You can ask about your own days and report your own trips only."
 CARD_STANDS = "Your card stands as it was."
 NEWCOMER = "new:"
 MOST_OPTIONS = 5
-_SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
+SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
 _ONE_OTHER = {"he", "him", "his", "she", "her", "hers"}
 ALL_OF_THEM = {"they", "them", "their"}
 PRONOUNS = _ONE_OTHER | ALL_OF_THEM
@@ -60,7 +60,7 @@ class Scope:
 
     def _meant_by(self, name: str) -> tuple[str, ...]:
         word = name.casefold()
-        if word in _SENDER:
+        if word in SENDER:
             if self.context.sender_id is None:
                 question = "I can't tell who you are on the roster. Whose name should I use?"
                 raise InDoubt(Doubt(question, "who", name))

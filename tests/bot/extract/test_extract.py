@@ -156,6 +156,20 @@ def test_repeating_days_become_one_stay_for_each_run():
     assert len(stays) == 5
 
 
+@pytest.mark.parametrize(
+    ("first", "answer", "personal", "off"),
+    [
+        ("Tom is going to Rome", "May 3-7, on holiday", True, set()),
+        ("Tom is away May 3-7", "vacation in Rome", True, set()),
+        ("Tom was in Rome", "March 1-5, took March 3 off", False, {date(2027, 3, 3)}),
+    ],
+)
+def test_an_answer_keeps_what_it_says_of_personal_days(first, answer, personal, off):
+    asked = extract(first, CONTEXT).memory
+    [stay] = intent(answer, Context(CONTEXT.today, ROSTER, memory=asked)).stays
+    assert (stay.personal, stay.off) == (personal, off)
+
+
 def test_personal_days_are_marked():
     assert intent("Tom was on holiday in Italy March 3-12").stays[0].personal
     assert intent("Tom was in Italy March 3-12, and took March 5 off").stays[0].off == {

@@ -288,7 +288,7 @@ marks:
     before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=besides|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+  except|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me trips for _+month_too mark|edge
@@ -306,6 +306,7 @@ marks:
     no         _+=before|=after|=only !article|place|travel|pronoun
     no         _+=before|=after article* when|thing|plain+!trip
     no         _+=both !place
+    no         _+open                                            # trips [without] an end date
     no         _+=else & !@person
     no         _+=first|=only !trip|place|=time|travel
     no         in|for|=past|=last|=next article* _+length

@@ -39,6 +39,7 @@ cues:
     return (date|) yet
   upcoming: upcoming, future, planned, booked, scheduled, coming up, forthcoming, next, ahead, lined up
   past: past, previous, earlier, completed, prior, old
+  earlier_than: before, prior to, earlier than
   so_far: so far, thus far, to date, year to date, ytd, until now, yet
   open: open, open ended, no (return|end) date, unclosed, without (a|an) (return|end), no return (date|) yet
   current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present,

@@ -41,8 +41,7 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
-    put in for, back
-    - to - back, back to back
+    put in for, back - to - back, back to back, give me a (second|sec|minute|moment)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each

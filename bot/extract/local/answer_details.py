@@ -1,0 +1,112 @@
+"""Put an answer's dates, and whatever else it tells of the trip, into the reading."""
+
+from calendar import month_name
+from dataclasses import replace
+
+from bot.extract.dates.grammar import parse_date, split_range
+from bot.extract.dates.phrase import When
+from bot.extract.local.patterns import fits
+from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.trips import assemble
+from bot.extract.reading import Change, Leg, Query, Reading, Request, Trips
+from bot.extract.resolve.date_checks import names_year
+from bot.extract.resolve.doubt import Doubt
+
+_OF_DATES = {"start", "end", "order"}
+
+
+def with_details(reading: Reading, tags: Passage, doubt: Doubt) -> Reading:
+    """Raises `Unsure` if it has dates that fit nowhere, as they must not be dropped."""
+    is_dated = tags.has("when length")
+    said = _legs_in(tags) if is_dated else [Leg(personal=tags.has("own_time"))]
+    for index, request in enumerate(reading.requests):
+        if isinstance(request, Trips) and doubt.leg < len(request.legs):
+            told: Request = _told(request, said, doubt, tags)
+        else:
+            told = _dated(request, said[0], doubt, tags) if is_dated and len(said) == 1 else request
+        if told != request:
+            requests = (*reading.requests[:index], told, *reading.requests[index + 1 :])
+            return replace(reading, requests=requests)
+    if tags.has("day length"):
+        raise Unsure
+    return reading
+
+
+def _legs_in(tags: Passage) -> list[Leg]:
+    """Out of a thread, the dates in "he says 3-7 May" could be anything's."""
+    legs, dates = assemble(tags).legs, tags.all("when")
+    is_unread = len(dates) == 1 and not any(leg.start or leg.end for leg in legs)
+    is_bare = is_unread and fits(dates[0], "edge|mark|say|strange _+range !verb")
+    return [Leg(start=dates[0].text)] if is_bare else legs
+
+
+def _told(trips: Trips, said: list[Leg], doubt: Doubt, tags: Passage) -> Trips:
+    first, *further = said or [Leg()]
+    if further and first.where:
+        raise Unsure  # In "3-7 May and Oslo 10-12 May" the first dates are not Oslo's.
+    legs = list(trips.legs)
+    leg = legs[doubt.leg]
+    gives_dates = doubt.slot in _OF_DATES or first.end or tags.has("range")
+    if tags.has("when length") and (gives_dates or not (leg.start or leg.end)):
+        leg = _redated(leg, first, doubt, tags)
+    companions = (tag.text for tag in tags.all("traveller") if fits(tag, "with _"))
+    leg = replace(
+        leg,
+        who=tuple(dict.fromkeys((*leg.who, *companions))),
+        personal=leg.personal or first.personal,
+        off=leg.off + first.off,
+        weekdays=first.weekdays or leg.weekdays,
+    )
+    later = (replace(one, who=one.who or leg.who, where=one.where or leg.where) for one in further)
+    legs[doubt.leg : doubt.leg + 1] = [leg, *later]
+    return replace(trips, legs=tuple(legs))
+
+
+def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
+    is_about_dates = doubt.slot in _OF_DATES
+    if isinstance(request, Query) and is_about_dates:
+        return replace(request, start=said.start or said.within, end=said.end)
+    if isinstance(request, Change) and is_about_dates:
+        is_end = request.end and not tags.has("range arrive")
+        start, end = ("", said.start or said.end) if is_end else (said.start, said.end)
+        return replace(request, start=start, end=end, either="", moved_to="", either_by="")
+    return request
+
+
+def _mends_weekday(given: When, known: When) -> bool:
+    return bool(given.weekdays and known.first.day) and known.first.weekday is not None
+
+
+def _month_of(words: str) -> str:
+    """Days that answer a question about "March 9-3" are in March too."""
+    when = parse_date(words)
+    if not (isinstance(when, When) and when.months and 1 <= when.months[0] <= 12):
+        return ""
+    year = next((point.year for point in when.points if point.year), "")
+    return f"{month_name[when.months[0]]} {year}".strip()
+
+
+def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
+    leg = replace(
+        leg,
+        where=said.where if doubt.slot != "where" and said.where else leg.where,
+        tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
+        within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
+        event="",
+    )
+    if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
+        return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")
+    start, end = split_range(leg.start) if doubt.slot != "order" else (leg.start, "")
+    end = leg.end or end
+    if said.length:
+        return replace(leg, start=start, end="", length=said.length)
+    is_end = doubt.slot == "end" and not tags.has("arrive since from")
+    if said.end or (said.start and is_end):
+        return replace(leg, start=start, end=said.end or said.start, length="")
+    if not tags.has("day"):
+        return leg
+    one_day = leg.one_day or tags.has("day_trip")
+    known, given = parse_date(start), parse_date(said.start)
+    if isinstance(known, When) and isinstance(given, When) and _mends_weekday(given, known):
+        return replace(leg, start=f"{said.start} {start.partition(' ')[2]}", end=end)
+    return replace(leg, start=said.start, end=end, set_out="", one_day=one_day and not end)
