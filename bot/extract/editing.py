@@ -168,15 +168,18 @@ def _counted_from(open_stay: Stay, by: Length, described: Description, today: da
 
 def _new_start(stay: Stay, start: When, described: Description, calendar: Calendar) -> DateRange:
     dates = calendar.span(start.spans[0], None, stay.arrive)
-    if described.is_on_card or any(point.has_year for point in start.points):
+    if any(point.has_year for point in start.points):
         return dates
-    if dates.end < calendar.today < stay.arrive and described.tense != "past":
+    is_overtaken = dates.end < calendar.today < stay.arrive and described.tense != "past"
+    if is_overtaken and not described.is_on_card:
         dates = calendar.span(start.spans[0], "future", calendar.today)
     is_far = abs(dates.start - stay.arrive) > NEAREST_OTHER_MONTH
     is_bare = start.first.day and not start.names_month
-    if is_bare and is_far and dates.start.month != stay.arrive.month:
-        raise UnclearDate(f"Which month is “{start.text}” in?")
-    return dates
+    if not (is_bare and is_far and dates.start.month != stay.arrive.month):
+        return dates
+    if described.is_on_card and dates.start < stay.arrive:  # "3-7 May. Sorry, 20-24"
+        return calendar.span(start.spans[0], "future", stay.arrive)
+    raise UnclearDate(f"Which month is “{start.text}” in?")
 
 
 def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> date:

@@ -69,5 +69,11 @@ def dates_near(when: When, stay: Stay, calendar: Calendar) -> DateRange:
     return calendar.span(when.spans[0], None, middle)
 
 
+def overlaps(when: When, stay: Stay, calendar: Calendar) -> bool:
+    """By more than a travel day."""
+    dates = dates_near(when, stay, calendar)
+    return dates.start < stay.end and stay.arrive < dates.end
+
+
 def last_known(stay: Stay, today: date) -> date:
     return stay.depart or max(today, stay.arrive)

@@ -13,7 +13,7 @@ from bot.extract.local.reader import NOTHING, read_locally, unclear
 from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
 from bot.extract.memory import Memory, dump
-from bot.extract.reading import Query, Reading, Trips
+from bot.extract.reading import Change, Query, Reading, Trips
 from bot.extract.resolve.reading import resolve
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file
@@ -48,7 +48,7 @@ def extract(
         return _resolved(step, "local", memory, context)
     if reading == NOTHING and context.card_pending and tags.says("agree !plain"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)
-    if reading == NOTHING and context.card_pending and tags.says("when|length|oops !plain|thing"):
+    if context.card_pending and _is_unread_correction(reading, tags, memory):
         return Extraction((Ask(WHAT_CHANGES),), "local", context.memory)
     if model_reader and (mode == "model" or (mode == "auto" and _is_left_unread(reading, tags))):
         if by_model := model_reader(text, context):
@@ -68,6 +68,15 @@ def _resolved(
     # A question about a correction leaves the card as it is until there is an answer.
     corrects = step.corrects_card and type(intents[0]) in {LogTrips, AmendStays}
     return Extraction(intents, reader, dump(memory), dump(step.reading), corrects, step.day_first)
+
+
+def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bool:
+    """A change that describes no stay is meant for the card, and must not reach the ledger."""
+    match reading.requests:
+        case [Change(where="", when=(), only=None)]:
+            return bool(memory.stays) and not tags.has("person")
+        case _:
+            return reading == NOTHING and tags.says("when|length|oops !plain|thing")
 
 
 def _expected(memory: Memory) -> Expected:

@@ -5,36 +5,54 @@ from dataclasses import replace
 from bot.extract.dates.phrase import When
 from bot.extract.local.card import (
     as_leg,
-    overlaps,
+    restates,
     stay_by_position,
     stays_in,
     stays_of,
     travel_together,
 )
-from bot.extract.local.patterns import fits
+from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.statements import layovers
-from bot.extract.local.tags import Passage
+from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Leg, Trips
 
 _ONLY_FOR = "to|in|for|=only|=just article* _ trip|filler|ditto* edge|mark"
+_SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
+_IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
 _SAYS_THEY_GO = (
     "_+people|place|function|mark|ditto|oops|log|travel|trip|same_place|same_dates|what_about",
-    "_+be|do|have|future|what_if|=meeting|=one|=person|=card|=mention|=say|=forget",
+    "_+be|do|have|future|what_if|=needs|=meeting|=one|=person|=card|=mention|=say|=forget",
+    "_+nth",
+    "..for/mark _+noun",
 )
 
 
 def addition(thread: Thread) -> Trips | None:
     tags = thread.tags
-    if stay_by_position(thread):
-        return None
     is_sender_too = tags.says("=me ditto") and tags.has_only("=me ditto mark and please")
     named = tags.texts("person") or ("I",) * is_sender_too
     others = tuple(name for name in named if not stays_of(name, thread))
-    legs = _with_them(others, thread) if others else _further_legs(thread)
+    if others:
+        legs = _with_them(others, thread)
+    else:
+        legs = () if _is_of_a_leg(thread) else _further_legs(thread)
     is_possible = thread.memory.is_possible or tags.has("what_if")
     return Trips("impact" if is_possible else "log", legs, layovers(tags, legs)) if legs else None
+
+
+def _is_of_a_leg(thread: Thread) -> bool:
+    """As "the second one is Oslo" and "Rome is 10-14 May" are, if the card has such a leg."""
+    tags, leg = thread.tags, stay_by_position(thread)
+    if leg is None:
+        is_redated = any_fits(tags.all("range"), "place be _", "old _")
+        return is_redated and all(stays_in(place, thread) for place in tags.texts("place"))
+    when = tags.first("range").phrase
+    is_elsewhere = tags.has("place") and isinstance(when, When) and not restates(when, leg, thread)
+    if is_elsewhere or tags.has("ditto again"):
+        raise Unsure  # It may be a further leg, or this one's replacement.
+    return True
 
 
 def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
@@ -45,6 +63,9 @@ def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
         return ()
     shared = [stay for name in tags.texts("person") for stay in stays_of(name, thread)]
     shared, where = shared or list(memory.stays), ""
+    if tags.has("nth"):
+        leg = stay_by_position(thread)
+        shared = [stay for stay in shared if leg and as_leg(stay) == as_leg(leg)]
     match tags.all("place"):
         case []:
             pass
@@ -63,7 +84,8 @@ def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
 def _only_says_they_go(tags: Passage) -> bool:
     """Unlike "Ann also approved", "Ann might go too" and "Ann has been there as well"."""
     is_going = all(fits(tag, *_SAYS_THEY_GO) for tag in tags)
-    return is_going and not (tags.has("not old wished =been") or tags.says("doubting !what_if"))
+    is_other_news = any_fits(tags, *_IS_OTHER_NEWS) or tags.says("doubting !what_if")
+    return is_going and not is_other_news
 
 
 def _further_legs(thread: Thread) -> tuple[Leg, ...]:
@@ -74,28 +96,32 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     is_one_party = travel_together(list(last_stays.values())) or tags.has("each_one plural")
     people, there = tuple(last_stays) * is_one_party, as_leg(stays[-1]).where
     legs = [replace(leg, follows=leg.follows or not leg.start) for leg in assemble(tags).legs]
-    if _moves_on(thread) and not tags.has("verb day_trip"):
+    if _moves_on(thread) and not tags.has("verb day_trip and"):
         legs = [replace(leg, one_day=False, brief=True) for leg in legs]
     return tuple(replace(leg, who=leg.who or people, where=leg.where or there) for leg in legs)
 
 
 def _moves_on(thread: Thread) -> bool:
-    """ "Oslo on Friday", said of someone whose stay elsewhere has no end yet."""
-    place = thread.tags.first("destination")
+    """As in "Oslo on Friday", of a place that is not on the card."""
+    tags, memory = thread.tags, thread.memory
+    place = tags.first("destination")
     is_arrival = fits(place, "_ on* day+!range") and not stays_in(place.text, thread)
-    return is_arrival and thread.memory.stays[-1].depart is None and not thread.memory.is_possible
+    # A whole sentence can stand alone, unless it ends a stay that has no end yet.
+    goes_with_card = memory.stays[-1].depart is None or not tags.has("pronoun")
+    return is_arrival and goes_with_card and not memory.is_possible
 
 
 def _is_further_leg(thread: Thread) -> bool:
     tags, memory = thread.tags, thread.memory
     is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
     when = tags.first("range").phrase
-    is_restated = isinstance(when, When) and any(overlaps(when, s, thread) for s in memory.stays)
-    is_placed = fits(tags.first("place"), "_ =first|=next") or _moves_on(thread)
+    is_restated = isinstance(when, When) and any(restates(when, s, thread) for s in memory.stays)
+    is_placed = fits(tags.first("place"), _SAYS_ITS_TURN) or _moves_on(thread)
     is_announced = is_added or tags.has("then again =second =side")
     is_announced = is_announced or (is_placed and not tags.has("oops old"))
     if not tags.has("place"):
-        return is_announced and not is_restated
+        is_again = any_fits(tags.all("range"), "_ ditto", "back _")
+        return (is_announced or is_again) and not is_restated
     if is_announced:
         return True
     if not isinstance(when, When) or memory.is_possible or tags.has("oops old person"):

@@ -12,6 +12,8 @@ from bot.extract.reading import Change, Leg, Query, Reading, Request, Trips
 from bot.extract.resolve.date_checks import names_year
 from bot.extract.resolve.doubt import Doubt
 
+JOINS = "with _", "mark|and _ be|go|ing_form* ditto edge|mark"
+_TO_ANOTHER_PLACE = "day comma* _+then|and ..place & !..place _"
 _OF_DATES = {"start", "end", "order"}
 
 
@@ -34,6 +36,10 @@ def with_details(reading: Reading, tags: Passage, doubt: Doubt) -> Reading:
 
 def _legs_in(tags: Passage) -> list[Leg]:
     """Out of a thread, the dates in "he says 3-7 May" could be anything's."""
+    if joint := next((tag for tag in tags if fits(tag, _TO_ANOTHER_PLACE)), None):
+        cut = tags.tags.index(joint)
+        before, after = Passage(tags.tags[:cut]), Passage(tags.tags[cut:])
+        return assemble(before).legs + assemble(after).legs
     legs, dates = assemble(tags).legs, tags.all("when")
     is_unread = len(dates) == 1 and not any(leg.start or leg.end for leg in legs)
     is_bare = is_unread and fits(dates[0], "edge|mark|say|strange _+range !verb")
@@ -43,16 +49,16 @@ def _legs_in(tags: Passage) -> list[Leg]:
 def _told(trips: Trips, said: list[Leg], doubt: Doubt, tags: Passage) -> Trips:
     first, *further = said or [Leg()]
     if further and first.where:
-        raise Unsure  # In "3-7 May and Oslo 10-12 May" the first dates are not Oslo's.
+        raise Unsure  # It may be a new trip, in place of the one that was asked about.
     legs = list(trips.legs)
     leg = legs[doubt.leg]
     gives_dates = doubt.slot in _OF_DATES or first.end or tags.has("range")
     if tags.has("when length") and (gives_dates or not (leg.start or leg.end)):
         leg = _redated(leg, first, doubt, tags)
-    companions = (tag.text for tag in tags.all("traveller") if fits(tag, "with _"))
+    companions = (tag.text for tag in tags.all("traveller") if fits(tag, *JOINS))
     leg = replace(
         leg,
-        who=tuple(dict.fromkeys((*leg.who, *companions))),
+        who=leg.who if doubt.slot == "who" else tuple(dict.fromkeys((*leg.who, *companions))),
         personal=leg.personal or first.personal,
         off=leg.off + first.off,
         weekdays=first.weekdays or leg.weekdays,

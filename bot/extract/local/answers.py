@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.answer_details import with_details
+from bot.extract.local.card import RANKS
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.plain_answers import is_plainly_put, is_settled
 from bot.extract.local.sentences import is_asking
@@ -28,10 +29,10 @@ from domain.places.gazetteer import Kind
 from domain.places.resolver import Place, lies_in, resolve
 
 Part = TypeVar("Part", Reading, Trips, Leg, Change, Query, Profile, Claim)
-_ORDINALS = {"first": 0, "1": 0, "1st": 0, "former": 0, "second": 1, "2": 1, "2nd": 1, "third": 2}
-_IN_A_RANK = {"the", "one", "option", "number", "latter", "it", "s", "is", "please", "thanks"}
+_RANKS = RANKS | {"1": 0, "2": 1, "former": 0, "latter": -1}
+_ONLY_A_RANK = "please agree oops filler mark be that_one me =the =one =option =number"
 _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
-_ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place"
+_ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place", "place comma go in _"
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
 _LONGEST_BARE_ANSWER = 4
 _IN_A_YES = "agree day_trip length =trip mark please article that_one be filler"
@@ -67,7 +68,8 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
 
 
 def _in_own_words(tags: Passage, doubt: Doubt, asked: Reading, roster: Roster) -> Reading:
-    says_more = tags.says("then place") or (is_asking(tags) and tags.has("verb"))
+    goes_further = tags.says("then place") and doubt.slot != "start"
+    says_more = goes_further or (is_asking(tags) and tags.has("verb"))
     if says_more or not is_settled(tags, doubt, is_own_trip=_is_own_trip(asked)):
         return asked
     values: tuple[str, ...] = ()
@@ -76,7 +78,7 @@ def _in_own_words(tags: Passage, doubt: Doubt, asked: Reading, roster: Roster) -
     elif doubt.slot == "where":
         values = tuple(filter(None, [_place(tags, doubt)]))
     # Other words do no harm beside one of the choices that were offered.
-    is_offered = bool(doubt.words) and any(_is_offered(value, doubt) for value in values)
+    is_offered = bool(doubt.words) and len(values) == 1 and _is_offered(values[0], doubt)
     if not (is_offered or is_plainly_put(tags, doubt)):
         return asked
     return with_details(_filled(asked, doubt, values), tags, doubt)
@@ -102,8 +104,9 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
         return options[-1]
     if len(options) == 1 and tags.tags and tags.tags[0].has("agree"):
         return options[0]
-    ranks = [_ORDINALS[word] for word in said if word in _ORDINALS] or [-1] * ("latter" in said)
-    is_bare = _IN_A_RANK.issuperset(set(said) - set(_ORDINALS)) and "one" not in said[:1]
+    ranks = [_RANKS[word] for word in said if word in _RANKS]
+    others = Passage(tag for tag in tags if tag.text.lower().removeprefix("the ") not in _RANKS)
+    is_bare = others.has_only(_ONLY_A_RANK) and "one" not in said[:1]
     return options[ranks[0]] if ranks and is_bare and ranks[0] < len(options) else None
 
 
@@ -157,21 +160,24 @@ def _order_in(tags: Passage, doubt: Doubt) -> str:
 
 
 def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
-    named = [t.text for t in tags.all("person") if not t.previous.has("not")]
+    named = [tag.text for tag in tags.all("person") if not fits(tag, "old|closing|=cc _")]
     named = named or [tag.text for tag in tags.all("name place") if tag.previous.has("edge be")]
     offered = {option.value for option in doubt.options}
     if not named and doubt.words and ADD_THEM not in offered and tags.says("not person"):
         others = offered - {p.id for name in tags.texts("person") for p in roster.find(name)}
         return tuple(others) * (len(others) == 1)
-    for name in named:
-        # "Reyes" or "R." picks among the Daniels, even where there are other Reyeses.
-        fitting = {p.id for p in roster.find(f"{doubt.words} {name}") or roster.find(name)}
-        if doubt.words and len(fitting & offered) == 1:
-            return tuple(fitting & offered)
+    named = [_narrowed(name, doubt, roster) for name in named]
     if not named and len(tags.tags) <= 2 and doubt.words:
         fitting = {p.id for tag in tags.tags[:1] for p in roster.find(f"{doubt.words} {tag.text}")}
         return tuple(fitting) if len(fitting) == 1 else tags.texts("me")
     return tuple(named) or tags.texts("me")[:1] * (not tags.has("plain"))
+
+
+def _narrowed(name: str, doubt: Doubt, roster: Roster) -> str:
+    """ "Reyes" or "R." picks among the Daniels, even where there are other Reyeses."""
+    fitting = {person.id for person in roster.find(f"{doubt.words} {name}") or roster.find(name)}
+    fitting &= {option.value for option in doubt.options}
+    return fitting.pop() if doubt.words and len(fitting) == 1 else name
 
 
 def _place(tags: Passage, doubt: Doubt) -> str:

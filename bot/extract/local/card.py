@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.phrase import When
-from bot.extract.edits import dates_near
+from bot.extract.edits import overlaps
 from bot.extract.local.patterns import fits
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Leg
@@ -13,8 +13,8 @@ from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
-_POSITIONS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
-_PICKS_A_LEG = "edge|mark|amend|oops|please|for|in|on|from =the|owner* _"
+RANKS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3}
+_PICKS_A_LEG = "edge|mark|amend|oops|please|for|in|on|from|to|do|=skip =the|owner* _"
 # With these, the leg that is named may be the one to leave alone.
 _SPARES = "=keep =only =just except all_right agree unchanged each_one"
 
@@ -48,16 +48,17 @@ def stay_by_position(thread: Thread) -> Stay | None:
     named = thread.tags.all("nth")
     if len(named) != 1 or not fits(named[0], _PICKS_A_LEG) or thread.tags.has(_SPARES):
         return None
+    if fits(named[0], "owner _+=last"):  # "His last trip" is the one before this.
+        return None
     legs = list({(stay.place, stay.arrive): stay for stay in thread.memory.stays}.values())
-    index = _POSITIONS.get(named[0].word)
+    positions = RANKS | {"last": len(legs) - 1} | ({"middle": 1} if len(legs) == 3 else {})
+    index = positions.get(named[0].word)
     # Otherwise the first that was typed is not the first that is travelled.
     is_in_order = legs == sorted(legs, key=lambda stay: stay.arrive)
     return legs[index] if index is not None and max(index, 1) < len(legs) and is_in_order else None
 
 
-def overlaps(when: When, stay: Stay, thread: Thread) -> bool:
-    """By more than a travel day."""
+def restates(when: When, stay: Stay, thread: Thread) -> bool:
     with suppress(UnclearDate):
-        dates = Calendar(thread.context.today).in_fitting_order(partial(dates_near, when, stay))
-        return dates.start < stay.end and stay.arrive < dates.end
+        return Calendar(thread.context.today).in_fitting_order(partial(overlaps, when, stay))
     return False

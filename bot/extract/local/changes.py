@@ -27,7 +27,7 @@ _BEYOND_A_CHANGE = (
     "calling_off _+until when ..day",
     "..each_one from|since _+period",
     "period _+still_there",  # "from May onwards"
-    "comma|and article* length|when be article* _+personal",  # "the last 5 days are vacation"
+    "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
     "..not _+whole =time",
     "_+of_a_season",
     "_+about_a_trip",

@@ -7,9 +7,10 @@ from itertools import pairwise
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.additions import addition
-from bot.extract.local.card import as_leg, overlaps, stay_by_position, stays_in, stays_of
+from bot.extract.local.card import as_leg, restates, stay_by_position, stays_in, stays_of
 from bot.extract.local.changes import read_changes
 from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.places import is_well_known
 from bot.extract.local.remarks import is_a_remark
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage, Unsure
@@ -18,8 +19,10 @@ from bot.extract.reading import Change, Profile, Query, Reading, Trips
 from domain.travel.stay import Stay
 
 _ONLY_WHO = "person and filler mark please oops not be that_one =going =went"
-_ONLY_WHERE = "place and filler mark please oops article trip =skip"
+_ONLY_WHERE = "place and filler mark please oops article trip nth =one =skip"
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
+_ANOTHER_STAY = "=the _ trip", "_ until"
+_TAKES_BACK = "oops old =in_fact =really nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
 
@@ -34,13 +37,11 @@ def on_stays(thread: Thread) -> Reading | None:
     if thread.doubts_it:
         return Reading((Trips("impact", ()),))
     if memory.is_possible and thread.goes_ahead and not thread.is_whole_trip:
-        change = _correction(thread)
-        return Reading((*filter(None, [change]), Trips("log", ())))
+        return _gone_ahead(thread)
     is_what_if = request.kind == "impact" or (isinstance(request, Change) and request.only_trying)
     if memory.is_possible:
-        goes_on = (
-            is_what_if or is_asking(tags) or tags.has("oops what_if") or not tags.has("verb person")
-        )
+        is_varied = is_what_if or is_asking(tags) or tags.has("oops what_if ditto")
+        goes_on = is_varied or not tags.has("verb person")
     elif is_what_if:
         change = None if tags.has("person place") else _correction(thread)
         return Reading((replace(change, only_trying=True),)) if change else None
@@ -53,6 +54,20 @@ def on_stays(thread: Thread) -> Reading | None:
     found = _said_of_card(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
     return Reading((*found, *asked)) if found else None
+
+
+def _gone_ahead(thread: Thread) -> Reading:
+    """Record what was tried out, with whatever is said to be different."""
+    tags = thread.tags
+    is_dated = any(not fits(day, "_+=today|=yesterday") for day in tags.all("day"))
+    strangers = [name for name in tags.texts("person") if not stays_of(name, thread)]
+    if not (is_dated or strangers or tags.has("place length nth each_one")):
+        return Reading((Trips("log", ()),))
+    found = (addition(thread) if strangers else None) or _correction(thread)
+    is_as_tried = not (is_dated or strangers or tags.has("length nth each_one"))
+    if not (found or is_as_tried) or (strangers and len(strangers) < len(tags.texts("person"))):
+        raise Unsure
+    return Reading((*filter(None, [found]), Trips("log", ())))
 
 
 def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
@@ -90,7 +105,11 @@ def _only_some_places(thread: Thread) -> list[Change]:
     tags, stays = thread.tags, thread.memory.stays
     named = {stay for place in tags.texts("place") for stay in stays_in(place, thread)}
     is_all_on_card = all(stays_in(place, thread) for place in tags.texts("place"))
-    if not (is_all_on_card and named < set(stays) and tags.has_only(_ONLY_WHERE)):
+    if leg := stay_by_position(thread) if tags.has("=skip") else None:
+        return [_of(leg, Change(delete=True))] if tags.has_only(_ONLY_WHERE) else []
+    # Of several people, it may be said of the one who was just added.
+    is_of_one = len({stay.person_id for stay in stays}) == 1
+    if not (is_of_one and is_all_on_card and named < set(stays) and tags.has_only(_ONLY_WHERE)):
         return []
     is_kept = fits(tags.first("place"), "=just|=only article* _") and not tags.has("=skip")
     if not (is_kept or fits(tags.first("place"), "=skip article* _")):
@@ -111,8 +130,10 @@ def _each_leg(thread: Thread) -> list[Change]:
     for place, part in zip(places, parts, strict=True):
         when = part.first("day").phrase
         on_card = stays_in(place.text, thread)
-        if not (isinstance(when, When) and any(overlaps(when, stay, thread) for stay in on_card)):
+        if not (isinstance(when, When) and on_card):
             return []
+        if when.names_month and not any(restates(when, stay, thread) for stay in on_card):
+            return []  # They may be going again.
     return [change for part in parts for change in read_changes(part)]
 
 
@@ -132,7 +153,7 @@ def _is_of_something_else(thread: Thread) -> bool:
 def _correction(thread: Thread) -> Change | None:
     tags, memory = thread.tags, thread.memory
     leg = stay_by_position(thread)
-    is_marked = bool(leg) or tags.has("oops old revised what_about") or memory.is_possible
+    is_marked = tags.has("oops old revised what_about") or memory.is_possible
     has_news = tags.has("when length vague place person personal business reopen cancel")
     is_other = not is_marked and _is_of_something_else(thread)
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
@@ -144,6 +165,7 @@ def _correction(thread: Thread) -> Change | None:
     change, *others = read_changes(tags)
     if others or any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb"):
         return None
+    is_marked = is_marked or leg is not None
     if tags.has("person") and change.who and not stays_of(change.who[0], thread):
         if (
             not is_marked
@@ -156,7 +178,7 @@ def _correction(thread: Thread) -> Change | None:
     if is_elsewhere and (
         change.delete
         or tags.has("possessive")
-        or (not is_marked and (tags.has("verb") or any_fits(tags.all("place"), "=the _ trip")))
+        or (not is_marked and (tags.has("verb") or any_fits(tags.all("place"), *_ANOTHER_STAY)))
     ):
         return None
     if is_elsewhere or (change.where and not change.has_news):
@@ -173,8 +195,13 @@ def _correction(thread: Thread) -> Change | None:
 def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change:
     """Someone who is not on the card takes the place of whoever is."""
     memory, (name, *others) = thread.memory, change.who
-    if others or (parse_date(name) and " " not in name and not thread.tags.has("old")):
-        raise Unsure  # "It was April" may as well be the month.
+    is_namesake = " " not in name and (parse_date(name) or is_well_known(name))
+    if others or (is_namesake and not thread.tags.has("old")):
+        raise Unsure  # "It was April" may as well be the month, and "Austin" the city.
+    is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
+    is_taken_back = thread.tags.has(_TAKES_BACK) and not thread.tags.has("away stretch with")
+    if not memory.is_possible and (is_elsewhere or not is_taken_back):
+        raise Unsure  # "Now Ann", "what about Ann?" and "Ann is now in Oslo" turn to her.
     is_of_several = len({stay.person_id for stay in memory.stays}) > 1
     if is_of_several and not (names_a_leg or memory.is_possible):
         raise Unsure  # Nothing says whose place they take.

@@ -10,7 +10,7 @@ from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, Tag
 
 _CLAUSE_END = "mark but and =as =due =since =after"
-_UNKNOWN = "_+plain|thing+!adverb|code|affirming !trip"
+_UNKNOWN = "_+plain|thing+!adverb|code|affirming|nth !trip"
 _WHO_CANCELS = "opener article|owner* noun* have|filler|adverb* _+past_form person|article"
 _OWNS_THE_SUBJECT = "!on|for|from|in|to|with|=of|=about _+person"
 _NOT_FOR_GOOD = (
@@ -26,6 +26,7 @@ _CANCELS_SOMETHING_ELSE = (
     "tight _",  # "un-cancelled"
     "_ that_one|me on|from ..trip",
     "_ article|owner* =hotel|=room|=car|=flight !..trip|place",
+    "_ article|owner* =hotel|=room|=car for|on|in",
     "_ ..trip/mark plain|thing+!adverb|strange+base_form mark|edge",
 )
 _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..place|when|plain|back"

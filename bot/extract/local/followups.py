@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from bot.extract.local.answer_details import JOINS
 from bot.extract.local.answers import answer
 from bot.extract.local.clashes import as_it_was_read, missing_end, replace_or_add
 from bot.extract.local.corrections import on_stays
@@ -68,7 +69,7 @@ def _answer(thread: Thread) -> FollowUp | None:
         return FollowUp(replace(asked, requests=(request, *asked.requests)))
     if thread.is_whole_trip or (thread.is_question and tags.has("wh status show")):
         return None
-    is_joined = all(fits(name, "with _") for name in tags.all("person"))
+    is_joined = all(fits(name, *JOINS) for name in tags.all("person"))
     if doubt.slot != "who" and not (is_joined or thread.is_about(asked)):
         return None
     again = FollowUp(asked, memory.continues_card, said_on=memory.said_on)

@@ -13,7 +13,8 @@ _IN_AN_ANSWER = (
     "..for/mark|when|place _+noun",
 )
 _HEDGES = (
-    "_+except|cancel|unconfirmed|=maybe|=perhaps",
+    "_+except|cancel|=maybe|=perhaps",
+    "_+unconfirmed & !..home|=hotel/mark _",
     "!edge _+or",
     "_+or !edge",
     "_+=after_that edge|mark",
@@ -25,8 +26,10 @@ _TURNS_ASIDE = (
     "_+not !article|in|on|person|place|when|kind_of_place",
     "=after|=before article* _+when",
     "be in article _+=office",
+    "future|=should _+booked|log|have|=update",
+    "_+booked+ing_form that_one",
 )
-_OF_THE_SENDER = "_+=i|=we !oops|=think|=believe"
+_OF_THE_SENDER = "_+=i|=we filler|future* be|go|arrive|leave|stay !..=him|=her|=them"
 
 
 def is_settled(tags: Passage, doubt: Doubt, *, is_own_trip: bool) -> bool:
@@ -35,7 +38,7 @@ def is_settled(tags: Passage, doubt: Doubt, *, is_own_trip: bool) -> bool:
     if any_fits(tags, *_HEDGES) or any_fits(matter, *_TURNS_ASIDE):
         return False
     if doubt.slot == "who":
-        return not (tags.has("destination") or (doubt.words and any_fits(tags, "with _+person")))
+        return not (tags.has("destination ruled_out") or (doubt.words and tags.has("with")))
     return is_own_trip or not any_fits(matter, _OF_THE_SENDER)
 
 

@@ -1,12 +1,16 @@
 """Whether a reply under a card only remarks on the trip, though it has a date, place or name."""
 
 from bot.extract.local.patterns import any_fits
+from bot.extract.local.roles import is_back_at_work
 from bot.extract.local.tags import Passage
 
 # A reply with no "sorry" or "actually" is a correction only if it has none of these.
 _OTHER_MATTERS = (
-    "_+plain|thing|permit|citizen|remote|show+!adverb+!name+!trip+!travel+!=expected|=least",
+    "_+plain|thing|permit|citizen|remote|show+!adverb+!name+!trip+!travel+!=expected|=least|nth",
     "_+=take|=took|=takes|=visa|=passport",
+    "be =out|away _+=today|=tomorrow",
+    "edge =same in|for _+period",
+    "length in _+place =before edge|mark",
 )
 _NO_CORRECTION = (
     "edge _+or !..question_mark",
@@ -16,6 +20,8 @@ _NO_CORRECTION = (
     "!old|amend|oops from _+place & !..place _",
     "edge|be|=it booked+past_form on _+day+!range",
     "_+length =left|=remaining",
+    "article _+day trip|back ..day",
+    "booked+past_form that_one _+day+!range",
     "leave pronoun _+length",
     "_+person booked+past_form that_one",
     "=no _+person !mark|edge|old",
@@ -23,7 +29,8 @@ _NO_CORRECTION = (
 
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
-    return any_fits(words, *_NO_CORRECTION) or (not is_marked and _is_of_other_matters(words))
+    is_a_change = is_marked or words.has("amend revising calling_off")
+    return any_fits(words, *_NO_CORRECTION) or (not is_a_change and _is_of_other_matters(words))
 
 
 def points_past_it(words: Passage) -> bool:
@@ -34,4 +41,5 @@ def points_past_it(words: Passage) -> bool:
 def _is_of_other_matters(words: Passage) -> bool:
     # The days of work may be only some of the days there.
     is_of_work = words.says("business|=onsite|=on_site|=work range|length")
+    is_of_work = is_of_work or any(map(is_back_at_work, words.all("day")))
     return is_of_work or any_fits(words, *_OTHER_MATTERS)

@@ -22,9 +22,11 @@ _REPEATABLE = {
 _ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where"
 # The question has no place for these, so to repeat it would be to ignore them.
 _CHANGES_THE_QUESTION = (
-    "_+plain|thing|amend|except|with|=without",
+    "_+plain|thing|amend|except|=without",
     "_+=after|earlier_than !when",
     "from _+place",
+    "edge _+with",
+    "_+=next !trip|=one|=ones",
     "closing|=cc|=fyi _+person",
 )
 

@@ -33,6 +33,12 @@ _OF_SOMETHING_ELSE = (
     "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
     "=i say|show|remote|bystander+past_form people|on* _+day+!range",
 )
+_TAKES_NO_DATE = (
+    "=no _+reopen",
+    "_+as_noun+noun_too",
+    "_+finish+!travel_verb owner|article",
+    "_+arrive with me",
+)
 
 
 class Moment(Enum):
@@ -140,9 +146,7 @@ def verb_of(date: Tag) -> Tag:
 
 def _takes_a_date(tag: Tag) -> bool:
     if tag.has("home arrive leave"):
-        return not fits(
-            tag, "_+as_noun+noun_too", "_+finish+!travel_verb owner|article", "_+arrive with me"
-        )
+        return not fits(tag, *_TAKES_NO_DATE)
     if tag.has("travel_verb"):
         return not fits(tag, "place =to _")  # "To attend the show" gives a purpose.
     return tag.has("=out_of") and tag.previous.has("and")

@@ -45,8 +45,10 @@ def on_change(thread: Thread) -> Reading | None:
     said = read_changes(tags)[0]
     if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
         return None
-    if is_pending and not tags.has("person place") and any(r.kind == "modify" for r in earlier):
-        raise Unsure  # It could be any of them.
+    is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
+    drops_a_place = tags.has("place") and not (said.where or said.new_where)
+    if is_pending and (is_of_any or drops_a_place):
+        raise Unsure
     if not last.has_news:
         meant: Request = _completed(last, said, tags)
     else:
@@ -109,6 +111,7 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
         last = changed(last, delete=False, way=None, **dict.fromkeys((*dates, *shifts), ""))
     elif said.length and shifts and not tags.has("to for"):
         is_earlier = getattr(last, shifts[0]).endswith(("earlier", "early", "shorter"))
+        last = replace(last, where=said.where or last.where)
         return changed(last, **dict.fromkeys(shifts, said.length + " earlier" * is_earlier))
     elif said.either and dates:
         known = parse_date(last.new_date)

@@ -51,6 +51,7 @@ class Thread:
     def goes_ahead(self) -> bool:
         """Whether it says to record what was only tried out."""
         is_iffy = self.tags.has("what_if not future =once =when doubting =might =maybe =probably")
+        is_iffy = is_iffy or self.tags.has("waiting =need") or self.tags.opening.has("be")
         return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
 
     def ids_of(self, name: str) -> set[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.extract.dates.phrase import When
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
-from bot.extract.edits import Description, Edit, dates_near
+from bot.extract.edits import Description, Edit, dates_near, overlaps
 from bot.extract.intent import Intent
 from bot.extract.intents import DropCard, LogTrips, WhatIf
 from bot.extract.memory import Memory
@@ -96,11 +97,22 @@ def _chosen(
         return stays
     if stays and not (described.area or described.when):
         last = max(stays, key=lambda stay: stay.arrive)
+        if edit.new_date and not edit.new_date.is_one_day:
+            return _overlapped(stays, edit.new_date, scope)
         if _ends_them_all(edit, last, scope):
             return [stay for stay in stays if stay.arrive == last.arrive]
         if edit.end:
             raise _which_of(stays)
     chosen = pick(stays, described, edit, scope.calendar)
+    if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
+        raise _which_of(stays)
+    return chosen
+
+
+def _overlapped(stays: Sequence[Stay], dates: When, scope: Scope) -> list[Stay]:
+    """New dates are for the one leg that they overlap by more than a travel day."""
+    with asking_about("start"):
+        chosen = [stay for stay in stays if overlaps(dates, stay, scope.calendar)]
     if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
         raise _which_of(stays)
     return chosen

@@ -29,7 +29,7 @@ cues:
     used to be, formerly
   oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake), meant, mean,
     make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say),
-    hang on, ignore me, to be (precise|exact)
+    ignore me, to be (precise|exact)
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
   each_one: both, all, every, all of, everything
@@ -67,7 +67,7 @@ cues:
     send me, see, view, check, remind me, share, provide, furnish, let me know, know, wonder, wondering,
     curious, grateful for, bring up, fetch, print, pull, summarise, summarize, try to find, understand, can not
     (remember|recall)
-  what_about: (what|how) about, same for, and for, what of, try, and the rest of
+  what_about: (what|how) about, same (question|thing|) for, and for, what of, try, and the rest of
   what_if: what if, suppose, supposing, hypothetical, hypothetically, what happen if, if, assume, lets say,
     simulate, scenario, wonder about, explore, spitball, brainstorm, before (i|we)
     (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run,

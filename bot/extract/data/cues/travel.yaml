@@ -75,7 +75,8 @@ cues:
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
-    you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate)
+    you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
+    hang on
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
