@@ -13,7 +13,7 @@ from bot.extract.local.reader import NOTHING, read_locally, unclear
 from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
 from bot.extract.memory import Memory, dump
-from bot.extract.reading import Change, Query, Reading, Trips
+from bot.extract.reading import Change, Leg, Query, Reading, Trips
 from bot.extract.resolve.reading import resolve
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file
@@ -73,7 +73,7 @@ def _resolved(
 def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bool:
     """A change that describes no stay is meant for the card, and must not reach the ledger."""
     match reading.requests:
-        case [Change(where="", when=(), only=None)]:
+        case [Change(where="", when=(), only=None) | Trips(legs=[Leg(where="", start="")])]:
             return bool(memory.stays) and not tags.has("person")
         case _:
             return reading == NOTHING and tags.says("when|length|oops !plain|thing")

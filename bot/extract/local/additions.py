@@ -23,7 +23,7 @@ _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
 _SAYS_THEY_GO = (
     "_+people|place|function|mark|ditto|oops|log|travel|trip|same_place|same_dates|what_about",
-    "_+be|do|have|future|what_if|=needs|=meeting|=one|=person|=card|=mention|=say|=forget",
+    "_+be|do|have|future|what_if|=needs|=meeting|=one|=person|=card|=mention|=say|=said|=should_have|=copy|=forget",
     "_+nth",
     "..for/mark _+noun",
 )
@@ -57,7 +57,7 @@ def _is_of_a_leg(thread: Thread) -> bool:
 
 def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
     tags, memory = thread.tags, thread.memory
-    is_added = tags.has("ditto with") or fits(tags.first("person"), "!person and _")
+    is_added = tags.says("ditto|with !amend") or fits(tags.first("person"), "!person and _")
     is_instead = memory.is_possible and not tags.has("ditto with")  # "And Ann?"
     if not is_added or is_instead or not _only_says_they_go(tags):
         return ()

@@ -1,6 +1,7 @@
 """Which of the stays on a thread's card some words point at."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.extract.dates.calendar import Calendar, UnclearDate
@@ -8,7 +9,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.edits import overlaps
 from bot.extract.local.patterns import fits
 from bot.extract.local.thread import Thread
-from bot.extract.reading import Leg
+from bot.extract.reading import Change, Leg
 from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
@@ -22,6 +23,11 @@ _SPARES = "=keep =only =just except all_right agree unchanged each_one"
 def as_leg(stay: Stay, who: tuple[str, ...] = ()) -> Leg:
     where, end = Place(stay.place, stay.label).full_name, str(stay.depart or "")
     return Leg(who, where, str(stay.arrive), end, personal=stay.personal)
+
+
+def aimed_at(stay: Stay, change: Change) -> Change:
+    when = (f"{stay.arrive} to {stay.depart}",) if stay.depart else ()
+    return replace(change, where=as_leg(stay).where, when=when, only=None)
 
 
 def stays_of(name: str, thread: Thread) -> list[Stay]:

@@ -7,8 +7,9 @@ from itertools import pairwise
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.additions import addition
-from bot.extract.local.card import as_leg, restates, stay_by_position, stays_in, stays_of
+from bot.extract.local.card import aimed_at, restates, stay_by_position, stays_in, stays_of
 from bot.extract.local.changes import read_changes
+from bot.extract.local.omissions import omissions
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_well_known
 from bot.extract.local.remarks import is_a_remark
@@ -16,13 +17,10 @@ from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Profile, Query, Reading, Trips
-from domain.travel.stay import Stay
 
-_ONLY_WHO = "person and filler mark please oops not be that_one =going =went"
-_ONLY_WHERE = "place and filler mark please oops article trip nth =one =skip"
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
 _ANOTHER_STAY = "=the _ trip", "_ until"
-_TAKES_BACK = "oops old =in_fact =really nth"
+_TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
 
@@ -60,12 +58,13 @@ def _gone_ahead(thread: Thread) -> Reading:
     """Record what was tried out, with whatever is said to be different."""
     tags = thread.tags
     is_dated = any(not fits(day, "_+=today|=yesterday") for day in tags.all("day"))
-    strangers = [name for name in tags.texts("person") if not stays_of(name, thread)]
+    named = tags.texts("traveller")
+    strangers = [name for name in named if not stays_of(name, thread)]
     if not (is_dated or strangers or tags.has("place length nth each_one")):
         return Reading((Trips("log", ()),))
     found = (addition(thread) if strangers else None) or _correction(thread)
     is_as_tried = not (is_dated or strangers or tags.has("length nth each_one"))
-    if not (found or is_as_tried) or (strangers and len(strangers) < len(tags.texts("person"))):
+    if not (found or is_as_tried) or 0 < len(strangers) < len(named):
         raise Unsure
     return Reading((*filter(None, [found]), Trips("log", ())))
 
@@ -73,9 +72,9 @@ def _gone_ahead(thread: Thread) -> Reading:
 def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
     if thread.tags.says("day_trip !person|place|when|not"):
         return [Change(length="1 day")]
-    if several := _only_some_places(thread) or _each_leg(thread):
+    if several := omissions(thread) or _each_leg(thread):
         return several
-    one = _all_but(thread) or addition(thread) or _correction(thread)
+    one = addition(thread) or _correction(thread)
     return [one] if one else []
 
 
@@ -86,36 +85,6 @@ def _is_live(thread: Thread) -> bool:
     return bool(memory.stays) and (
         thread.context.card_pending or memory.is_possible or is_taken_back
     )
-
-
-def _all_but(thread: Thread) -> Change | None:
-    """After "just Tom" or "not Ann", some people come off the card."""
-    tags, on_card = thread.tags, {stay.person_id for stay in thread.memory.stays}
-    named = {id_ for name in tags.texts("person") for id_ in thread.ids_of(name)}
-    if not (named < on_card and tags.has_only(_ONLY_WHO)):
-        return None
-    if fits(tags.first("person"), "=just|=only _") and not tags.has("not"):
-        return Change(tuple(sorted(on_card - named)), delete=True)
-    is_struck = fits(tags.first("person"), "not _ mark|edge") and len(named) == 1
-    return Change(tuple(named), delete=True) if is_struck else None
-
-
-def _only_some_places(thread: Thread) -> list[Change]:
-    """After "just Rome" or "skip Oslo", some legs come off the card."""
-    tags, stays = thread.tags, thread.memory.stays
-    named = {stay for place in tags.texts("place") for stay in stays_in(place, thread)}
-    is_all_on_card = all(stays_in(place, thread) for place in tags.texts("place"))
-    if leg := stay_by_position(thread) if tags.has("=skip") else None:
-        return [_of(leg, Change(delete=True))] if tags.has_only(_ONLY_WHERE) else []
-    # Of several people, it may be said of the one who was just added.
-    is_of_one = len({stay.person_id for stay in stays}) == 1
-    if not (is_of_one and is_all_on_card and named < set(stays) and tags.has_only(_ONLY_WHERE)):
-        return []
-    is_kept = fits(tags.first("place"), "=just|=only article* _") and not tags.has("=skip")
-    if not (is_kept or fits(tags.first("place"), "=skip article* _")):
-        return []
-    gone = (stay for stay in stays if (stay in named) != is_kept)
-    return list(dict.fromkeys(_of(stay, Change(delete=True)) for stay in gone))
 
 
 def _each_leg(thread: Thread) -> list[Change]:
@@ -137,11 +106,6 @@ def _each_leg(thread: Thread) -> list[Change]:
     return [change for part in parts for change in read_changes(part)]
 
 
-def _of(stay: Stay, change: Change) -> Change:
-    when = (f"{stay.arrive} to {stay.depart}",) if stay.depart else ()
-    return replace(change, where=as_leg(stay).where, when=when, only=None)
-
-
 def _is_of_something_else(thread: Thread) -> bool:
     """As "I'm out tomorrow" and "last time he went in March" are."""
     tags, sender_id = thread.tags, thread.context.sender_id
@@ -153,7 +117,7 @@ def _is_of_something_else(thread: Thread) -> bool:
 def _correction(thread: Thread) -> Change | None:
     tags, memory = thread.tags, thread.memory
     leg = stay_by_position(thread)
-    is_marked = tags.has("oops old revised what_about") or memory.is_possible
+    is_marked = tags.has("oops old revised what_about change") or memory.is_possible
     has_news = tags.has("when length vague place person personal business reopen cancel")
     is_other = not is_marked and _is_of_something_else(thread)
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
@@ -188,7 +152,7 @@ def _correction(thread: Thread) -> Change | None:
     if len(change.when) == 1 and not change.has_news and not tags.has("not day"):  # "That was 2026"
         change = replace(change, when=(), either=change.when[0], every=not tags.has("=one"))
     if leg and not (change.where or change.when):
-        change = _of(leg, change)
+        change = aimed_at(leg, change)
     return change if change.has_news else None
 
 
@@ -199,7 +163,7 @@ def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change
     if others or (is_namesake and not thread.tags.has("old")):
         raise Unsure  # "It was April" may as well be the month, and "Austin" the city.
     is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
-    is_taken_back = thread.tags.has(_TAKES_BACK) and not thread.tags.has("away stretch with")
+    is_taken_back = thread.tags.has(_TAKES_BACK) and not thread.tags.has("away stretch")
     if not memory.is_possible and (is_elsewhere or not is_taken_back):
         raise Unsure  # "Now Ann", "what about Ann?" and "Ann is now in Oslo" turn to her.
     is_of_several = len({stay.person_id for stay in memory.stays}) > 1

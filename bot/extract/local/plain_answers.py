@@ -1,7 +1,8 @@
 """Whether a reply to a question says nothing that its answer would leave out or reverse."""
 
 from bot.extract.local.patterns import any_fits, fits
-from bot.extract.local.tags import Passage, sentences_of
+from bot.extract.local.remarks import matter_of
+from bot.extract.local.tags import Passage
 from bot.extract.resolve.doubt import Doubt
 
 _IN_AN_ANSWER = (
@@ -34,7 +35,7 @@ _OF_THE_SENDER = "_+=i|=we filler|future* be|go|arrive|leave|stay !..=him|=her|=
 
 def is_settled(tags: Passage, doubt: Doubt, *, is_own_trip: bool) -> bool:
     """Nothing in it hedges or denies, or turns to someone else's doings."""
-    matter = _matter_of(tags)
+    matter = matter_of(tags)
     if any_fits(tags, *_HEDGES) or any_fits(matter, *_TURNS_ASIDE):
         return False
     if doubt.slot == "who":
@@ -45,11 +46,4 @@ def is_settled(tags: Passage, doubt: Doubt, *, is_own_trip: bool) -> bool:
 def is_plainly_put(tags: Passage, doubt: Doubt) -> bool:
     """A lone day or name among other words may be anything's: "will check tomorrow"."""
     is_unmistakable = tags.has("proven" if doubt.slot == "where" else "range") and not doubt.words
-    return is_unmistakable or all(fits(tag, *_IN_AN_ANSWER) for tag in _matter_of(tags))
-
-
-def _matter_of(tags: Passage) -> Passage:
-    """Without clauses such as "good question"."""
-    clauses = sentences_of(tags.tags, cut_before=lambda tag: tag.has("comma dash but"))
-    matter = Passage.joining(one for one in clauses if one.has("person place when length"))
-    return matter if matter.tags else tags
+    return is_unmistakable or all(fits(tag, *_IN_AN_ANSWER) for tag in matter_of(tags))

@@ -1,12 +1,12 @@
-"""Whether a reply under a card only remarks on the trip, though it has a date, place or name."""
+"""Whether a reply in a thread only remarks on the trip, though it has a date, place or name."""
 
 from bot.extract.local.patterns import any_fits
 from bot.extract.local.roles import is_back_at_work
-from bot.extract.local.tags import Passage
+from bot.extract.local.tags import Passage, sentences_of
 
 # A reply with no "sorry" or "actually" is a correction only if it has none of these.
 _OTHER_MATTERS = (
-    "_+plain|thing|permit|citizen|remote|show+!adverb+!name+!trip+!travel+!=expected|=least|nth",
+    "_+plain|thing|permit|citizen|remote|show+!adverb+!name|strange+!trip+!travel+!=expected|=least|nth",
     "_+=take|=took|=takes|=visa|=passport",
     "be =out|away _+=today|=tomorrow",
     "edge =same in|for _+period",
@@ -42,4 +42,12 @@ def _is_of_other_matters(words: Passage) -> bool:
     # The days of work may be only some of the days there.
     is_of_work = words.says("business|=onsite|=on_site|=work range|length")
     is_of_work = is_of_work or any(map(is_back_at_work, words.all("day")))
-    return is_of_work or any_fits(words, *_OTHER_MATTERS)
+    is_their_travel = any_fits(words.all("travel_verb"), "pronoun helper* _+travel")
+    return is_of_work or (not is_their_travel and any_fits(matter_of(words), *_OTHER_MATTERS))
+
+
+def matter_of(tags: Passage) -> Passage:
+    """Without clauses such as "good question"."""
+    clauses = sentences_of(tags.tags, cut_before=lambda tag: tag.has("comma dash colon but"))
+    matter = Passage.joining(one for one in clauses if one.has("person place when length"))
+    return matter if matter.tags else tags
