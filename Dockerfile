@@ -1,10 +1,10 @@
-FROM python:3.11-slim AS build
+FROM python:3.15-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/daytally \
     && /opt/daytally/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.15-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /data daytally \
     && install --directory --owner daytally --mode 700 /data
 COPY --from=build /opt/daytally /opt/daytally

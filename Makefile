@@ -30,7 +30,7 @@ pins:
 	build/pins/bin/pip freeze --exclude-editable > constraints.txt
 
 $(READY): pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit("Daytally needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
+	@$(PYTHON) -c 'import sys; sys.exit("Daytally needs Python 3.15 or later." if sys.version_info < (3, 15) else 0)'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@$(BIN)/python -m compileall -q bot domain migrations prompts

@@ -1,7 +1,7 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
@@ -117,10 +117,7 @@ class Settings(BaseSettings):
         return value.rstrip("/") + "/"
 
 
-S = TypeVar("S", bound=BaseSettings)
-
-
-def load(kind: type[S], **overrides: Any) -> S:
+def load[S: BaseSettings](kind: type[S], **overrides: Any) -> S:
     """Read settings. A wrong one is named, but its value is not shown: it may be a secret."""
     try:
         return kind(**overrides)

@@ -154,7 +154,7 @@ def _rows(path: Path) -> Iterator[dict[str, str]]:
 def _read(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         raise UserError(
             f"A set needs {path.name} in UTF-8, and {path} could not be read."
         ) from None

@@ -17,6 +17,7 @@ from domain.errors import UserError
 from domain.store.ledger import Ledger
 from domain.travel.dates import DateRange
 from domain.travel.stay import EARLIEST, LATEST
+lazy from bot.cli.terminal import printable, save
 
 Year = Annotated[
     int | None, typer.Option(min=EARLIEST.year, max=LATEST.year, help="A calendar year.")
@@ -49,8 +50,6 @@ def period_of(year: int | None, first: str | None, last: str | None) -> DateRang
 
 def hand_over(file: Attachment, output: Path | None) -> None:
     """Save a file where it was asked for, or else here, and say where that is."""
-    from bot.cli.terminal import printable, save
-
     try:
         path = _overwrite(output, file.content) if output else save(file)
     except OSError as error:
@@ -62,8 +61,6 @@ def print_text(file: Attachment) -> None:
     """Scripts get the exact bytes, less Excel's byte order mark. A terminal gets no controls."""
     content = file.content.removeprefix(BOM_UTF8)
     if sys.stdout.isatty():
-        from bot.cli.terminal import printable
-
         print(printable(content.decode().replace("\r\n", "\n")), end="")
     else:
         sys.stdout.buffer.write(content)

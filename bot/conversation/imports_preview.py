@@ -19,6 +19,7 @@ from domain.compliance.standing import reported
 from domain.compliance.timeline import Timeline
 from domain.travel.changes import Changes, PersonChange, StayChange
 from domain.travel.stay import EARLIEST
+lazy from bot.importers.read import read_file  # It loads the spreadsheet libraries.
 
 MOST_LISTED = 10
 MOST_ASSUMPTIONS = 200
@@ -73,9 +74,6 @@ def examine(
     name: str, content: bytes, options: Options, turn: Turn, harvest: Harvest
 ) -> tuple[Preview, Fitted]:
     """Read a file and fit it to the ledger, storing nothing."""
-    # The readers load spreadsheet libraries, which no other feature should wait for.
-    from bot.importers.read import read_file
-
     read_file(content, options, turn.services.roster(turn.ledger), turn.today, harvest)
     fitted = _fitted(harvest, turn)
     return _preview(name, harvest, fitted, turn), fitted

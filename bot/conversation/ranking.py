@@ -35,7 +35,7 @@ class Stays:
     total: int
 
     @classmethod
-    def of(cls, entries: Sequence[tuple[Person, Stay]]) -> "Stays":
+    def of(cls, entries: Sequence[tuple[Person, Stay]]) -> Stays:
         return cls(tuple(entries[:MOST_STAYS_LISTED]), len(entries))
 
 

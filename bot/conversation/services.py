@@ -5,19 +5,15 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from datetime import UTC, date, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate
 
 from bot.settings import Settings
 from domain.rules.rulebook import Rulebook, load_rulebook
 from domain.store.database import Database
 from domain.store.ledger import Ledger
-
-if TYPE_CHECKING:
-    from bot.extract.roster import Roster
+lazy from bot.extract.roster import Roster
 
 Clock = Callable[[], datetime]
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 def system_clock() -> datetime:
@@ -49,18 +45,16 @@ class Services:
         """The company's date, for work that no sender's time zone applies to."""
         return self.clock().astimezone(self.settings.timezone).date()
 
-    def roster(self, ledger: Ledger) -> "Roster":
+    def roster(self, ledger: Ledger) -> Roster:
         """The name index, rebuilt only when some process has changed the roster."""
-        from bot.extract.roster import Roster
-
         version = ledger.roster_version()
         with self._roster_lock:
             if self._roster is None or self._roster[0] < version:
                 self._roster = version, Roster(ledger.roster())
             return self._roster[1]
 
-    def offload(
-        self, work: Callable[Concatenate["Services", P], T], *args: P.args, **kwargs: P.kwargs
+    def offload[**P, T](
+        self, work: Callable[Concatenate[Services, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run long computation in a child process, where it cannot hold up other conversations.
 
@@ -88,7 +82,7 @@ class Services:
 _child_services: Services | None = None
 
 
-def _in_child(
+def _in_child[T](
     settings: Settings,
     now: datetime,
     work: Callable[..., T],

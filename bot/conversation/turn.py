@@ -74,7 +74,7 @@ class Findings:
     counts: Sequence[Count] = ()
     clash: Clash | None = None
 
-    def __add__(self, other: "Findings") -> "Findings":
+    def __add__(self, other: Findings) -> Findings:
         return Findings(
             {**self.names, **other.names},
             list(dict.fromkeys([*self.people, *other.people])),

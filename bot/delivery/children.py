@@ -7,11 +7,9 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 SPARE_IDLE_SECONDS = 30.0
-
-T = TypeVar("T")
 
 
 class Children(Executor):
@@ -21,7 +19,7 @@ class Children(Executor):
         self._resident, self._spare = _Child(), _Child()
         self._lock = threading.Lock()
 
-    def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+    def submit[T](self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         with self._lock:
             child = min(self._resident, self._spare, key=_Child.load)
             job = child.submit(work, *args, **kwargs)
@@ -57,7 +55,7 @@ class _Child:
     def load(self) -> int:
         return sum(not job.done() for job in self.jobs)
 
-    def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+    def submit[T](self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         job = self.pool.submit(work, *args, **kwargs)
         self.jobs = [*(earlier for earlier in self.jobs if not earlier.done()), job]
         return job

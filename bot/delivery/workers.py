@@ -100,7 +100,7 @@ class Workers:
             while self._is_claiming and self._has_work(within=deadline - time.monotonic()):
                 self.wake()
                 time.sleep(SLOW_SECONDS / 4)
-        except (OperationalError, InterfaceError):
+        except OperationalError, InterfaceError:
             log.warning("The database is out of reach, so the queues were not drained")
         self._is_claiming = False
         self.wake()

@@ -26,7 +26,7 @@ class Ability(Enum):
     """Change the roster, the roles and the settings; import and erase."""
 
 
-_BY_NAME: dict[str, type["Intent"]] = {}
+_BY_NAME: dict[str, type[Intent]] = {}
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class Memory:
     """Likewise, if the last reply asked how that trip fits a stay on file."""
 
     @classmethod
-    def load(cls, dumped: dict[str, Any]) -> "Memory":
+    def load(cls, dumped: dict[str, Any]) -> Memory:
         """What an older version stored is forgotten, and never misread."""
         try:
             return _memory_format().validate_python(dumped) if dumped else cls()

@@ -9,6 +9,8 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from anyascii import anyascii
+lazy from rapidfuzz import process
+lazy from rapidfuzz.distance import OSA
 
 from bot.extract.vocabulary import DATA
 from domain.travel.person import Person
@@ -144,9 +146,6 @@ class Roster:
         return found[0] if len(found) == 1 else set().union(*found)
 
     def _one_slip_from(self, word: str) -> list[str]:
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         # A name in its own right, such as Daniela, is no slip for Daniel.
         if len(word) < SHORTEST_TYPO or is_given_name(word):
             return []

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import yaml
 
-T = TypeVar("T")
 DATA = Path(__file__).parent / "data"
 _HERE = ""
 
@@ -48,7 +47,7 @@ def phrases(listed: str) -> Iterator[tuple[str, ...]]:
                 yield words
 
 
-class PhraseBook(Generic[T]):
+class PhraseBook[T]:
     """Finds the longest known phrase at a position. A hyphen inside one does not matter."""
 
     def __init__(self) -> None:

@@ -40,7 +40,7 @@ def events_in(text: str) -> list[Any]:
     text = _PADDING.sub("", re.sub(r"\r\n?", "\n", text.strip()))
     try:
         calendars = Calendar.from_ical(text.encode(), multiple=True)
-    except (ValueError, AttributeError, OSError):  # The last two come of garbled parameters.
+    except ValueError, AttributeError, OSError:  # The last two come of garbled parameters.
         calendars = []
     if not calendars:
         raise UserError("That calendar is damaged or cut short. Please export it again.")
@@ -119,7 +119,7 @@ def _days(event: Any) -> DateRange | None:
             return DateRange(start.date(), end.date())
         # An all-day event ends on the day after its last.
         return DateRange(start, max(start, end - ONE_DAY))
-    except (ValueError, AttributeError, OverflowError):
+    except ValueError, AttributeError, OverflowError:
         return None
 
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 
+lazy import yaml
+
 from domain.places.spelling import fold
 
 
@@ -112,8 +114,6 @@ def holds_listed(topic: str, text: str) -> bool:
 
 @cache
 def _vocabulary() -> dict[str, dict[str, str]]:
-    import yaml
-
     text = (Path(__file__).parent / "vocabulary.yaml").read_text(encoding="utf-8")
     vocabulary: dict[str, dict[str, str]] = yaml.load(text, yaml.BaseLoader)
     return vocabulary

@@ -48,7 +48,7 @@ def has_dates(table: Table, today: date) -> bool:
     return any(column.is_unknown and column.holds_dates for column in columns)
 
 
-def spare_columns(table: Table, today: date) -> list["_Column"]:
+def spare_columns(table: Table, today: date) -> list[_Column]:
     """Those that no field has taken, but for decoys."""
     spare = (at for at in range(len(table.headings)) if at not in table.columns.values())
     return [_Column(table, at, today) for at in spare if not is_decoy(table.headings[at])]
@@ -80,7 +80,7 @@ class _Column:
     def holds_words(self) -> bool:
         return self.mostly(lambda value: not any(map(str.isdigit, value)))
 
-    def lies_in(self, other: "_Column") -> bool:
+    def lies_in(self, other: _Column) -> bool:
         return self.mostly(lambda value: any(lies_in(value, area) for area in other.sample))
 
     def suits(self, field: Field) -> bool:
@@ -198,7 +198,7 @@ class _Mapper:
                     a, b = (
                         read_dates(cells[at].strip(), self._today, day_first) for at in (one, other)
                     )
-                except (UserError, IndexError):
+                except UserError, IndexError:
                     continue
                 lead += (a < b) - (a > b)
         return lead >= 0

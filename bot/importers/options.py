@@ -21,7 +21,7 @@ class Options:
     fill_down: bool = False
     """A row with no name belongs to the person above."""
 
-    def updated(self, answers: "Options") -> "Options":
+    def updated(self, answers: Options) -> Options:
         given = {f.name: getattr(answers, f.name) for f in fields(self)}
         return replace(self, **{k: v for k, v in given.items() if v != getattr(Options(), k)})
 

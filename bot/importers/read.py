@@ -26,6 +26,7 @@ from bot.importers.sheets import (
 from bot.importers.table import Table, table_in
 from bot.importers.trips import read_trips
 from domain.errors import UserError
+lazy from bot.importers import calendars
 
 Reader = Callable[[Job], None]
 
@@ -61,8 +62,6 @@ def _readers(
     if is_workbook(content):
         sheets = workbook_sheets(content)
     elif (text := decode(content))[:200].lstrip().upper().startswith("BEGIN:VCALENDAR"):
-        from bot.importers import calendars
-
         events = calendars.events_in(text)
         harvest.tables.append(calendars.table_of(events))
         yield harvest.tables[0], partial(calendars.read_events, events=events)

@@ -78,7 +78,7 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
         ]
     except UserError:
         raise
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError):
+    except CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError:
         raise UserError(
             "I can't open that as a spreadsheet. It may be damaged, or have a password. "
             "Save it again as .xlsx or CSV."

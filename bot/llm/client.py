@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Generic
 
 from pydantic import ValidationError
 from sqlalchemy import Connection
@@ -15,23 +14,22 @@ from bot.llm.breaker import Breaker
 from bot.llm.budget import LONGEST_INPUT, claim_notices, overspent
 from bot.llm.failure import Failure, Fault
 from bot.llm.providers import PROVIDERS, Call, Completion
+from bot.llm.schema import Output
 from bot.llm.settings import ModelSettings
-from bot.llm.task import T, Task, Tier
+from bot.llm.task import Task, Tier
 from bot.settings import Settings, load
 from bot.state.model_log import OK, Attempt, earlier_attempt, log_attempt
 from bot.state.model_usage import Usage, add_usage
 from domain.errors import UserError
 from domain.store.database import Database
-
-if TYPE_CHECKING:
-    from bot.llm.transport import Transport
+lazy from bot.llm.transport import Transport
 
 _CHARACTERS_PER_TOKEN = 3
 _MOST_ERRORS_SHOWN = 5
 
 
 @dataclass(frozen=True)
-class _Question(Generic[T]):
+class _Question[T: Output]:
     task: Task[T]
     text: str
     message_id: str
@@ -77,7 +75,7 @@ class Model:
         # One each, so that a mistyped id for the fast model cannot switch off the strong one.
         self._breakers = {model: Breaker(clock) for model in self.ids.values()}
 
-    def ask(
+    def ask[T: Output](
         self,
         task: Task[T],
         text: str,
@@ -114,9 +112,7 @@ class Model:
             self._transport.close()
 
     @cached_property
-    def _transport(self) -> "Transport":
-        from bot.llm.transport import Transport
-
+    def _transport(self) -> Transport:
         return Transport(
             self._provider,
             self._settings.llm_url or self._provider.url,
@@ -127,7 +123,7 @@ class Model:
     def _now(self) -> datetime:
         return self._clock().astimezone(self._settings.timezone)
 
-    def _call(self, task: Task[T], text: str) -> Call:
+    def _call[T: Output](self, task: Task[T], text: str) -> Call:
         limits = self._limits
         return Call(
             model=self.ids[task.tier],
@@ -144,11 +140,11 @@ class Model:
         whole = [self._settings.llm_provider, self._settings.llm_url, vars(call)]
         return hashlib.sha256(json.dumps(whole).encode()).hexdigest()
 
-    def _recall(self, question: _Question[T]) -> Attempt | None:
+    def _recall[T: Output](self, question: _Question[T]) -> Attempt | None:
         with self._database.read() as connection:
             return earlier_attempt(connection, question.cache_key, question.message_id)
 
-    def _send(self, call: Call, question: _Question[T]) -> Completion:
+    def _send[T: Output](self, call: Call, question: _Question[T]) -> Completion:
         with self._database.read() as connection:
             spent = overspent(connection, self._limits, question.message_id, self._now().date())
         if spent:
@@ -160,7 +156,7 @@ class Model:
         breaker.note(completion.failure)
         return completion
 
-    def _judge_and_log(
+    def _judge_and_log[T: Output](
         self, call: Call, question: _Question[T], completion: Completion, seconds: float
     ) -> Completion:
         completion = question.judged(completion)

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from bot.llm.schema import Output, wire_schema
 
 Tier = Literal["strong", "fast"]
 """Chosen by the cost of being wrong: a misread trip matters, and a clumsy sentence does not."""
-
-T = TypeVar("T", bound=Output, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,7 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Task(Generic[T]):
+class Task[T: Output]:
     name: str
     tier: Tier
     output: type[T]

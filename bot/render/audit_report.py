@@ -5,12 +5,11 @@ from bot.render.captions import file_name, period_name
 from bot.render.reply import Attachment, Outcome, Paragraph, Reply, render
 from bot.render.words import plural
 from domain.wording import series
+lazy from bot.render.papers.report import write_report
 
 
 @render.register
 def _audit_report(report: AuditReport) -> Reply:
-    from bot.render.papers.report import write_report
-
     person, period = report.calendar.history.person, report.calendar.period
     contents = series(
         (

@@ -20,6 +20,7 @@ from domain.travel.dates import DateRange
 from domain.travel.facts import Employment
 from domain.travel.person import History
 from domain.wording import series
+lazy from bot.render.papers.workbook import workbook
 
 PAYROLL_COLUMNS = (
     *("person", "employee_id", "place", "place_name", "from", "to", "work_days"),
@@ -103,8 +104,6 @@ def _holdings(held: Holdings) -> Reply:
 def _sheet_reply(export: TableExport, sheet: _Sheet, contents: str, *notes: str) -> Reply:
     name = f"daytally-{export.asked.what}-{export.today}"
     if export.asked.spreadsheet:
-        from bot.render.papers.workbook import workbook
-
         file = Attachment(
             f"{name}.xlsx", workbook(sheet.title, sheet.columns, sheet.rows), contents
         )

@@ -20,6 +20,8 @@ from bot.render.reply import (
 )
 from bot.render.words import at_most, number, plural, short_day, span
 from domain.places.names import name_of
+lazy from bot.render.papers.chart import draw_chart
+lazy from bot.render.papers.year import draw_calendar
 
 MOST_PLACES = 15
 MOST_OTHER_CHARTS = 4
@@ -27,8 +29,6 @@ MOST_OTHER_CHARTS = 4
 
 @render.register
 def _calendar(calendar: Calendar) -> Reply:
-    from bot.render.papers.year import draw_calendar
-
     person, period = calendar.history.person, period_name(calendar.period)
     places = [
         f"{name_of(place)} {days_with_booked(days, calendar.booked_in(place))}"
@@ -52,8 +52,6 @@ def _calendar(calendar: Calendar) -> Reply:
 
 @render.register
 def _chart(chart: Chart) -> Reply:
-    from bot.render.papers.chart import draw_chart
-
     count, person = chart.count, chart.count.person
     parts: list[Part] = [meter(count, named=True)]
     if others := chart.other_rules[:MOST_OTHER_CHARTS]:

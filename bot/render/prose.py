@@ -3,15 +3,13 @@ person, a place, a date or a figure."""
 
 import json
 import re
-from typing import TYPE_CHECKING
 
 from bot.llm.failure import Failure
 from bot.llm.schema import Output
 from bot.llm.task import Task
 from bot.render.reply import Lead
-
-if TYPE_CHECKING:
-    from bot.llm.client import Model
+lazy from bot.llm.client import Model
+lazy from bot.render.prose_guard import PLACEHOLDER, objection, required
 
 _STRICTER = "This time use at most six words of your own, as in: Here is the latest: {verdict}."
 
@@ -23,9 +21,8 @@ class Wording(Output):
 PROSE = Task("prose", "fast", Wording)
 
 
-def reword(lead: Lead, model: "Model", message_id: str) -> str | None:
+def reword(lead: Lead, model: Model, message_id: str) -> str | None:
     """Plain text to stand in for `lead.text`, or None to keep the template's."""
-    from bot.render.prose_guard import PLACEHOLDER, objection, required
 
     def check(wording: Wording) -> str | None:
         found = objection(wording.lead, lead)

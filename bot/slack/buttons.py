@@ -41,7 +41,7 @@ def intent_of(value: str, services: Services) -> Intent:
             value = stored_button(connection, value) or ""
     try:
         return load_intent(json.loads(value))
-    except (KeyError, json.JSONDecodeError, ValidationError):
+    except KeyError, json.JSONDecodeError, ValidationError:
         return TOO_OLD
 
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-import httpx
+lazy import httpx
 
 from bot.delivery.contract import TransientError
 from bot.importers.limits import check_size

@@ -27,7 +27,7 @@ class Address:
     """In a channel, the id of what is being answered."""
 
     @classmethod
-    def of(cls, payload: Json) -> "Address":
+    def of(cls, payload: Json) -> Address:
         return cls(**{name: payload[name] for name in cls.__slots__ if name in payload})
 
     @property

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import batched
 
 from bot.render.reply import Bullets, Button, Buttons, Meter, Note, Part, Reply
 from bot.slack.buttons import LONGEST_VALUE, value_of
 from bot.slack.markup import clip, escape, width
-from domain.store.database import batches
 
 # Under Slack's 3,000 characters a text, 25 buttons a row, 50 blocks and about 13,000 characters
 # a message, with room for names that are spelled out later.
@@ -74,7 +74,7 @@ def _decides(parts: Sequence[Part], reply: Reply) -> bool:
 
 
 def _rows(buttons: Sequence[Button]) -> Iterator[tuple[Button, ...]]:
-    for row in map(tuple, batches(buttons, MOST_BUTTONS)):
+    for row in batched(buttons, MOST_BUTTONS, strict=False):
         if size_of(Buttons(row)) > LONGEST_MESSAGE:
             yield from _rows(row[: len(row) // 2])
             yield from _rows(row[len(row) // 2 :])

@@ -4,7 +4,6 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
@@ -25,9 +24,7 @@ from bot.state.cards import Copy
 from bot.state.dialogue import load_dialogue, save_dialogue
 from bot.state.queues import Item, outbox
 from domain.store.ledger import Ledger
-
-if TYPE_CHECKING:
-    from bot.llm.client import Model
+lazy from bot.llm.client import Model
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +33,7 @@ REWORDING_SECONDS = 60
 
 
 class Sender:
-    def __init__(self, workspace: Workspace, model: "Model | None") -> None:
+    def __init__(self, workspace: Workspace, model: Model | None) -> None:
         self._workspace = workspace
         self._client = workspace.client
         self._model = model

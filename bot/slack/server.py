@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterable
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from slack_bolt.adapter.wsgi import SlackRequestHandler
@@ -25,9 +24,7 @@ from bot.slack.socket_mode import SocketMode
 from bot.slack.web import WebServer, respond
 from bot.slack.workspace import Workspace
 from domain.errors import UserError
-
-if TYPE_CHECKING:
-    from bot.llm.client import Model
+lazy from bot.llm.client import Model
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +40,7 @@ def require_tokens(settings: Settings) -> None:
 
 
 class Server:
-    def __init__(self, pipeline: Pipeline, client: WebClient | None, model: "Model | None") -> None:
+    def __init__(self, pipeline: Pipeline, client: WebClient | None, model: Model | None) -> None:
         self._services = services = pipeline.services
         self._workspace = workspace = Workspace(services, client or connect(services.settings))
         self.workers = Workers(
@@ -104,7 +101,7 @@ class Server:
             return respond(start, HTTPStatus.SERVICE_UNAVAILABLE)
         try:
             return self._signed_requests(environ, start)
-        except (ValueError, AttributeError, TypeError):
+        except ValueError, AttributeError, TypeError:
             # Bolt parses a body before it checks the signature.
             return respond(start, HTTPStatus.BAD_REQUEST)
 

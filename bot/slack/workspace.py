@@ -172,5 +172,5 @@ class Workspace:
 def _zone(name: str | None) -> tzinfo | None:
     try:
         return ZoneInfo(name) if name else None
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         return None

@@ -53,7 +53,7 @@ class Series:
     over: Sequence[bool]
 
     def __iter__(self) -> Iterator[DailyCount]:
-        return map(DailyCount, self.dates, self.used, self.allowed, self.over)
+        return map(DailyCount, self.dates, self.used, self.allowed, self.over, strict=True)
 
 
 def daily_counts(history: History, rule: Rule, dates: DateRange) -> Series:
@@ -74,7 +74,7 @@ def _sliding(tally: Tally, dates: DateRange, first: Day, last: Day) -> Series | 
     if not (slides and steady and len(tally.scope.rule.thresholds) == 1) or extra:
         return None
     totals = list(accumulate(flags(days, frame.start, last), initial=0))
-    used = list(map(sub, totals[first - frame.start + 1 :], totals))
+    used = list(map(sub, totals[first - frame.start + 1 :], totals, strict=False))
     allowed = frame.allowed
     return Series(dates, used, [allowed] * len(used), [total > allowed for total in used])
 

@@ -20,7 +20,7 @@ class Presence(NamedTuple):
     elsewhere: Days = 0
     """Days partly spent in other places. Known only to rules that ask."""
 
-    def plus(self, trip: "Presence") -> "Presence":
+    def plus(self, trip: Presence) -> Presence:
         nights = self.nights | trip.nights
         # Where the trip carries on a stay, or runs into one, nobody goes home in between.
         unbroken = self.elsewhere and trip.days & nights & nights << 1
@@ -32,7 +32,7 @@ class Presence(NamedTuple):
             self.elsewhere & ~unbroken,
         )
 
-    def only(self, counting: Days) -> "Presence":
+    def only(self, counting: Days) -> Presence:
         if counting == ALWAYS:
             return self
         # The night before a day that counts is kept: it shows that the stay ran on unbroken.

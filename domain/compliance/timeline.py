@@ -117,7 +117,7 @@ class Timeline:
     def days_in(self, places: Iterable[str]) -> Days:
         return union(piece.days for place in places for piece in self._within.get(place, ()))
 
-    def leaving_on(self, day: Day) -> "Timeline":
+    def leaving_on(self, day: Day) -> Timeline:
         """This timeline with its open stays ended on that day, or on their arrival if later."""
         if not self.open_stays:
             return self

@@ -18,7 +18,7 @@ class Airport:
     latitude: float
     longitude: float
 
-    def kilometres_to(self, other: "Airport") -> float:
+    def kilometres_to(self, other: Airport) -> float:
         here, there = radians(self.latitude), radians(other.latitude)
         across = cos(radians(self.longitude - other.longitude))
         return _EARTH_RADIUS_KM * acos(

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
+lazy from rapidfuzz import process
+lazy from rapidfuzz.distance import OSA
+
 from domain.places.codes import DIVIDED, country_of, is_within
 from domain.places.gazetteer import NOTABLE, Entry, Kind, Trust, lookup, notable_keys
 from domain.places.mentions import Mention, containing, mentions
@@ -170,9 +173,6 @@ def _one_of(found: list[Place | Unresolved], shown: str) -> Place | Unresolved:
 
 
 def _lookalikes(text: str) -> list[Entry]:
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
     key = fold(text)
     if len(key) < 4:
         return []

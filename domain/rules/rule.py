@@ -195,7 +195,7 @@ class Rule:
             return f"unverified: {self.source.unverified}"
         return "unverified" if self.source.checked is Checked.UNVERIFIED else ""
 
-    def raising(self, doubts: list[Doubt]) -> "Rule":
+    def raising(self, doubts: list[Doubt]) -> Rule:
         """The same rule, with these of its doubts moved into its caveat."""
         if not doubts:
             return self

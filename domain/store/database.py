@@ -7,24 +7,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
-from itertools import islice
+from itertools import batched
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, Engine, Insert, Table, create_engine, event, make_url
+lazy from sqlalchemy.dialects import postgresql, sqlite
 
 from domain.store.fence import admit
 from domain.store.scrubber import Scrubber
 
-if TYPE_CHECKING:
-    from sqlalchemy.dialects import postgresql, sqlite
-
 WRITE_TIMEOUT_SECONDS = 30.0
 # Each connection has a page cache of its own, in KiB, and any other's write empties it.
 _SQLITE_PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-512")
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -154,7 +149,7 @@ def scrub_after_commit(connection: Connection) -> None:
     connection.info[_Ending].scrub = True
 
 
-def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return _insert(connection.dialect.name, table)
 
@@ -164,10 +159,8 @@ def replace_row(connection: Connection, table: Table, /, **row: Any) -> None:
     connection.execute(_replacing(connection.dialect.name, table), row)
 
 
-def _insert(dialect: str, table: Table) -> "sqlite.Insert | postgresql.Insert":
-    # Only the dialect in use: importing the other would slow every command's start.
-    insert: sqlite.Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
-    return insert
+def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 @cache
@@ -177,8 +170,6 @@ def _replacing(dialect: str, table: Table) -> Insert:
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values)
 
 
-def batches(items: Sequence[T], size: int = 5000) -> Iterator[list[T]]:
+def batches[T](items: Sequence[T], size: int = 5000) -> Iterator[tuple[T, ...]]:
     """Slices small enough for either database's limit on bound parameters."""
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
+    return batched(items, size, strict=False)

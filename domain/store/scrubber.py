@@ -46,7 +46,7 @@ class Scrubber:
             return self._is_clean.is_set()
 
     def _rebuild_and_truncate(self) -> bool:
-        with closing(sqlite3.connect(self._path, _PATIENCE_SECONDS)) as connection:
+        with closing(sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS)) as connection:
             if not self._is_rebuilt:
                 # secure_delete zeroes a deleted row, but not the copies that were left in the
                 # slack of pages when it was moved between them.

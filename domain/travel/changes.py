@@ -54,14 +54,14 @@ class Changes:
     """Ids of people to forget entirely."""
 
     @classmethod
-    def reporting(cls, stays: Iterable[Stay]) -> "Changes":
+    def reporting(cls, stays: Iterable[Stay]) -> Changes:
         """Add trips as a person reported them."""
         return cls(tuple(StayChange(None, stay.with_weekend_work()) for stay in stays))
 
     def __bool__(self) -> bool:
         return bool(self.stays or self.people or self.erase)
 
-    def __add__(self, other: "Changes") -> "Changes":
+    def __add__(self, other: Changes) -> Changes:
         return Changes(
             self.stays + other.stays, self.people + other.people, self.erase + other.erase
         )
@@ -79,7 +79,7 @@ class Changes:
         """Everyone touched, in order of first mention."""
         return list(self.by_person())
 
-    def by_person(self) -> dict[str, "Changes"]:
+    def by_person(self) -> dict[str, Changes]:
         stays: dict[str, list[StayChange]] = {}
         for change in self.stays:
             stays.setdefault(change.stay.person_id, []).append(change)
@@ -95,7 +95,7 @@ class Changes:
             for person_id in dict.fromkeys([*people, *stays, *self.erase])
         }
 
-    def reversed(self) -> "Changes":
+    def reversed(self) -> Changes:
         """The changes that would put everything back."""
         return Changes(
             tuple(StayChange(c.after, c.before and c.before.edited()) for c in self.stays),

@@ -22,7 +22,7 @@ class DateRange:
             raise UserError(f"The end, {self.end}, is before the start, {self.start}.")
 
     @classmethod
-    def year(cls, year: int) -> "DateRange":
+    def year(cls, year: int) -> DateRange:
         return cls(date(year, 1, 1), date(year, 12, 31))
 
     @property
@@ -35,10 +35,10 @@ class DateRange:
     def __iter__(self) -> Iterator[date]:
         return map(date.fromordinal, range(self.start.toordinal(), self.end.toordinal() + 1))
 
-    def overlaps(self, other: "DateRange") -> bool:
+    def overlaps(self, other: DateRange) -> bool:
         return self.start <= other.end and other.start <= self.end
 
-    def intersection(self, other: "DateRange") -> "DateRange | None":
+    def intersection(self, other: DateRange) -> DateRange | None:
         if not self.overlaps(other):
             return None
         return DateRange(max(self.start, other.start), min(self.end, other.end))

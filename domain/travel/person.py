@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TypeVar
 
 from domain.errors import UserError
 from domain.travel.dates import ONE_DAY
@@ -12,8 +11,6 @@ from domain.travel.ids import new_id
 from domain.travel.stay import Stay
 
 MAX_NAME_LENGTH = 200
-
-F = TypeVar("F", bound=Dated)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +34,13 @@ class Person:
         """What no two people may share. Namesakes are told apart by employee id or email."""
         return f"{name_key(self.name)}|{self.employee_id or self.email}"
 
-    def facts_of(self, kind: type[F], on: date | None = None) -> list[F]:
+    def facts_of[F: Dated](self, kind: type[F], on: date | None = None) -> list[F]:
         return [f for f in self.facts if isinstance(f, kind) and (on is None or f.holds_on(on))]
 
     def home_on(self, day: date) -> str | None:
         return next((home.place for home in self.facts_of(Home, day)), None)
 
-    def with_facts(self, *facts: Fact) -> "Person":
+    def with_facts(self, *facts: Fact) -> Person:
         """Add facts. An older answer to the same question keeps only the dates not covered."""
         known = self.facts
         for new in facts:

@@ -67,7 +67,7 @@ class Stay:
     def dates(self) -> DateRange:
         return DateRange(self.arrive, self.end)
 
-    def edited(self, **fields: Any) -> "Stay":
+    def edited(self, **fields: Any) -> Stay:
         """A new stay with these fields changed, less any marked days that now fall outside it."""
         stay = replace(self, id=new_id(), **fields)
         if not (stay.worked or stay.off or stay.excluded):
@@ -84,7 +84,7 @@ class Stay:
             ),
         )
 
-    def with_weekend_work(self) -> "Stay":
+    def with_weekend_work(self) -> Stay:
         """A work trip that holds no weekday was worked at the weekend, so record its days."""
         if self.personal or self.transit or self.worked or any(map(is_weekday, self.dates)):
             return self

@@ -7,12 +7,11 @@ import typer
 from bot.settings import Settings, load
 from domain.errors import UserError
 from domain.store.database import Database
+lazy from bot.state.backup import back_up
 
 
 def command(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
     """Copy the whole database to one file. The bot can go on running."""
-    from bot.state.backup import back_up
-
     # Not migrated first: the time for a backup is before an upgrade.
     with closing(Database(load(Settings).database_url)) as database:
         try:

@@ -11,6 +11,7 @@ from bot.slack.checkup import Check, check_slack
 from bot.slack.workspace import Workspace
 from domain.errors import UserError
 from domain.store.ledger import Ledger
+lazy from bot.llm.health import check_models
 
 
 def command() -> None:
@@ -50,7 +51,6 @@ def _models(built: Application) -> Iterator[Check]:
     if built.model is None:
         yield Check("Model", "None is set, and none is needed.")
         return
-    from bot.llm.health import check_models
 
     for model_id, trouble in check_models(built.model).items():
         yield Check(

@@ -6,12 +6,11 @@ import typer
 
 from bot.settings import Settings, load
 from domain.store.database import Database
+lazy from bot.state.backup import restore
 
 
 def command(file: Annotated[Path, typer.Argument(help="A file made by daytally backup.")]) -> None:
     """Fill an unused database, SQLite or PostgreSQL, from a backup."""
-    from bot.state.backup import restore
-
     with closing(Database(load(Settings).database_url)) as database:
         restore(database, file)
     print(f"Restored from {file}.")

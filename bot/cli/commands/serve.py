@@ -6,15 +6,14 @@ from contextlib import closing
 
 from bot.bootstrap import build
 from bot.settings import Settings, load
+lazy from bot.delivery.logs import start_logging
+lazy from bot.slack.server import require_tokens
 
 log = logging.getLogger(__name__)
 
 
 def command() -> None:
     """Run the Slack bot. SIGTERM or Ctrl-C lets it finish what it has accepted."""
-    from bot.delivery.logs import start_logging
-    from bot.slack.server import require_tokens
-
     settings = load(Settings)
     require_tokens(settings)
     start_logging()

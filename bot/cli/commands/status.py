@@ -9,6 +9,10 @@ from bot.conversation.turn import Request, Turn
 from domain.compliance.counts import count
 from domain.compliance.standing import standing
 from domain.store.ledger import Ledger
+lazy from bot.cli.terminal import show
+lazy from bot.conversation.status import report_status
+lazy from bot.extract.intents import Status
+lazy from bot.render.reply import render
 
 
 def command(
@@ -44,10 +48,6 @@ def command(
 
 def _show(turn: Turn, people: tuple[str, ...], rule: str | None) -> None:
     # A script that asks for JSON should not wait for the templates to load.
-    from bot.cli.terminal import show
-    from bot.conversation.status import report_status
-    from bot.extract.intents import Status
     from bot.render import status as _registers_its_templates  # noqa: F401
-    from bot.render.reply import render
 
     show(render(report_status(Status(people, rule=rule), turn)))

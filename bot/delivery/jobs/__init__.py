@@ -1,7 +1,6 @@
 """What the tick runs. When nothing is due, each job costs a query or two."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.delivery.housekeeping import purge_queues
 from bot.delivery.jobs.alerts import send_alerts
@@ -11,12 +10,10 @@ from bot.delivery.jobs.digests import send_digests
 from bot.delivery.jobs.model_notices import send_model_notices
 from bot.delivery.jobs.pruning import prune
 from bot.delivery.tick import Job
-
-if TYPE_CHECKING:
-    from bot.llm.client import Model
+lazy from bot.llm.client import Model
 
 
-def jobs(model: "Model | None") -> list[Job]:
+def jobs(model: Model | None) -> list[Job]:
     return [
         send_alerts,
         send_digests,

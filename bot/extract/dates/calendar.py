@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import TypeVar
 
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.reading import Tense
@@ -14,7 +13,6 @@ from domain.rules.windows import add_months
 from domain.travel.dates import ONE_DAY, SATURDAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
-T = TypeVar("T")
 # "March 20 to March 12" is a slip far more often than it is a stay of nearly a year.
 LONGEST_INFERRED = timedelta(days=300)
 # "March 28-3" runs into April, but "March 20-12" has its numbers the wrong way round.
@@ -53,7 +51,7 @@ class Calendar:
     allows_any_year: bool = False
     """An unlikely year is a reason to ask. It is none to read 4/5 the other way round."""
 
-    def in_fitting_order(self, work: Callable[["Calendar"], T]) -> T:
+    def in_fitting_order[T](self, work: Callable[[Calendar], T]) -> T:
         """Do the work in the known order of day and month, or else in the only one that fits."""
         try:
             return work(self)
@@ -68,7 +66,7 @@ class Calendar:
             day_first = not self.day_first
         return work(replace(self, day_first=day_first))
 
-    def _fitting_orders(self, work: Callable[["Calendar"], T]) -> dict[bool, T]:
+    def _fitting_orders[T](self, work: Callable[[Calendar], T]) -> dict[bool, T]:
         fitting = {}
         for day_first in (False, True):
             with suppress(UnclearDate):
@@ -278,7 +276,7 @@ def moved(day: date, length: Length) -> date:
         if length.unit in {"months", "years"}:
             return add_months(day, amount * (12 if length.unit == "years" else 1))
         return day + timedelta(days=amount * (7 if length.unit == "week" else 1))
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise UnclearDate(f"“{length.text}” is too long.") from None
 
 

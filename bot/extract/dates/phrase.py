@@ -22,7 +22,7 @@ class Point:
     """Which such weekday of the month; -1 is the last."""
     quarter: int | None = None
     weekend: bool = False
-    week_of: "Point | None" = None
+    week_of: Point | None = None
     shift: int | None = None
     """Last (-1), this (0) or next (1), said of a weekday or of a month's name."""
     days_on: int | None = None
@@ -33,7 +33,7 @@ class Point:
     years_on: int | None = None
 
     @classmethod
-    def of(cls, day: date) -> "Point":
+    def of(cls, day: date) -> Point:
         return cls(day.year, day.month, day.day)
 
     @property

@@ -2,7 +2,7 @@
 
 from calendar import month_name
 from dataclasses import dataclass, fields, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.answer_details import with_details
@@ -28,7 +28,6 @@ from domain.places.codes import are_nested
 from domain.places.gazetteer import Kind
 from domain.places.resolver import Place, lies_in, resolve
 
-Part = TypeVar("Part", Reading, Trips, Leg, Change, Query, Profile, Claim)
 _RANKS = RANKS | {"1": 0, "2": 1, "former": 0, "latter": -1}
 _ONLY_A_RANK = "please agree oops filler mark be that_one me =the =one =option =number"
 _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
@@ -221,7 +220,9 @@ def _filled(reading: Reading, doubt: Doubt, values: tuple[str, ...]) -> Reading:
     return _substituted(reading, _SLOT_FIELDS[doubt.slot], doubt.words, values)
 
 
-def _substituted(part: Part, names: tuple[str, ...], words: str, values: tuple[str, ...]) -> Part:
+def _substituted[Part: (Reading, Trips, Leg, Change, Query, Profile, Claim)](
+    part: Part, names: tuple[str, ...], words: str, values: tuple[str, ...]
+) -> Part:
     """Wherever these fields hold the doubted words, or hold none where none were given."""
     changed: dict[str, Any] = {}
     for field in fields(part):

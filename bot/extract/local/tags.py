@@ -24,8 +24,8 @@ class Tag:
     start: int = 0
     end: int = 0
     phrase: Phrase | None = None
-    previous: "Tag" = field(init=False, repr=False)
-    following: "Tag" = field(init=False, repr=False)
+    previous: Tag = field(init=False, repr=False)
+    following: Tag = field(init=False, repr=False)
 
     def __bool__(self) -> bool:
         return self is not EDGE
@@ -37,20 +37,20 @@ class Tag:
         """Which members of a named group it is, such as `us-spt` among the rule names."""
         return sorted(cue.partition("=")[2] for cue in self.cues if cue.startswith(f"{group}="))
 
-    def leftwards(self, until: str = "edge") -> "Passage":
+    def leftwards(self, until: str = "edge") -> Passage:
         """The tags before it in its sentence, nearest first."""
         return self._run("previous", cue_set(until))
 
-    def rightwards(self, until: str = "edge") -> "Passage":
+    def rightwards(self, until: str = "edge") -> Passage:
         return self._run("following", cue_set(until))
 
-    def before(self, skipping: str = "filler") -> "Tag":
+    def before(self, skipping: str = "filler") -> Tag:
         return self._next("previous", cue_set(skipping))
 
-    def after(self, skipping: str = "filler") -> "Tag":
+    def after(self, skipping: str = "filler") -> Tag:
         return self._next("following", cue_set(skipping))
 
-    def _run(self, way: str, until: Cues) -> "Passage":
+    def _run(self, way: str, until: Cues) -> Passage:
         run: list[Tag] = []
         tag = getattr(self, way)
         while tag is not EDGE and until.isdisjoint(tag.cues) and len(run) < REACH:
@@ -58,7 +58,7 @@ class Tag:
             tag = getattr(tag, way)
         return Passage(run)
 
-    def _next(self, way: str, skipping: Cues) -> "Tag":
+    def _next(self, way: str, skipping: Cues) -> Tag:
         tag: Tag = getattr(self, way)
         for _ in range(REACH):
             if tag is EDGE or skipping.isdisjoint(tag.cues):
@@ -83,7 +83,7 @@ def link(tags: Sequence[Tag]) -> None:
 
 def sentences_of(
     tags: Sequence[Tag], cut_before: Callable[[Tag], bool] = lambda _: False
-) -> Iterator["Passage"]:
+) -> Iterator[Passage]:
     starts = [index for index, tag in enumerate(tags) if not tag.previous or cut_before(tag)]
     return (Passage(tags[a:b]) for a, b in pairwise([*starts, len(tags)]))
 
@@ -98,13 +98,13 @@ class Passage:
         self._cues: Cues | None = None
 
     @classmethod
-    def joining(cls, passages: Iterable["Passage"]) -> "Passage":
+    def joining(cls, passages: Iterable[Passage]) -> Passage:
         return cls(tag for passage in passages for tag in passage.tags)
 
     def __iter__(self) -> Iterator[Tag]:
         return iter(self.tags)
 
-    def __add__(self, other: "Passage") -> "Passage":
+    def __add__(self, other: Passage) -> Passage:
         return Passage(self.tags + other.tags)
 
     @property

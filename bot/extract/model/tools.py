@@ -5,7 +5,7 @@ field holds a sentence, so nothing that the model composes is ever shown as the 
 """
 
 from enum import auto
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -100,18 +100,14 @@ class ChangeRole(Option):
     NEW_PERSON = auto()
 
 
-KindT = TypeVar("KindT", bound=Option, covariant=True)
-RoleT = TypeVar("RoleT", bound=Option, covariant=True)
-
-
-class Quote(Output, Generic[RoleT]):
+class Quote[RoleT: Option](Output):
     role: RoleT
     quote: str
     english: str
     """The quote's plain English form. Empty if it is plain already."""
 
 
-class Item(Output, Generic[KindT, RoleT]):
+class Item[KindT: Option, RoleT: Option](Output):
     """One stay, one question or one change."""
 
     words: Annotated[list[Quote[RoleT]], Field(max_length=30)]
@@ -119,7 +115,7 @@ class Item(Output, Generic[KindT, RoleT]):
     tense: Tense
 
 
-class Extract(Output, Generic[KindT, RoleT]):
+class Extract[KindT: Option, RoleT: Option](Output):
     items: Annotated[list[Item[KindT, RoleT]], Field(max_length=30)]
     left_out: Annotated[list[str], Field(max_length=10)]
     """Names, places and numbers that play no part, such as where a flight left from."""
@@ -127,7 +123,7 @@ class Extract(Output, Generic[KindT, RoleT]):
 
 
 ROUTER = Task("router", "strong", Route)
-EXTRACTIONS: dict[Tool, Task[Extract[Option, Option]]] = {
+EXTRACTIONS: dict[Tool, Task[Extract[Any, Any]]] = {
     Tool.LOG: Task("log", "strong", Extract[LogKind, TripRole]),
     Tool.INQUIRY: Task("inquiry", "strong", Extract[InquiryKind, TripRole]),
     Tool.HISTORY: Task("history", "strong", Extract[HistoryKind, QuestionRole]),

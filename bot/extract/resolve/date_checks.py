@@ -36,7 +36,7 @@ class DateDoubt(InDoubt, UnclearDate):
 def asking_about(slot: Slot) -> Iterator[None]:
     try:
         yield
-    except (UnclearOrder, InDoubt):
+    except UnclearOrder, InDoubt:
         raise
     except UnclearDate as fault:
         raise DateDoubt(Doubt(fault.question, slot)) from None

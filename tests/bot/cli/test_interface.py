@@ -2,6 +2,7 @@
 
 import io
 import json
+import subprocess
 import sys
 
 import pytest
@@ -61,6 +62,20 @@ def test_a_script_can_log_approve_and_count(office, daytally):
             "depends_on": [],
         }
     ]
+
+
+@pytest.mark.parametrize(
+    ("module", "unneeded"),
+    [
+        ("bot.cli.commands.status", {"slack_sdk", "bot.llm.client", "bot.pipeline"}),
+        ("bot.slack.server", {"httpx", "reportlab", "PIL", "python_calamine"}),
+    ],
+)
+def test_a_start_loads_nothing_that_it_may_never_use(module, unneeded):
+    code = f"import sys, {module}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert module in loaded
+    assert unneeded.isdisjoint(loaded)
 
 
 def test_from_says_who_i_is(office, daytally):

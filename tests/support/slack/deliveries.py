@@ -73,7 +73,7 @@ class SignedHttp:
                 connection.request("POST", "/slack/events", body.encode(), headers)
                 answer = connection.getresponse()
                 text = answer.read().decode()
-        except (OSError, HTTPException):
+        except OSError, HTTPException:
             return delivery.end(None)
         content = json.loads(text) if text.startswith("{") else {"text": text} if text else {}
         return delivery.end(content if answer.status == 200 else None)
