@@ -3,6 +3,9 @@
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
+lazy from alembic import command
+lazy from alembic.config import Config
+lazy from alembic.util import CommandError
 
 from domain.errors import UserError
 from domain.store.database import Database
@@ -16,9 +19,6 @@ def migrate(database: Database, revision: str = HEAD) -> None:
     with database.read() as connection:
         if revision_of(connection) == revision:
             return
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
 
     with database.write() as connection:
         if not database.is_sqlite:
