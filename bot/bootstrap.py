@@ -14,7 +14,6 @@ from domain.store.database import Database
 from migrations import migrate
 lazy from bot.conversation.access import Actor, Role
 lazy from bot.conversation.turn import Request
-lazy from bot.delivery.children import Children
 lazy from bot.extract.model.reader import ModelReader
 lazy from bot.llm.client import Model, connect
 lazy from bot.pipeline import Pipeline
@@ -59,16 +58,12 @@ def build(
     database: Database | None = None,
     model: Model | None = None,
     slack: WebClient | None = None,
-    children: bool = False,
+    children: Executor | None = None,
 ) -> Application:
     """Whatever is not handed in is made from the settings. The database is migrated."""
     database = database or Database(settings.database_url)
     migrate(database)
     if model is None and settings.llm_provider:
         model = connect(settings, database, clock)
-    services = Services(settings, clock, database, _start_children if children else None)
+    services = Services(settings, clock, database, children)
     return Application(services, model, slack)
-
-
-def _start_children() -> Executor:
-    return Children()

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import Concatenate
@@ -26,14 +26,12 @@ class Services:
         settings: Settings,
         clock: Clock,
         database: Database,
-        start_children: Callable[[], Executor] | None = None,
+        children: Executor | None = None,
     ) -> None:
         self.settings = settings
         self.clock = clock
         self.database = database
-        self._start_children = start_children
-        self._children: Executor | None = None
-        self._children_lock = threading.Lock()
+        self._children = children
         self._roster: tuple[int, Roster] | None = None
         self._roster_lock = threading.Lock()
 
@@ -61,17 +59,10 @@ class Services:
         `work` must be a module-level function, and its arguments and result must pickle. With no
         children, as in the terminal, it runs here.
         """
-        if self._start_children is None:
+        if self._children is None:
             return work(self, *args, **kwargs)
-        with self._children_lock:
-            children = self._children = self._children or self._start_children()
-        try:
-            job = children.submit(_in_child, self.settings, self.clock(), work, args, kwargs)
-            return job.result()
-        except BrokenExecutor:
-            with self._children_lock:
-                self._children = None if self._children is children else self._children
-            raise
+        job = self._children.submit(_in_child, self.settings, self.clock(), work, args, kwargs)
+        return job.result()
 
     def close(self) -> None:
         if self._children:

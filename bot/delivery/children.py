@@ -4,10 +4,11 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from typing import Any
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from typing import Any, Self
 
 SPARE_IDLE_SECONDS = 30.0
 
@@ -19,6 +20,20 @@ class Children(Executor):
         self._resident, self._spare = _Child(), _Child()
         self._lock = threading.Lock()
 
+    @classmethod
+    def forked(cls) -> Self:
+        """With a resident that shares the code loaded so far, and so needs less memory of its own.
+
+        Call it before any database is opened: a fork would inherit the connection, as it would
+        the locks that another thread holds. Only on Linux are system libraries safe to fork.
+        """
+        children = cls()
+        if sys.platform == "linux" and threading.active_count() == 1:
+            gc.freeze()  # A collection would write to every shared page.
+            children._resident = _Child("fork")
+            children.submit(os.getpid).result()
+        return children
+
     def submit[T](self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         with self._lock:
             child = min(self._resident, self._spare, key=_Child.load)
@@ -29,7 +44,7 @@ class Children(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         for child in (self._resident, self._spare):
-            child.pool.shutdown(wait, cancel_futures=cancel_futures)
+            child.shutdown(wait, cancel_futures=cancel_futures)
 
     def _retire_spare_later(self, job: Future[Any]) -> None:
         timer = threading.Timer(SPARE_IDLE_SECONDS, self._retire_spare, [job])
@@ -39,26 +54,38 @@ class Children(Executor):
     def _retire_spare(self, after: Future[Any]) -> None:
         with self._lock:
             if self._spare.jobs[-1:] == [after]:
-                self._spare.pool.shutdown(wait=False)
+                self._spare.shutdown(wait=False)
                 self._spare = _Child()
 
 
 class _Child:
-    """A process that starts with its first job."""
+    """A process that starts with its first job, and again with the next if it has died."""
 
-    def __init__(self) -> None:
-        # A forked child would inherit locks held by the server's other threads.
-        context = multiprocessing.get_context("spawn")
-        self.pool = ProcessPoolExecutor(1, context, _follow_parent, (gc.get_threshold(),))
+    def __init__(self, start_method: str = "spawn") -> None:
         self.jobs: list[Future[Any]] = []
+        self._start_method = start_method
+        self._pool: ProcessPoolExecutor | None = None
 
     def load(self) -> int:
         return sum(not job.done() for job in self.jobs)
 
     def submit[T](self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        job = self.pool.submit(work, *args, **kwargs)
+        try:
+            job = (self._pool or self._start()).submit(work, *args, **kwargs)
+        except BrokenExecutor:
+            job = self._start().submit(work, *args, **kwargs)
         self.jobs = [*(earlier for earlier in self.jobs if not earlier.done()), job]
         return job
+
+    def shutdown(self, wait: bool, *, cancel_futures: bool = False) -> None:
+        if self._pool:
+            self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
+    def _start(self) -> ProcessPoolExecutor:
+        # By the time of a second start there are threads and connections, so it never forks.
+        context = multiprocessing.get_context("spawn" if self._pool else self._start_method)
+        self._pool = ProcessPoolExecutor(1, context, _follow_parent, (gc.get_threshold(),))
+        return self._pool
 
 
 def _follow_parent(collection_thresholds: tuple[int, int, int]) -> None:

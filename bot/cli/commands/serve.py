@@ -1,4 +1,5 @@
 import gc
+import importlib
 import logging
 import signal
 import threading
@@ -6,6 +7,7 @@ from contextlib import closing
 
 from bot.bootstrap import build
 from bot.settings import Settings, load
+lazy from bot.delivery.children import Children
 lazy from bot.delivery.logs import start_logging
 lazy from bot.slack.server import require_tokens
 
@@ -17,10 +19,12 @@ def command() -> None:
     settings = load(Settings)
     require_tokens(settings)
     start_logging()
+    importlib.import_module("bot.pipeline")  # For the child to share.
+    children = Children.forked()
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    with closing(build(settings, children=True)) as application:
+    with children, closing(build(settings, children=children)) as application:
         application.warm_up()
         server = application.server()
         # All of this lives for good. Collecting it again and again would hold up acknowledgements.

@@ -2,7 +2,10 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
+
+import pytest
 
 from bot.delivery import children as module
 from bot.delivery.children import Children
@@ -12,16 +15,26 @@ from tests.support.waiting import wait_until
 KILLED_SERVER = """
 import os, signal
 from bot.delivery.children import Children
-children = Children()
+children = {}
 print(children.submit(os.getpid).result() != os.getpid(), flush=True)
 os.kill(os.getpid(), signal.SIGKILL)
 """
 
 
-def test_children_do_not_outlive_a_server_that_is_killed():
-    server = subprocess.run([sys.executable, "-c", KILLED_SERVER], capture_output=True, timeout=20)
+@pytest.mark.parametrize("children", ["Children()", "Children.forked()"])
+def test_children_do_not_outlive_a_server_that_is_killed(children):
+    code = KILLED_SERVER.format(children)
+    server = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=20)
 
     assert server.stdout == b"True\n"
+
+
+def test_a_child_that_dies_loses_only_the_job_in_hand():
+    with Children() as children:
+        with pytest.raises(BrokenExecutor):
+            children.submit(os._exit, 1).result()
+
+        assert children.submit(abs, -1).result() == 1
 
 
 def test_a_long_job_does_not_hold_up_the_next_and_the_spare_child_then_goes(monkeypatch, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from bot.bootstrap import build
 from bot.conversation.alerts import recount
+from bot.delivery.children import Children
 from bot.delivery.jobs.alerts import send_alerts
 from bot.extract.intents import SetPerson
 from domain.travel.changes import Changes, StayChange
@@ -255,7 +256,7 @@ def test_a_large_team_is_counted_in_a_child_process_and_makes_one_message(
 ):
     fill_company(office.database, 120, stays_each=20)
     settings = slack.application.services.settings
-    with closing(build(settings, clock=clock, children=True)) as application:
+    with closing(build(settings, clock=clock, children=Children())) as application:
         send_alerts(application.services)
     slack.settle()
     (summary,) = dana.messages
