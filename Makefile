@@ -31,7 +31,7 @@ pins:
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Daytally needs Python 3.15 or later." if sys.version_info < (3, 15) else 0)'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@$(BIN)/python -m compileall -q bot domain migrations prompts
 	@touch $@

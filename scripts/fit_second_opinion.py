@@ -59,7 +59,7 @@ def _read(people: Path) -> Iterator[Example]:
 
 def _fitted(examples: Sequence[Example]) -> Pipeline:
     # Every message has the word START, whose weights stand for the intercept.
-    regression = LogisticRegression(C=3, fit_intercept=False, max_iter=1000)
+    regression = LogisticRegression(alpha=1 / 3, fit_intercept=False, max_iter=1000)
     pipeline = make_pipeline(CountVectorizer(analyzer=sorted, min_df=2), regression)
     return pipeline.fit([e.features for e in examples], [e.group for e in examples])
 
