@@ -76,6 +76,15 @@ ask:
 # Two letters that are a country before they are a Canadian province.
 country_codes: NL, SK, PE, NU, YT
 
+# However grand their names, these are no likelier than the country that has the same code.
+minor_airports: BMU, BWA, CHE, PLW, SLV
+
+# Old flight logs still hold these. Each leads to the airport that now serves the city.
+former_airport_codes:
+  ADA: COV
+  HBE: ALY
+  PBI: DJT
+
 # Airports that the source puts in the wrong jurisdiction, and codes that it lacks.
 airports:
   DCA: US-VA

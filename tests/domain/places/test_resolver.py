@@ -10,6 +10,7 @@ from domain.places.resolver import Place, Unresolved, Why, lies_in, resolve
 
 PLACES = {
     "Chicago": "US-IL",
+    "PBI": "US-FL",
     "chicago office": "US-IL",
     "Paris, TX": "US-TX",
     "paris tx": "US-TX",
@@ -130,6 +131,13 @@ def test_the_table_has_been_rebuilt_since_the_defaults_were_edited():
         assert {resolve(name).code for name in names.split(", ")} == {code}
     for name, codes in judgement["ask"].items():
         assert [choice.code for choice in resolve(name).choices] == codes.split(", ")
+    for code in judgement["minor_airports"].split(", "):
+        assert resolve(code).why is Why.AMBIGUOUS
+
+
+def test_no_sea_or_continent_is_taken_for_a_town_of_that_name():
+    names = yaml.load((DATA / "names.yaml").read_text("utf-8"), yaml.BaseLoader)
+    assert [name for name in names["broad"].split(", ") if isinstance(resolve(name), Place)] == []
 
 
 @given(st.text() | st.lists(st.sampled_from([*PLACES, "and", ",", "(", "city", "-"])).map(" ".join))
