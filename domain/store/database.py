@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Insert, Table, create_engine, event, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 lazy from sqlalchemy.dialects import postgresql, sqlite
 
 from domain.store.fence import admit
@@ -40,6 +41,8 @@ class Database:
         # SQLite has one writer. Queueing here is fairer and faster than its sleep-and-retry.
         self._write_lock = threading.Lock()
         self._scrubber = Scrubber(self.url.database or "", self._write_lock)
+        self._is_closed = False
+        event.listen(self.engine, "checkin", self._close_if_late)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -65,7 +68,13 @@ class Database:
 
     def close(self) -> None:
         self._scrubber.wait(WRITE_TIMEOUT_SECONDS)
+        self._is_closed = True
         self.engine.dispose()
+
+    def _close_if_late(self, _connection: Any, entry: ConnectionPoolEntry) -> None:
+        """A slow job holds up no shutdown, so it may hand its connection back after one."""
+        if self._is_closed:
+            entry.close()
 
     @contextmanager
     def _transaction(self, timeout: float) -> Iterator[Connection]:
