@@ -30,7 +30,7 @@ class Children(Executor):
         children = cls()
         if sys.platform == "linux" and threading.active_count() == 1:
             gc.freeze()  # A collection would write to every shared page.
-            children._resident = _Child("fork")
+            children._resident.start("fork")
             children.submit(os.getpid).result()
         return children
 
@@ -61,9 +61,8 @@ class Children(Executor):
 class _Child:
     """A process that starts with its first job, and again with the next if it has died."""
 
-    def __init__(self, start_method: str = "spawn") -> None:
+    def __init__(self) -> None:
         self.jobs: list[Future[Any]] = []
-        self._start_method = start_method
         self._pool: ProcessPoolExecutor | None = None
 
     def load(self) -> int:
@@ -71,9 +70,9 @@ class _Child:
 
     def submit[T](self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         try:
-            job = (self._pool or self._start()).submit(work, *args, **kwargs)
+            job = (self._pool or self.start()).submit(work, *args, **kwargs)
         except BrokenExecutor:
-            job = self._start().submit(work, *args, **kwargs)
+            job = self.start().submit(work, *args, **kwargs)
         self.jobs = [*(earlier for earlier in self.jobs if not earlier.done()), job]
         return job
 
@@ -81,9 +80,8 @@ class _Child:
         if self._pool:
             self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
-    def _start(self) -> ProcessPoolExecutor:
-        # By the time of a second start there are threads and connections, so it never forks.
-        context = multiprocessing.get_context("spawn" if self._pool else self._start_method)
+    def start(self, method: str = "spawn") -> ProcessPoolExecutor:
+        context = multiprocessing.get_context(method)
         self._pool = ProcessPoolExecutor(1, context, _follow_parent, (gc.get_threshold(),))
         return self._pool
 

@@ -1,5 +1,4 @@
 import gc
-import importlib
 import logging
 import signal
 import threading
@@ -19,12 +18,11 @@ def command() -> None:
     settings = load(Settings)
     require_tokens(settings)
     start_logging()
-    importlib.import_module("bot.pipeline")  # For the child to share.
-    children = Children.forked()
+    children = Children.forked()  # Checking the tokens has loaded the code that it is to share.
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
-    with children, closing(build(settings, children=children)) as application:
+    with closing(build(settings, children=children)) as application:
         application.warm_up()
         server = application.server()
         # All of this lives for good. Collecting it again and again would hold up acknowledgements.

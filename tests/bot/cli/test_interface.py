@@ -69,6 +69,8 @@ def test_a_script_can_log_approve_and_count(office, daytally):
     [
         ("bot.cli.commands.status", {"slack_sdk", "bot.llm.client", "bot.pipeline"}),
         ("bot.slack.server", {"httpx", "reportlab", "PIL", "python_calamine"}),
+        ("bot.llm.client", {"httpx"}),
+        ("bot.render.prose", {"httpx"}),
     ],
 )
 def test_a_start_loads_nothing_that_it_may_never_use(module, unneeded):

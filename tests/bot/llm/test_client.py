@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -35,11 +33,6 @@ def error(**fields):
 
 def test_with_no_provider_there_is_no_model(settings, database, clock):
     assert connect(settings, database, clock) is None
-
-
-def test_importing_the_client_loads_no_http_library():
-    code = "import sys, bot.llm.client, bot.render.prose; sys.exit('httpx' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_a_hosted_provider_with_no_key_is_an_error_at_the_start(database, clock):
