@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from bot.conversation.concerns import Concern, Level, concerns_of, with_fix
+from bot.conversation.concerns import Concern, Level, with_fix
+from bot.conversation.services import Services
+from bot.conversation.summaries import team_summaries
 from bot.conversation.turn import Result, Step, Turn, act
 from bot.extract.intents import ShowDigest
 from bot.state.handled import Handled, handled_on
 from domain.actions.action import Action, Kind, State
 from domain.actions.queries import Tally, changes_of, find_action, people_in, tally_of, waiting
 from domain.actions.recent import applied_between
-from domain.compliance.standing import troubles
 from domain.rules.rulebook import Rulebook
 from domain.store.ledger import Ledger
 from domain.travel.changes import StayChange
@@ -57,32 +58,30 @@ class Digest(Result):
 
 @act.register
 def _show_digest(intent: ShowDigest, turn: Turn) -> Step:
-    survey, now = survey_team(turn.ledger, turn.rulebook, turn.today), turn.services.clock()
+    survey, now = survey_team(turn.services, turn.ledger, turn.today), turn.services.clock()
     return digest_of(survey, turn.ledger, now - timedelta(weeks=1), now)
 
 
-def survey_team(ledger: Ledger, rulebook: Rulebook, today: date) -> Survey:
-    marks = handled_on(ledger.connection, today)
+def survey_team(services: Services, ledger: Ledger, today: date) -> Survey:
+    team, marks = team_summaries(services, ledger, today), handled_on(ledger.connection, today)
     concerns, handled, left_open = [], [], []
-    headcount = incomplete = 0
-    for history in ledger.team():
-        person, found = history.person, troubles(history, rulebook, today)
-        headcount += 1
-        incomplete += found.incomplete
-        for concern in concerns_of(history, found, rulebook, today):
+    for summary in team:
+        person = summary.person
+        for concern in summary.concerns:
             if mark := concern.mark_among(marks[person.id]):
                 handled.append((concern, mark))
             else:
                 concerns.append(concern)
         left_open += [
             (person, stay)
-            for stay in history.stays
+            for stay in summary.stays
             if stay.depart is None and stay.arrive <= today - OPEN_TOO_LONG
         ]
     concerns.sort(key=lambda concern: concern.rank)
-    _fix_those_shown(concerns, ledger, rulebook)
+    _fix_those_shown(concerns, ledger, services.rulebook)
     left_open.sort(key=lambda pair: pair[1].arrive)
-    return Survey(today, headcount, incomplete, concerns, handled, left_open)
+    incomplete = sum(summary.troubles.incomplete for summary in team)
+    return Survey(today, len(team), incomplete, concerns, handled, left_open)
 
 
 def digest_of(survey: Survey, ledger: Ledger, after: datetime, until: datetime) -> Digest:

@@ -8,8 +8,8 @@ from functools import partial
 from sqlalchemy import Connection
 
 from bot.conversation.access import Actor, may
-from bot.conversation.concerns import concerns_of
 from bot.conversation.ranking import Ranking, ranking, team_ranking
+from bot.conversation.summaries import summarise
 from bot.conversation.turn import Result, Step, Turn, act
 from bot.conversation.waiting import Waiting, waiting_list
 from bot.conversation.welcome import is_newcomer, welcome
@@ -18,7 +18,7 @@ from bot.extract.intents import LARGE_TEAM
 from bot.extract.roster import Roster
 from bot.state.handled import Handled, handled_on
 from bot.state.subscriptions import subscription_of
-from domain.compliance.standing import Standing, standing, troubles
+from domain.compliance.standing import Standing, standing
 from domain.places.spelling import fold
 from domain.travel.person import History, Person
 
@@ -123,9 +123,7 @@ def _marks_in_force(
 ) -> Iterator[tuple[tuple[str, str], Handled]]:
     marks = handled_on(turn.ledger.connection, turn.today)
     for person_id in marks.keys() & histories.keys():
-        history = histories[person_id]
-        theirs = troubles(history, turn.rulebook, turn.today)
-        for concern in concerns_of(history, theirs, turn.rulebook, turn.today):
+        for concern in summarise(histories[person_id], turn.rulebook, turn.today).concerns:
             if mark := concern.mark_among(marks[person_id]):
                 yield (person_id, concern.topic), mark
 

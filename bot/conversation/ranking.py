@@ -3,28 +3,19 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from enum import StrEnum
-from weakref import WeakKeyDictionary
-
-from sqlalchemy import func, select
 
 from bot.conversation.risk import by_risk
-from bot.conversation.services import Services
+from bot.conversation.summaries import Summary, summarise, team_summaries
 from bot.conversation.turn import Turn
 from bot.extract.intents import LARGE_TEAM
 from domain.compliance.counts import Count, State
-from domain.compliance.standing import Troubles, troubles
+from domain.compliance.standing import Troubles
 from domain.rules.rule import Rule
-from domain.store.tables import audit
 from domain.travel.person import History, Person
 from domain.travel.stay import Stay
 
 MOST_STAYS_LISTED = 5
-LOOK_AHEAD = timedelta(days=30)
-
-# The ledger never changes without the audit trail growing.
-_LEDGER_VERSION = select(func.count()).select_from(audit)
 
 
 @dataclass(frozen=True)
@@ -60,33 +51,28 @@ class Ranking:
     coming: Stays
 
 
-_latest: WeakKeyDictionary[Services, tuple[tuple[int, date], Ranking]] = WeakKeyDictionary()
-
-
-def team_ranking(turn: Turn) -> Ranking:
-    """Kept until the ledger or the day changes, so that turning a page counts only that page."""
-    key = turn.ledger.connection.execute(_LEDGER_VERSION).scalar_one(), turn.today
-    latest = _latest.get(turn.services)
-    if latest is None or latest[0] != key:
-        latest = _latest[turn.services] = key, ranking(turn.ledger.team(), turn)
-    return latest[1]
-
-
-def ranking(
-    histories: Iterable[History], turn: Turn, only: Collection[Rule] | None = None
-) -> Ranking:
+def team_ranking(turn: Turn, only: Collection[Rule] | None = None) -> Ranking:
     """By every rule and permit, or by `only` these rules."""
-    today, horizon = turn.today, turn.today + LOOK_AHEAD
+    return _ranking(team_summaries(turn.services, turn.ledger, turn.today), turn, only)
+
+
+def ranking(histories: Iterable[History], turn: Turn) -> Ranking:
+    return _ranking((summarise(history, turn.rulebook, turn.today) for history in histories), turn)
+
+
+def _ranking(
+    summaries: Iterable[Summary], turn: Turn, only: Collection[Rule] | None = None
+) -> Ranking:
+    today = turn.today
     near: list[tuple[Person, Stay]] = []
     worst: list[Count] = []
     expiring: list[str] = []
     calm: list[str] = []
     headlines: Counter[Headline] = Counter()
     incomplete = 0
-    for history in histories:
-        stays = (s for s in history.stays if s.end >= today and s.arrive <= horizon)
-        near += [(history.person, stay) for stay in stays if not stay.transit]
-        found = troubles(history, turn.rulebook, today)
+    for summary in summaries:
+        person, found = summary.person, summary.troubles
+        near += [(person, stay) for stay in summary.stays if not stay.transit]
         if only is not None:
             found = replace(
                 found, counts=tuple(c for c in found.counts if c.rule in only), endings=()
@@ -96,7 +82,7 @@ def ranking(
         if found.counts:
             worst.append(found.counts[0])
         else:
-            (expiring if found.endings else calm).append(history.person.id)
+            (expiring if found.endings else calm).append(person.id)
     troubled = [count.person.id for count in sorted(worst, key=lambda count: count.severity)]
     booked = sorted((entry for entry in near if entry[1].arrive > today), key=lambda e: e[1].arrive)
     return Ranking(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.conversation.ranking import Ranking, ranking, team_ranking
+from bot.conversation.ranking import Ranking, team_ranking
 from bot.conversation.results import Question
 from bot.conversation.risk import by_risk, worst_first
 from bot.conversation.rules import counts_asked, rules_asked
@@ -132,7 +132,7 @@ def _team(intent: Status, turn: Turn) -> TeamStanding:
     turn = replace(turn, request=replace(turn.request, today=intent.on or turn.today))
     is_narrowed = intent.area or intent.rule
     wanted = rules_asked(turn.rulebook, intent.area, intent.rule) if is_narrowed else None
-    ranked = team_ranking(turn) if wanted is None else ranking(turn.ledger.team(), turn, wanted)
+    ranked = team_ranking(turn, wanted)
     most_at_risk = turn.ledger.histories(ranked.person_ids[:LARGE_TEAM]).values()
     team = by_risk(most_at_risk, turn.rulebook, turn.today)
     if wanted is not None:

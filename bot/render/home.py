@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.conversation.home import PAGE_SIZE, OwnHome, ShowHome, TeamHome
-from bot.conversation.ranking import LOOK_AHEAD, Headline, Stays
+from bot.conversation.ranking import Headline, Stays
 from bot.conversation.risk import ending_permits, troubled
+from bot.conversation.summaries import LOOK_AHEAD
 from bot.conversation.waiting import Waiting
 from bot.extract.intents import ListWaiting, OpenForm, Picture, Search, Status, Why
 from bot.render.counts import (

@@ -1,6 +1,6 @@
 """Reading the ledger: the roster and the approved stays."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, func, or_, select
@@ -76,8 +76,11 @@ class Ledger:
         return {history.person.id: history for history in self._with_stays(self.people(ids))}
 
     def team(self, *, leavers: bool = False) -> Iterator[History]:
-        """Every history, by name, read a few at a time to bound memory."""
-        wanted = [person for person in self.roster() if leavers or not person.archived]
+        """Every history, by name."""
+        return self.histories_of([each for each in self.roster() if leavers or not each.archived])
+
+    def histories_of(self, wanted: Sequence[Person]) -> Iterator[History]:
+        """Read a few at a time, to bound memory."""
         for batch in batches(wanted, 50):
             yield from self._with_stays({person.id: person for person in batch})
 

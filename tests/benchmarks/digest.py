@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from datetime import UTC, datetime, time, timedelta
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,10 +48,15 @@ def _time(services, people):
         for job in jobs(None):
             job(services)
 
+    def digest():
+        # Another day each time, so that everyone is counted afresh.
+        compose(services, [WEEKLY], NOW + timedelta(next(days)))
+
+    days = count()
     with services.database.write() as connection:
         subscribe(connection, WEEKLY)
     timings = {
-        "digest": median_seconds(lambda: compose(services, [WEEKLY], NOW), runs=3),
+        "digest": median_seconds(digest, runs=3),
         "alerts": seconds(lambda: send_alerts(services)),
         "idle": median_seconds(tick, runs=9),
     }

@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing, contextmanager
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from bot.delivery.jobs import jobs
@@ -55,6 +56,11 @@ class Company:
 
     def someone(self):
         return self.chance.choice(self.people).name
+
+    def hire(self):
+        """A change to the roster, after which nothing that was counted before is used."""
+        surname = "".join(self.chance.choices(ascii_lowercase, k=9)).title()
+        return f"Add Hollis {surname} to the roster, lives in Texas, US citizen"
 
     def trip(self):
         start = self.today + timedelta(self.chance.randint(70, 300))
@@ -200,15 +206,18 @@ def _whole_team(transport, watches):
     }
     for size, watch in watches.items():
         for what, ask in asks.items():
-            took = statistics.median(_after_a_change(watch, ask) for _ in range(3))
+            afresh, kept = (
+                statistics.median(_after(change(), watch, ask) for _ in range(3))
+                for change in (watch.company.hire, watch.company.trip)
+            )
             # A second for a thousand people, and linear beyond.
-            limit = size if size >= 1_000 else None
-            yield Measurement(f"{transport}: {what} at {size:,} people", took, "ms", at_most=limit)
+            name, limit = f"{transport}: {what} at {size:,} people", size if size >= 1_000 else None
+            yield Measurement(f"{name}, all counted afresh", afresh, "ms", at_most=limit)
+            yield Measurement(f"{name}, after one more trip", kept, "ms")
 
 
-def _after_a_change(watch, ask):
-    """So that no answer can come whole from a cache."""
-    watch.say(watch.company.trip())
+def _after(change, watch, ask):
+    watch.say(change)
     watch.time(partial(_approve_the_last_card, watch))
     return watch.time(partial(ask, watch.manager))
 

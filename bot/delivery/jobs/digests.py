@@ -40,7 +40,7 @@ def compose(services: Services, subscriptions: list[Subscription], now: datetime
     with services.database.read() as connection:
         ledger = Ledger(connection)
         dates = {subscription.date_at(now) for subscription in subscriptions}
-        surveys = {day: survey_team(ledger, services.rulebook, day) for day in dates}
+        surveys = {day: survey_team(services, ledger, day) for day in dates}
         return [
             digest_reply(
                 digest_of(surveys[one.date_at(now)], ledger, one.told_until, now - SETTLING)
