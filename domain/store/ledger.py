@@ -1,9 +1,10 @@
 """Reading the ledger: the roster and the approved stays."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, func, or_, select
+from sqlalchemy import BindParameter, Connection, Select, bindparam, func, or_, select
 
 from domain.errors import UserError
 from domain.store.database import batches
@@ -92,16 +93,9 @@ class Ledger:
         period: DateRange | None = None,
     ) -> list[Stay]:
         """Whole stays that touch the period, in any part of the places. Empty means any."""
-        conditions: list[ColumnElement[bool]] = []
-        if person_ids:
-            conditions.append(stays.c.person_id.in_(person_ids))
-        if places:
-            parts = (stays.c.place.startswith(f"{place}-") for place in places)
-            conditions.append(or_(stays.c.place.in_(places), *parts))
-        if period:
-            conditions.append(stays.c.arrive <= period.end)
-            conditions.append(or_(stays.c.depart.is_(None), stays.c.depart >= period.start))
-        rows = self.connection.execute(_APPROVED_STAYS.where(*conditions))
+        query = _searching(bool(person_ids), tuple(places), period is not None)
+        dates = {"first": period.start, "last": period.end} if period else {}
+        rows = self.connection.execute(query, {"ids": list(person_ids), **dates})
         return _in_order(map(stay_from, rows))
 
     def _with_stays(self, roster: dict[str, Person]) -> Iterator[History]:
@@ -114,6 +108,19 @@ class Ledger:
     def _for_ids(self, query: Any, ids: Iterable[str]) -> Iterator[Any]:
         for batch in batches(list(ids)):
             yield from self.connection.execute(query, {"ids": batch}).all()
+
+
+@lru_cache(maxsize=256)
+def _searching(by_person: bool, places: tuple[str, ...], by_period: bool) -> Select[Any]:
+    """Kept, since a statement takes longer to build than to run for one person."""
+    query = _STAYS_OF if by_person else _APPROVED_STAYS
+    if places:
+        parts = (stays.c.place.startswith(f"{place}-") for place in places)
+        query = query.where(or_(stays.c.place.in_(places), *parts))
+    if by_period:
+        is_not_over = or_(stays.c.depart.is_(None), stays.c.depart >= bindparam("first"))
+        query = query.where(stays.c.arrive <= bindparam("last"), is_not_over)
+    return query
 
 
 def _in_order(found: Iterable[Stay]) -> list[Stay]:
