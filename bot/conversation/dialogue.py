@@ -62,6 +62,8 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
         # An answer can be tied to the trip only if the message asked for nothing else.
         is_answerable = len(extraction.intents) == 1 and not request.intent
         memory = {**memory, "clash": findings.clash if is_answerable else None}
+    if findings.offered or now.card or memory.get("reading") != before.memory.get("reading"):
+        memory = {**memory, "offered": findings.offered}
     if shown := findings.add or findings.stays:
         focus = replace(focus, stay_ids=tuple(stay.id for stay in shown[:MOST_ROWS_KEPT]))
         # After "who is in Germany?", "she" is whoever was found.

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.conversation.turn import Findings, Result, Step, Turn, act
+from bot.extract.dates.calendar import spoken
 from bot.extract.intents import LogTrips, WhatIf
-from domain.actions.fit import fit
+from domain.actions.fit import Fitted, fit
 from domain.compliance.counts import Count
 from domain.compliance.impact import Impact, impact
+from domain.places.names import name_of
 from domain.rules.rulebook import Rulebook
 from domain.travel.changes import Changes, StayChange
 from domain.travel.person import History
 from domain.travel.stay import Stay
+
+MOST_SIDE_TRIPS_NOTED = 5
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,16 @@ def counts_after(impacts: tuple[Impact, ...]) -> list[Count]:
     return [effect.after for impact in impacts for effect in impact.rules]
 
 
+def side_trip_notes(fitted: Fitted) -> tuple[str, ...]:
+    """Why some dates are not the ones that were given."""
+    return tuple(
+        f"{fitted.histories[stay.person_id].person.name} is on file in "
+        f"{stay.label or name_of(stay.place)} from {spoken(stay.arrive)}. That stay is kept, "
+        "and these dates are fitted around it."
+        for stay in fitted.side_trips[:MOST_SIDE_TRIPS_NOTED]
+    )
+
+
 def suppose(
     asked: Changes, assumptions: tuple[str, ...], turn: Turn, to_log: LogTrips | None = None
 ) -> Supposed:
@@ -54,6 +68,7 @@ def suppose(
         assumptions += ("Days that are already on file are not counted again.",)
     if any(change.adjustment for change in fitted.changes.stays):
         assumptions += ("It overlaps a stay on file, which I take to give way.",)
+    assumptions += side_trip_notes(fitted)
     impacts = impacts_of(fitted.changes, fitted.histories, turn.rulebook, turn.today)
     return Supposed(asked, impacts, turn.names(asked.person_ids), assumptions, to_log)
 

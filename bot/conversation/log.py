@@ -1,4 +1,4 @@
-"""Propose the trips that a message or a form reports, unless one restates a stay on file."""
+"""Propose the trips that a message or a form reports, unless one may redo a stay on file."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,12 +13,14 @@ from domain.places.codes import are_nested, country_of, is_within
 from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
 from domain.travel.dates import DateRange
+from domain.travel.reconcile import is_side_trip
 from domain.travel.stay import Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
 NEAR = timedelta(days=7)
 # Dates that cover this much of a stay are more likely to correct it than to repeat a part of it.
 NEARLY_ALL = Fraction(2, 3)
+IF_THEY_WENT_BACK = "If they went back afterwards to where they were staying, say “side trip”."
 
 
 @act.register
@@ -26,7 +28,8 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
     if len(intent.stays) == 1 and intent.on_overlap != "add":
         [new] = intent.stays
         for old in turn.ledger.search(person_ids=[new.person_id], period=new.dates):
-            if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
+            check = _if_restated if are_nested(old.place, new.place) else _if_displaced
+            if step := check(intent, old, turn):
                 return step
     if booked := _not_there_to_leave(intent, turn):
         day = spoken(intent.stays[0].arrive)
@@ -34,8 +37,15 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
         about = (booked.person_id,)
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
-    reported = Changes.reporting((*intent.stays, *_resumed(intent, turn)))
-    return Draft(_closing(intent, turn) + reported, intent.assumptions)
+    interrupted = list(_interrupted(intent, turn))
+    resumed = [
+        old.edited(arrive=back)
+        for old, back in interrupted
+        if intent.back_to is not None and are_nested(old.place, intent.back_to or old.place)
+    ]
+    may_resume = bool(interrupted and turn.request.text) and intent.back_to is None
+    changes = _closing(intent, turn) + Changes.reporting((*intent.stays, *resumed))
+    return Draft(changes, intent.assumptions + (IF_THEY_WENT_BACK,) * may_resume)
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -63,16 +73,16 @@ def _closing(intent: LogTrips, turn: Turn) -> Changes:
     return Changes(tuple(closed))
 
 
-def _resumed(intent: LogTrips, turn: Turn) -> Iterator[Stay]:
-    """A trip within an open stay ends it, unless they are said to have gone back."""
-    for person_id in intent.subjects if intent.back_to is not None else ():
+def _interrupted(intent: LogTrips, turn: Turn) -> Iterator[tuple[Stay, date]]:
+    """The open stays that the trip ends, each with the day on which it could go on."""
+    for person_id in intent.subjects:
         away = [stay for stay in intent.stays if stay.person_id == person_id]
         left, back = min(stay.arrive for stay in away), max(stay.end for stay in away)
         if left == back or left > turn.today or any(stay.depart is None for stay in away):
             continue
         for old in turn.ledger.search(person_ids=[person_id], period=DateRange(left, left)):
-            if old.depart is None and are_nested(old.place, intent.back_to or old.place):
-                yield old.edited(arrive=back)
+            if old.depart is None and (intent.back_to is not None or old.arrive < left):
+                yield old, back
 
 
 def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
@@ -92,6 +102,23 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     )
     question = f"{_on_file(old, turn)} to {spoken(old.depart)}. Do your dates replace those?"
     return Question(question, choices, about, "overlap")
+
+
+def _if_displaced(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
+    """To fit the trip around a stay at one end of it would move a date that was just given."""
+    [new] = intent.stays
+    if old.transit or old.depart in {None, old.arrive} or turn.request.replaces:
+        return None
+    if not (is_side_trip(old, of=new) and (old.arrive == new.arrive or old.end == new.end)):
+        return None
+    if intent.on_overlap == "replace":
+        return Draft(Changes((StayChange(old, None), StayChange(None, new))), intent.assumptions)
+    choices = (
+        Choice("Replace it", replace(intent, on_overlap="replace")),
+        Choice("Keep it as well", replace(intent, on_overlap="add")),
+    )
+    question = f"{_on_file(old, turn)} to {spoken(old.end)}. Does this trip replace that stay?"
+    return Question(question, choices, (old.person_id,), "overlap")
 
 
 def _on_file(stay: Stay, turn: Turn) -> str:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from bot.conversation.access import Actor, may
 from bot.conversation.cards import CardView, new_card, stored_card
+from bot.conversation.impact import side_trip_notes
 from bot.conversation.results import Declined
 from bot.conversation.turn import Draft, Findings, Result, Turn, Write
 from bot.extract.intent import Ability
@@ -43,11 +44,12 @@ def propose_drafts(drafts: Sequence[Draft], turn: Turn) -> Result | Write:
     fitted = fit(turn.ledger, sum((draft.changes for draft in drafts), Changes()), turn.today)
     if not fitted.changes:
         return nothing_to_change(fitted)
+    assumed = (line for draft in drafts for line in draft.assumptions)
     action = Action(
         kind=drafts[0].kind,
         proposed=turn.signature(),
         words=turn.request.text,
-        assumptions=tuple(dict.fromkeys(line for draft in drafts for line in draft.assumptions)),
+        assumptions=tuple(dict.fromkeys((*assumed, *side_trip_notes(fitted)))),
         undoes=drafts[0].undoes,
     )
     card = new_card(action, fitted, turn.rulebook, turn.today)

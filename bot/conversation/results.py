@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.conversation.turn import Findings, Result
-from bot.extract.intents import Choice, OpenForm
+from bot.extract.intents import Choice, OpenForm, Say
 from bot.extract.memory import Clash
 
 
@@ -16,7 +16,8 @@ class Question(Result):
     clash: Clash | None = None
 
     def findings(self) -> Findings:
-        return Findings(clash=self.clash)
+        offered = [choice.intent.text for choice in self.choices if isinstance(choice.intent, Say)]
+        return Findings(clash=self.clash, offered=offered)
 
 
 @dataclass(frozen=True)

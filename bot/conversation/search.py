@@ -1,5 +1,6 @@
 """Finding stays: by person, place and period, or the latest visit."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -62,8 +63,11 @@ def _abroad(stays: list[Stay], turn: Turn) -> Iterator[Stay]:
 def _last_visit(intent: LastVisit, turn: Turn) -> Step:
     begun = _matching(turn, intent.people, intent.areas, DateRange(EARLIEST, turn.today))
     visits = [s for s in begun if not (s.transit or (intent.is_over and s.end > turn.today))]
-    latest = {s.person_id: s for s in (_abroad(visits, turn) if intent.abroad else visits)}
-    return _found(intent, latest.values(), turn)
+    by_person = defaultdict(list)
+    for stay in _abroad(visits, turn) if intent.abroad else visits:
+        by_person[stay.person_id].append(stay)
+    meant = (each[-1 - intent.skipped] for each in by_person.values() if len(each) > intent.skipped)
+    return _found(intent, meant, turn)
 
 
 def _matching(

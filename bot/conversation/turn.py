@@ -73,6 +73,8 @@ class Findings:
     stays: Sequence[Stay] = ()
     counts: Sequence[Count] = ()
     clash: Clash | None = None
+    offered: Sequence[str] = ()
+    """The words that a question's buttons stand for."""
 
     def __add__(self, other: Findings) -> Findings:
         return Findings(
@@ -83,6 +85,7 @@ class Findings:
             [*self.stays, *other.stays],
             [*self.counts, *other.counts],
             self.clash or other.clash,
+            self.offered or other.offered,
         )
 
 

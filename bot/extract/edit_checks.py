@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
+from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, spoken
+from bot.extract.dates.phrase import When
 from bot.extract.edits import Description, Edit, dates_near, last_known
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
@@ -26,6 +27,8 @@ def check_dates(
         raise UnclearDate("That would make the stay shorter.")
     if described.way == "shorter" and new.days > stay.dates.days:
         raise UnclearDate("That would make the stay longer.")
+    if edit.end and arrive == stay.arrive and described.way != "longer":
+        _check_month(edit.end, stay, new.end)
     if described.is_on_card:
         return
     is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
@@ -39,6 +42,13 @@ def check_dates(
     if described.way is None and (is_undone or (depart and is_far)):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
+
+
+def _check_month(end: When, stay: Stay, depart: date) -> None:
+    """Of a stay on 17-21 May, "ends on the 14th" is as likely to be a slip as to mean June."""
+    is_before_start = not end.names_month and 0 < (end.first.day or 0) < stay.arrive.day
+    if is_before_start and (depart - stay.end).days > LONGEST_WRAP:
+        raise UnclearDate(f"Which month is “{end.text}” in?")
 
 
 def _is_nearly_all(dates: DateRange, first: date, last: date) -> bool:

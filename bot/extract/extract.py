@@ -9,6 +9,7 @@ from bot.extract.extraction import Context, Extraction
 from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
 from bot.extract.local.followups import FollowUp, follow_up
 from bot.extract.local.names import Expected
+from bot.extract.local.positions import by_position
 from bot.extract.local.reader import NOTHING, read_locally, unclear
 from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
@@ -43,6 +44,8 @@ def extract(
         return Extraction((PastedRows(text),), "local")
     memory = Memory.load(context.memory)
     tags = tag(text, context.roster, _expected(memory))
+    if memory.offered and not memory.doubt and (words := by_position(text, tags, memory.offered)):
+        text, tags = words, tag(words, context.roster, _expected(memory))
     reading = read_locally(text, tags)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):
         return _resolved(step, "local", memory, context)
@@ -64,6 +67,8 @@ def _resolved(
         context = replace(context, day_first=step.day_first)
     if step.said_on:
         context = replace(context, today=step.said_on)
+    if step.is_answer:
+        memory = replace(memory, people=memory.people_before)
     intents, memory = resolve(step.reading, context, memory, continues=step.continues)
     # A question about a correction leaves the card as it is until there is an answer.
     corrects = step.corrects_card and type(intents[0]) in {LogTrips, AmendStays}

@@ -134,6 +134,8 @@ class LastVisit(Intent, name="last_visit", needs=Ability.VIEW):
     abroad: bool = False
     is_over: bool = False
     """Passes over a stay that is still going on."""
+    skipped: int = 0
+    """How many of the latest visits to pass over, as "and before that?" does."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class Memory:
     said_on: date | None = None
     doubt: Doubt | None = None
     """The question that was put about that reading."""
+    people_before: tuple[str, ...] = ()
+    """Those whom a "she" in that reading could mean."""
     continues_card: bool = False
     """Whether that reading adds to the stays below."""
     stays: tuple[Stay, ...] = ()
@@ -38,6 +40,8 @@ class Memory:
     """The conversation's own note of the card that was drawn, to be passed on while it applies."""
     clash: Clash | None = None
     """Likewise, if the last reply asked how that trip fits a stay on file."""
+    offered: tuple[str, ...] = ()
+    """Likewise, the words that the last question's buttons stand for."""
 
     @classmethod
     def load(cls, dumped: dict[str, Any]) -> Memory:

@@ -71,6 +71,8 @@ class Trips:
     legs: tuple[Leg, ...]
     layovers: tuple[str, ...] = ()
     on_overlap: OnOverlap = "ask"
+    is_side_trip: bool = False
+    """Said of the trip on a card: they went back afterwards to wherever they were staying."""
 
 
 @dataclass(frozen=True)

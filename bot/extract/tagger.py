@@ -57,11 +57,13 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
 
 
 def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:
-    position = 0
-    for start, end, phrase in find_dates(text, tokens):
+    position, dates = 0, list(find_dates(text, tokens))
+    starts = {start for start, _, _ in dates}
+    for start, end, phrase in dates:
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
         is_name = is_name and tokens[start - 1].shape == "word"
-        if _is_verb_may(tokens[start : end + 1]) and not is_name:
+        is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
+        if _is_verb_may(tokens[start : end + 1]) and not (is_name or is_contrasted):
             continue
         yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]

@@ -23,14 +23,20 @@ def _last_visits(result: Found, asked: LastVisit) -> list[Part]:
     for person_id in (asked.people or tuple(latest))[:MOST_STAYS]:
         name, stay = result.names.get(person_id, "Someone who has left"), latest.get(person_id)
         if stay is None:
-            visit = "earlier " * asked.is_over + "visit" + " abroad" * asked.abroad
+            visit = (
+                "earlier " * bool(asked.is_over or asked.skipped)
+                + "visit"
+                + " abroad" * asked.abroad
+            )
             lines.append(f"{name} has no {visit}{_where(asked.areas, 'to')} on file.")
         elif stay.end >= result.today:
             lines.append(f"{name} is there now. {stay_line(stay)}.")
         else:
             ago = plural((result.today - stay.end).days, "day")
-            lines.append(f"{name}’s last visit ended {ago} ago. {stay_line(stay)}.")
-    nobody = f"Nobody has a visit{_where(asked.areas, 'to')} on file."
+            visit = "visit before that" if asked.skipped else "last visit"
+            lines.append(f"{name}’s {visit} ended {ago} ago. {stay_line(stay)}.")
+    visit = "an earlier visit" if asked.skipped else "a visit"
+    nobody = f"Nobody has {visit}{_where(asked.areas, 'to')} on file."
     return [Paragraph(line) for line in lines or [nobody]]
 
 

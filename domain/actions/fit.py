@@ -26,6 +26,7 @@ class Fitted:
     versions: dict[str, int]
     duplicates: tuple[Stay, ...]
     conflicts: tuple[Stay, ...]
+    side_trips: tuple[Stay, ...]
 
 
 def fit(ledger: Ledger, requested: Changes, today: date) -> Fitted:
@@ -37,6 +38,7 @@ def fit(ledger: Ledger, requested: Changes, today: date) -> Fitted:
     people: list[PersonChange] = []
     duplicates: list[Stay] = []
     conflicts: list[Stay] = []
+    side_trips: list[Stay] = []
     for person_id, theirs in by_person.items():
         if newcomer := next((c.after for c in theirs.people if not c.before), None):
             history = on_file.get(holders.get(newcomer.identity, person_id), History(newcomer))
@@ -49,6 +51,7 @@ def fit(ledger: Ledger, requested: Changes, today: date) -> Fitted:
         reconciled = reconcile(history.stays, rebased.changes.stays, today)
         stays += reconciled.changes
         duplicates += reconciled.duplicates
+        side_trips += reconciled.side_trips
         conflicts += rebased.conflicts
         if history.person.id in on_file:
             people += rebased.changes.people
@@ -62,6 +65,7 @@ def fit(ledger: Ledger, requested: Changes, today: date) -> Fitted:
         ledger.versions(histories),
         tuple(duplicates),
         tuple(conflicts),
+        tuple(side_trips),
     )
 
 

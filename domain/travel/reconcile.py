@@ -19,20 +19,24 @@ class Reconciled:
     changes: tuple[StayChange, ...]
     duplicates: tuple[Stay, ...]
     """Stays on file that already cover something requested."""
+    side_trips: tuple[Stay, ...]
+    """Stays on file that something requested was fitted around, and so lost days to."""
 
 
 def reconcile(on_file: Iterable[Stay], requested: Iterable[StayChange], today: date) -> Reconciled:
     """One person's requested changes, plus whatever else must give way to them."""
     requested = tuple(requested)
     gone = {change.before.id for change in requested if change.before}
-    itinerary = Itinerary((stay for stay in on_file if stay.id not in gone), today)
+    kept = [stay for stay in on_file if stay.id not in gone]
+    itinerary = Itinerary(kept, today)
     duplicates = []
     for change in requested:
         if change.after and not change.before and (twin := itinerary.covering(change.after)):
             duplicates.append(twin)
         else:
             itinerary.apply(change)
-    return Reconciled(itinerary.changes, tuple(duplicates))
+    side_trips = tuple(stay for stay in kept if stay.id in itinerary.fitted_around)
+    return Reconciled(itinerary.changes, tuple(duplicates), side_trips)
 
 
 class Itinerary:
@@ -45,6 +49,8 @@ class Itinerary:
         self._open: list[Stay] = []
         self._transits: dict[tuple[str, date, date], Stay] = {}
         self._changes: dict[str, StayChange] = {}
+        self.fitted_around: set[str] = set()
+        """The ids of the stays that were kept inside a later entry."""
         for stay in stays:
             self._insert(stay)
 
@@ -70,10 +76,12 @@ class Itinerary:
             self._changes[change.stay.id] = change
             return
         clashes = self.clashing(new)
-        side_trips = [old for old in clashes if _is_side_trip(old, of=new)]
+        side_trips = [old for old in clashes if is_side_trip(old, of=new)]
         pieces = _around(new, side_trips) if side_trips else [new]
         for old in clashes:
-            if not pieces or old not in side_trips:
+            if pieces and old in side_trips:
+                self.fitted_around.add(old.id)
+            else:
                 self._give_way(old, new)
         self._record(change.before, pieces or [new], None)
 
@@ -144,7 +152,7 @@ def _covers(old: Stay, new: Stay) -> bool:
     return old.arrive <= new.arrive and new.depart <= old.depart
 
 
-def _is_side_trip(stay: Stay, of: Stay) -> bool:
+def is_side_trip(stay: Stay, of: Stay) -> bool:
     inside = of.arrive <= stay.arrive and stay.end <= of.end and _order(stay) != _order(of)
     return inside and (stay.place, stay.personal) != (of.place, of.personal)
 

@@ -236,7 +236,8 @@ phrases:
   days: >
     (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
     | ~not ~(not the) (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
-    | shift? weekday ((comma | and | slash)+ weekday !(comma? (day | month | numeric) | to))+ in_week?
+    | (shift | (shift | coming) week (comma | on)?)? weekday
+      ((comma | and | slash)* weekday !(comma? (day | month | numeric) | to))+ in_week?
   span: span
   periods: between period and period | period to (period !day | now)
   rolling: the? (shift | coming) (number | count | amount) unit

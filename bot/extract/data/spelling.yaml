@@ -10,6 +10,7 @@ endings:
   "'d": "'d"
 
 shorthand:
+  stateside: in the states
   "can't": can not
   "won't": "'ll not"
   "let's": lets

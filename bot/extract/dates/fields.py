@@ -1,7 +1,7 @@
 """Fill in a phrase's fields from the words that the grammar matched."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby, pairwise
@@ -46,7 +46,7 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
         ends = sorted((0, sign * _days(atoms)))
         return When(text, (Span(Point(days_on=ends[0]), Point(days_on=ends[1])),))
     if rule == "days":
-        return When(text, _shared([_span(item) for item in _split(atoms, "comma", "and", "slash")]))
+        return When(text, _shared([_span(item) for item in _items(atoms)]))
     return When(text, (_span(atoms),))
 
 
@@ -60,6 +60,13 @@ def _said_twice(atoms: Sequence[Atom]) -> Span:
 
 def _split(atoms: Sequence[Atom], *at: str) -> list[list[Atom]]:
     return [list(run) for cut, run in groupby(atoms, lambda atom: atom.kind in at) if not cut]
+
+
+def _items(atoms: Sequence[Atom]) -> Iterator[Sequence[Atom]]:
+    """Of a list, in which weekdays need nothing between them: "Tue Wed Thu"."""
+    for item in _split(atoms, "comma", "and", "slash"):
+        cuts = [n for n in range(1, len(item)) if item[n - 1].kind == item[n].kind == "weekday"]
+        yield from (item[start:end] for start, end in pairwise([0, *cuts, len(item)]))
 
 
 def _span(atoms: Sequence[Atom]) -> Span:

@@ -19,6 +19,7 @@ from bot.extract.local.trips import assemble
 from bot.extract.reading import Leg, Trips
 
 _ONLY_FOR = "to|in|for|=only|=just article* _ trip|filler|ditto* edge|mark"
+_ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
 _SAYS_THEY_GO = (
@@ -31,7 +32,7 @@ _SAYS_THEY_GO = (
 
 def addition(thread: Thread) -> Trips | None:
     tags = thread.tags
-    is_sender_too = tags.says("=me ditto") and tags.has_only("=me ditto mark and please")
+    is_sender_too = tags.says("=me|=i ditto") and tags.has_only(_ME_TOO)
     named = tags.texts("person") or ("I",) * is_sender_too
     others = tuple(name for name in named if not stays_of(name, thread))
     if others:

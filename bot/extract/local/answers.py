@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.answer_details import with_details
-from bot.extract.local.card import RANKS
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.plain_answers import is_plainly_put, is_settled
+from bot.extract.local.positions import by_position
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
 from bot.extract.reading import Change, Claim, Leg, Profile, Query, Reading, Request, Trips
@@ -28,8 +28,6 @@ from domain.places.codes import are_nested
 from domain.places.gazetteer import Kind
 from domain.places.resolver import Place, lies_in, resolve
 
-_RANKS = RANKS | {"1": 0, "2": 1, "former": 0, "latter": -1}
-_ONLY_A_RANK = "please agree oops filler mark be that_one me =the =one =option =number"
 _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
 _ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place", "place comma go in _"
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
@@ -103,10 +101,7 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
         return options[-1]
     if len(options) == 1 and tags.tags and tags.tags[0].has("agree"):
         return options[0]
-    ranks = [_RANKS[word] for word in said if word in _RANKS]
-    others = Passage(tag for tag in tags if tag.text.lower().removeprefix("the ") not in _RANKS)
-    is_bare = others.has_only(_ONLY_A_RANK) and "one" not in said[:1]
-    return options[ranks[0]] if ranks and is_bare and ranks[0] < len(options) else None
+    return by_position(text, tags, options)
 
 
 def _gives_an_end(tags: Passage) -> bool:

@@ -8,13 +8,13 @@ from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.phrase import When
 from bot.extract.edits import overlaps
 from bot.extract.local.patterns import fits
+from bot.extract.local.positions import RANKS
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg
 from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
-RANKS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3}
 _PICKS_A_LEG = "edge|mark|amend|oops|please|for|in|on|from|to|do|=skip =the|owner* _"
 # With these, the leg that is named may be the one to leave alone.
 _SPARES = "=keep =only =just except all_right agree unchanged each_one"

@@ -79,7 +79,7 @@ def _is_new_plan(tag: Tag) -> bool:
     moved = (
         "to|move article|on|in|until|filler* _",
         "move that_one|pronoun* for _",
-        "=so|and people|helper* stay|in|place* until article* _",
+        "=so|and|comma people|helper* stay|in|place* until article* _",
         "..but/when _+range",
         "day but on|article* _",
         "..day comma|dash that_one be filler|from|on* _",

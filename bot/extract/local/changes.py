@@ -40,8 +40,8 @@ _BEYOND_A_CHANGE = (
     "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
 )
-_REPLACING = "..amending+=replace ..trip with _"
-_NEW_OWNER = "be|to|for|=belongs_to|=under filler* _"
+_REPLACING = "..amending+=replace ..trip|place with|=by _"
+_NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
 _ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
 _NO_LONGER_THERE = (
     "..be+denied in article* place =as_of|=after|=since article* _+!range",
@@ -101,9 +101,9 @@ def _tense(passage: Passage) -> Tense | None:
 
 def _called_off(change: Change, passage: Passage) -> list[Change]:
     """A deletion, unless some of the trip goes on. A change with no news asks what is new."""
-    if change.new_date or change.new_who:
+    if change.new_who:
         return [change]
-    if passage.has("shifting"):
+    if change.new_date or passage.has("shifting"):
         return [with_lengths(change, passage)]
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
     if not passage.has("calling_off") and any_fits(passage, went):
@@ -163,7 +163,7 @@ def _personal(passage: Passage) -> bool | None:
 def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     """Whose stay it is, and whose it should be."""
     onlooker = (
-        "_+speaker",
+        "_+speaker|greeted",
         "..amending ..mark|and _ future|modal bystander|plain",
         "=let|closing comma* _ show|edge|full_stop",
         "_ filler* say ..person",
@@ -183,10 +183,10 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     if len(names) == 1 or (is_list and not denied):
         return names, ""
     old = denied or [
-        t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to")
+        t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to|=by")
     ]
     new = [tag for tag in named if tag.word not in {other.word for other in old}]
-    if not (old and new and (denied or passage.has("revised") or fits(new[0], _NEW_OWNER))):
+    if not (old and new and (denied or passage.has("revised") or fits(new[0], *_NEW_OWNER))):
         raise Unsure
     return (old[0].text,), new[0].text
 

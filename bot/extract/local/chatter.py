@@ -18,12 +18,17 @@ _NO_JOURNEY = (
     "plain|what_about|=more to _",
     "=after|from|=before =my _",
 )
+_SENT_AT = "edge _+=date|=sent colon ..time"
+_MAIL_HEADERS = _SENT_AT, "_+=to|=cc colon person|name|handle"
+_FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_end|edge"
 _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
 def without_chatter(tags: list[Tag]) -> list[Tag]:
     # "I'm planning next week" gives its week to "Mon-Wed".
     needs_a_frame = any(map(_is_bare, Passage(tags).all("day")))
+    if any_fits(tags, "edge _+from colon person|name|handle"):
+        tags = _without_mail_headers(tags)
     said = Passage.joining(
         sentence
         for sentence in sentences_of(tags)
@@ -32,7 +37,21 @@ def without_chatter(tags: list[Tag]) -> list[Tag]:
     return said.tags if said.has("person place") else tags
 
 
+def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
+    lines = (line for line in sentences_of(tags) if not fits(line.tags[0], *_MAIL_HEADERS))
+    body = Passage.joining(lines)
+    if any_fits(tags, _SENT_AT):
+        for day in body.all("when"):
+            if isinstance(day.phrase, When) and (day.phrase.first.is_relative or _is_bare(day)):
+                day.cues |= {"loose"}  # It counts from the day that the mail was sent.
+    return body.tags
+
+
 def _is_chatter(sentence: Passage) -> bool:
+    if sentence.says("small_print !person|pronoun|place|trip|travel|range"):
+        return _only_gives_terms(sentence)
+    if fits(sentence.tags[0], _FIELD_OF_A_BOOKING):
+        return not sentence.has("person place when")
     if sentence.has(_MAY_MATTER) or sentence.says("on_file day !noun"):
         return False
     if sentence.has(_THIRD_PERSON):
@@ -41,6 +60,11 @@ def _is_chatter(sentence: Passage) -> bool:
     if is_journey or sentence.says("trip !travel"):
         return False
     return fits(sentence.opening, *_OWN_DOINGS) or any_fits(sentence, _ROUNDS_OFF)
+
+
+def _only_gives_terms(sentence: Passage) -> bool:
+    """ "Cancel by 1 May for a full refund" calls nothing off, as "cancelled, no fee" does."""
+    return all(fits(verb, "_+base_form ..day") for verb in sentence.all("cancel"))
 
 
 def _is_bare(day: Tag) -> bool:

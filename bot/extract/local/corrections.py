@@ -71,6 +71,8 @@ def _gone_ahead(thread: Thread) -> Reading:
 
 def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
     if thread.tags.says("day_trip !person|place|when|not"):
+        if thread.tags.has("=side_trip"):
+            return [Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)]
         return [Change(length="1 day")]
     if several := omissions(thread) or _each_leg(thread):
         return several
@@ -149,11 +151,19 @@ def _correction(thread: Thread) -> Change | None:
         change = replace(change, where="", new_where=change.where)
     if change.either and tags.says("oops !leave") and not any(s.depart for s in memory.stays):
         change = replace(change, either="", start=change.either)
-    if len(change.when) == 1 and not change.has_news and not tags.has("not day"):  # "That was 2026"
-        change = replace(change, when=(), either=change.when[0], every=not tags.has("=one"))
+    if not change.has_news and (period := _new_period(tags, change)):
+        change = replace(change, when=(), either=period, every=not tags.has("=one"))
     if leg and not (change.where or change.when):
         change = aimed_at(leg, change)
     return change if change.has_news else None
+
+
+def _new_period(tags: Passage, change: Change) -> str:
+    """As in "that was 2026" and "July, not June"."""
+    old = Passage(tag for tag in tags.all("period") if fits(tag, "period comma* not in* _"))
+    new = [words for words in change.when if words not in old.texts("period")]
+    is_plain = not tags.has("day") and len(tags.all("not")) == len(old.tags)
+    return new[0] if is_plain and len(new) == 1 else ""
 
 
 def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change:

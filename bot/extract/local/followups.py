@@ -11,6 +11,7 @@ from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.repeats import repeated
 from bot.extract.local.second_thoughts import on_change
+from bot.extract.local.sequels import sequel
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
@@ -26,6 +27,7 @@ class FollowUp:
     day_first: bool | None = None
     said_on: date | None = None
     """The day that its dates count from, if they were typed on an earlier one."""
+    is_answer: bool = False
 
 
 def follow_up(thread: Thread) -> FollowUp | None:
@@ -39,9 +41,9 @@ def follow_up(thread: Thread) -> FollowUp | None:
         return FollowUp(Reading((Change(delete=True),)))  # "Cancel that", of a stay on file.
     try:
         if answered := _answer(thread):
-            return answered
+            return replace(answered, is_answer=True)
         is_correction = is_pending and thread.tags.has("oops")
-        if not is_correction and (query := repeated(thread)):
+        if not is_correction and (query := sequel(thread) or repeated(thread)):
             return FollowUp(Reading((query,)))
         if reading := missing_end(thread):
             return FollowUp(reading)
@@ -53,6 +55,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
             reading := _trip_asked_about(thread)
             or _going_there(thread)
             or _in_the_same_place(thread)
+            or _of_the_same_person(thread)
         ):
             return FollowUp(reading)
     except Unsure:
@@ -156,3 +159,12 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
         return Reading((replace(query, where=where),))
     is_lost = is_there and query.kind == "last_visit"
     return Reading((replace(query, kind="unclear", options=("question",)),)) if is_lost else None
+
+
+def _of_the_same_person(thread: Thread) -> Reading | None:
+    """After a question about Tom, "how many days so far?" does not ask about the team."""
+    last, query = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
+    if not (isinstance(last, Query) and last.who and isinstance(query, Query)):
+        return None
+    is_of_nobody = query.kind == "status" and thread.tags.says("how_many !people|team|worker")
+    return Reading((replace(query, who=("they",)),)) if is_of_nobody else None

@@ -139,6 +139,9 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
         return leg
     if leg.who and (slots.words.has("ditto") or (slots.began is Moment.BARE and previous.has_end)):
         raise Unsure  # Whoever "joined on the 4th" may leave with the others.
+    was_there = last.tense == "past" and not previous.words.has("motion")
+    if slots.began is Moment.BARE and was_there and fits(slots.start, "and =again on _"):
+        return replace(leg, one_day=True)
     if slots.began is Moment.BARE and not (leg.who or (last.one_day and not last.length)):
         raise Unsure
     return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg

@@ -81,6 +81,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if query.kind in _NOT_ABOUT_A_TRIP and not piece.opening.has("wh show export picture"):
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
+    if query.kind == "status":  # Today's count says nothing of a trip that is yet to come.
+        return query.tense == "future" and any_fits(piece.all("place"), "=after article|owner* _")
     is_unplaced = query.kind in {"search", "last_visit"} and not query.where
     return is_unplaced and any_fits(piece.all("in to"), _UNKNOWN_PLACE)
 

@@ -48,6 +48,8 @@ def _is_of_other_matters(words: Passage) -> bool:
 
 def matter_of(tags: Passage) -> Passage:
     """Without clauses such as "good question"."""
-    clauses = sentences_of(tags.tags, cut_before=lambda tag: tag.has("comma dash colon but"))
+    clauses = sentences_of(
+        tags.tags, cut_before=lambda tag: tag.has("comma dash colon bracket but")
+    )
     matter = Passage.joining(one for one in clauses if one.has("person place when length"))
     return matter if matter.tags else tags

@@ -42,6 +42,7 @@ def repeated(thread: Thread) -> Query | None:
         return None
     query = replace(
         last,
+        options=tuple(option for option in last.options if option != "earlier"),
         who=said.texts("person") or me or (() if tags.has("team") else last.who),
         where=said.texts("place") or (() if tags.has("rule_name") else last.where),
         rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),

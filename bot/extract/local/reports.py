@@ -50,8 +50,11 @@ def with_name(
     speakers = names.texts("speaker")[:1]
 
     def named(who: tuple[str, ...]) -> tuple[str, ...]:
-        if speakers and "".join(who).lower() in {"i", "my", "me"}:
+        is_the_writer = "".join(who).lower() in {"i", "my", "me"}
+        if is_the_writer and speakers:
             return speakers
+        if is_the_writer and any(words.has("greeted") for _, words in found):
+            raise Unsure  # It is written to a colleague, and may be passed on by that colleague.
         if newcomer and not names.has("person") and "".join(who).lower() in unnamed:
             return newcomer
         is_them = len(names.words("person")) == 1 and "".join(who).lower() in unnamed

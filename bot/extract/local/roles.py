@@ -154,7 +154,7 @@ def _takes_a_date(tag: Tag) -> bool:
 
 def _noun_before(verb: Tag) -> Tag:
     """In "the return is on Friday" the noun says more than the verb."""
-    noun = verb.before("helper place in from for") if verb.has("be booked") else verb
+    noun = verb.before("helper place in from for =the") if verb.has("be booked") else verb
     if fits(noun, "back _+trip"):
         return noun.previous
     return noun if noun.has("motion") else EDGE

@@ -12,6 +12,8 @@ _LOOSELY_NOW = {"now", "still", "current"}
 
 
 def as_search(query: Query, piece: Passage) -> Query:
+    if not query.where and piece.has("=which_states =what_states"):
+        query = replace(query, where=("US",))
     if piece.says("open trip"):
         return replace(query, only="open")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.extract.extraction import Context
+from bot.extract.local.patterns import any_fits
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage
 from bot.extract.memory import Memory
@@ -52,6 +53,7 @@ class Thread:
         """Whether it says to record what was only tried out."""
         is_iffy = self.tags.has("what_if not future =once =when doubting =might =maybe =probably")
         is_iffy = is_iffy or self.tags.has("waiting =need") or self.tags.opening.has("be")
+        is_iffy = is_iffy or any_fits(self.tags, "article _+log", "_+booked article|owner* noun")
         return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
 
     def ids_of(self, name: str) -> set[str]:

@@ -12,7 +12,7 @@ from bot.extract.dates.calendar import (
 )
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
-from bot.extract.reading import Leg
+from bot.extract.reading import Leg, Tense
 from bot.extract.resolve.doubt import Doubt, InDoubt, Slot
 from bot.extract.resolve.scope import HINT, Scope
 from domain.rules.windows import add_months
@@ -71,6 +71,9 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_bare = when.weekdays or (start == today and not when.names_month and when.first.day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
+    if when.first.is_relative and not leg.follows and _goes_against(leg.tense, dates, today):
+        question = f"“{when.text}” does not go with the tense. Which date is it? {HINT}"
+        raise DateDoubt(Doubt(question, "start"))
     frame = scope.when(leg.within)
     if when.weekdays and frame and frame.months and start.month not in frame.months:
         raise DateDoubt(Doubt(f"Which days of “{frame.text}”? {HINT}", "start"))
@@ -80,6 +83,11 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
         scope.notes.append(f"“{when.text}” is read as starting on {spoken(start)}.")
     elif not has_year and abs(start - today) > OBVIOUS_YEAR:
         scope.notes.append(f"“{when.text}” names no year, so it is read as {start.year}.")
+
+
+def _goes_against(tense: Tense | None, dates: DateRange, today: date) -> bool:
+    """As "flew there tomorrow" and "will go last week" do."""
+    return dates.start > today if tense == "past" else tense == "future" and dates.end < today
 
 
 def _is_out_of_frame(start: date, leg: Leg, scope: Scope) -> bool:

@@ -33,6 +33,7 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
             on_overlap = request.on_overlap
             back_to = place_returned_to(request) if request.legs else back_to
+            back_to = "" if request.is_side_trip else back_to
         elif isinstance(request, Change) and _is_disowned(request, scope):
             return DropCard()
         elif isinstance(request, Change):

@@ -20,7 +20,9 @@ from domain.rules.rulebook import SCHENGEN
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
-UNCONFIRMED = "That sounds unconfirmed, so I've proposed nothing. Tell me when it is booked."
+UNCONFIRMED = (
+    "That sounds unconfirmed, so I've proposed nothing. Once it is booked, tell me the trip."
+)
 _EXPORTS: dict[str, Literal["payroll", "everything", "report", "roster", "ledger"]] = {
     "payroll": "payroll",
     "everything": "everything",
@@ -47,7 +49,8 @@ def intent_of(query: Query, scope: Scope) -> Intent:
             return _who_can_go(query, scope)
         case "last_visit":
             people = () if "anyone" in query.options else _someone(query, scope)
-            return intents.LastVisit(people, _areas(query, scope), is_abroad, query.only == "past")
+            is_over, skipped = query.only == "past", query.options.count("earlier")
+            return intents.LastVisit(people, _areas(query, scope), is_abroad, is_over, skipped)
         case "search":
             people, areas = scope.people(query.who), _areas(query, scope)
             scope.recent = people

@@ -49,9 +49,11 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
     if reading.has_no_subject and not continues and _may_be_the_senders(context, memory):
         reading = _as_the_senders(reading)
 
+    tried: list[Scope] = []
+
     def attempt(calendar: Calendar) -> Resolved:
-        scope = Scope(context, calendar, memory.people, notes=list(reading.notes))
-        return _resolved(reading, scope, memory, continues)
+        tried.append(Scope(context, calendar, memory.people, notes=list(reading.notes)))
+        return _resolved(reading, tried[-1], memory, continues)
 
     try:
         return Calendar(context.today, context.day_first).in_fitting_order(attempt)
@@ -62,8 +64,20 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
     except UserError as error:
         return Resolved((Decline(str(error)),), replace(memory, doubt=None))
     choices = tuple(Choice(option.label, Say(option.label)) for option in doubt.options)
-    waiting = replace(memory, reading=reading, doubt=doubt, continues_card=continues)
-    return Resolved((Ask(doubt.question, choices),), replace(waiting, said_on=context.today))
+    waiting = replace(
+        memory,
+        people=() if doubt.slot == "who" else _on_roster(tried[0]),
+        reading=reading,
+        said_on=context.today,
+        doubt=doubt,
+        people_before=memory.people,
+        continues_card=continues,
+    )
+    return Resolved((Ask(doubt.question, choices),), waiting)
+
+
+def _on_roster(scope: Scope) -> tuple[str, ...]:
+    return tuple(id_ for id_ in scope.recent if id_ in scope.context.roster.people)
 
 
 def _may_be_the_senders(context: Context, memory: Memory) -> bool:
@@ -177,7 +191,7 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
     if all(isinstance(intent, Decline) for intent in intents):
         # What was declined may have named someone, so the thread is no longer new.
         return replace(before, said_on=before.said_on or scope.calendar.today)
-    people = tuple(id_ for id_ in scope.recent if id_ in scope.context.roster.people)
+    people = _on_roster(scope)
     memory = replace(
         before, people=people, reading=reading, doubt=None, said_on=scope.calendar.today
     )

@@ -10,6 +10,7 @@
 aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
+  greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
   hours: =hour|=hours
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
@@ -145,6 +146,8 @@ tests:
     yes  _ possessive                                           # [April]'s trip
     no   =between _
     yes  day and _ be|have|future|filler* in|travel+!ing_form    # Tom left on 3 May and [April] was in Rome
+    no   !..person _ comma* old period                          # sorry, [April], not May
+    no   period|=may comma* old _ !possessive                   # May, not [April]
     yes  person comma* old _                                     # it was Tom, not [April]
     yes  edge _ filler|not* travel+!ing_form+!trip               # [April] never went
     no   when or|and _ !possessive                              # in May or [April]
@@ -190,6 +193,7 @@ tests:
     person  person to !edge from* range comma _ to               # Tom to Rome 3-7 May, [Paris] to Oslo
     person  send _ to                                            # we send [Paris] to Rome
     person  how_is be _ and                                      # how are [Paris] and Tom doing
+    person  trip for _ pronoun                                   # a trip for [Paris] she goes to Rome
     person  place trip for _                                    # the Rome trip for [Paris]
     person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome

@@ -47,6 +47,7 @@ marks:
     no             trip helper* _
     no             !noun helper* _
     no             have article noun _+trip                      # Tom has a client [visit] in Rome
+    other_subject  person possessive noun+!site _+base_form|ing_form  # Tom's boxes [arrive] in Rome
     other_subject  thing _+base_form|ing_form                    # the shipment [arriving] in Rome
     no             noun to|filler* _+base_form|ing_form          # a chance to [go]
     no             from|in|with|for|person|=of noun|place|nationality|article|owner* helper* _  # Tom from sales [was] in Rome
@@ -86,13 +87,21 @@ marks:
     speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
-    speaker  edge please* that_one be _ comma|full_stop =i       # hi it's [Tom], I am in Rome
+    speaker  edge from colon _ ..sentence_end/verb                # From: [Tom]. I am in Rome
+    speaker  edge please|comma|dash* =this|=i be _ mark|and|from  # hi, this is [Tom]. I am in Rome
+    speaker  greeting comma* =it be _ mark|from                  # hi, it's [Tom]. I am in Rome
+    speaker  edge please* =it be _ from|noun|department* comma =i  # it's [Tom] from sales, I am in Rome
+    speaker  edge please|comma|dash* =my =name be _              # my name is [Tom] and I am in Rome
+    speaker  edge please|comma|dash* _ =here mark                # [Tom] here - I am in Rome
     speaker  edge _ edge & @closing
 
   name|stranger|unknown: |
     no       _ & !@=i|=my
     speaker  edge _ say colon please|comma* =i|=my               # [Gregory] wrote: I am in Rome
     speaker  edge from|=email_from|=note_from|=message_from _ colon  # from [Zebedee]: I am in Rome
+    speaker  edge from colon _ ..sentence_end/verb                # From: [Zebedee]. I am in Rome
+    speaker  edge please|comma|dash* =this|=i be _+capital mark|and|from  # hi, this is [Zebedee]. I am in Rome
+    speaker  edge please|comma|dash* _ =here mark                # [Gregory] here - I am in Rome
 
   # The sender travels, though others are named.
   =i|=me|=myself|=my: |
@@ -112,7 +121,9 @@ marks:
   # Not whoever reports the trip, is visited on it, or owns something that is mentioned.
   person: |
     no         _+speaker
-    no         =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
+    no         greeting|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
+    greeted    greeting _ comma|dash|colon* sentence_end & @=i|=my  # hi [Ann]! I am in Rome
+    greeted    greeting _ comma|dash|colon ..=i|=my/place|when   # hi [Ann], just to say I am in Rome
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
@@ -123,6 +134,7 @@ marks:
     no         _ be|have|future* send|booked person              # [Ann] is sending Tom
     no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
+    no         ..place calls_on+ing_form _+!acting               # Tom is in Rome visiting [Ann]
     no         people helper* stay _+!acting                     # Tom is visiting [Ann]
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
@@ -152,6 +164,8 @@ marks:
     mention      person =( _ =) verb                             # Tom ([UK]) is here
     destination  from _ =( range =)                              # went from [Rome] (3-5 May) to Oslo
     origin       from|leave|finish+!stay small|colon* _          # left [Rome]
+    origin       edge|mark day+!range comma|colon* _ dash place    # 3 May [Rome] - Oslo
+    origin       code _ dash place                               # LH 1114 [Rome] - Oslo
     waypoint     place arrow|dash|slash _+caps arrow|dash|slash place  # IAD > [FRA] > WAW
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
     origin       !in|to|stay|arrive small* _ arrow|=to|tight place    # [Rome] -> Milan
@@ -164,6 +178,7 @@ marks:
     mention      !in small* _ department                         # joins the [Rome] team
     mention      =at|verb _ plain|department+capital+!caps ..in|to|when  # at [Texas] Roadhouse on 3 May
     mention      =at article _ trip|site in place                # at the [Paris] hotel in Las Vegas
+    mention      ..place =during owner|article _ trip            # Oslo 3-4 May during his [Rome] trip
     mention      =project _                                      # Project [Phoenix]
     mention      verb|bystander small* _ remote                                 # joining the [Tokyo] call
     destination  for =the _ when|mark|edge|from|on|until|for|=between  # leaves for the [Netherlands] on 3 May
@@ -245,6 +260,8 @@ marks:
     proven        ..anchor _ & !..plain|thing|modal/anchor _     # Tom - [Rome] - 3 May
     proven        anchor mark name+capital _                     # Tom, Marriott [Rome], 3 May
     proven        people helper* =met|=meeting|=saw|=gave article|owner|person|possessive* noun|say* in _  # Tom met a client in [Rome]
+    if_for_days   person have article site+!premises in _        # Tom has a workshop in [Rome]
+    if_for_days   edge team|plain* site in _ comma|from* range colon person  # offsite in [Rome] 3-7 May: Tom and Ann
     unproven      person have article thing in _                 # Tom has a client in [Rome]
     if_for_days   ..anchor in article|owner* _                   # Tom ran a course in [Rome]
     if_for_days   ..anchor mark|when _                           # Tom, client demo, [Rome]

@@ -1,15 +1,21 @@
 # Further marks, given after those of 2-trips.yaml: what is being changed, doubted or asked.
 marks:
+  # Elsewhere it is said of a colleague who is stood in for, or of a part.
+  =replace: |
+    change  opener _ person with|=by person                      # [replace] Tom with Ann
+    change  opener _ place with|=by place                        # [replace] Rome with Oslo
+
   # It speaks of changing a trip.
   amend|=update|=replace|=set: |
     amending  _+=replace person possessive ..trip/mark           # [replace] Tom's trip with Oslo
+    amending  _+=replace+change
     no        _+=replace
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
     amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
     no        _+=update|=set
     no        people _+=should_be back|in|motion    # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
-    no        edge _+=forwarding|=forwarded                      # [forwarding] from the client
+    no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
     upheld    =no _                                              # no [change] to Tom's trip
     no        number|plain|=after _+past_form =flight|=flights|=train|=trains  # after two [cancelled] flights
@@ -27,6 +33,7 @@ marks:
     no        _+=early|=another|=extra
     no        _ article place plain|thing                        # Tom [extended] the Rome lease
     no        _+!past_form noun+!trip                            # to [fix] servers
+    amending  _ =the =middle trip|=one                           # [remove] the middle one
     no        _ article|owner|number noun+!trip                  # they [moved] the workshop
     no        _+=push|=put people over                           # would it [push] Tom over
     no        people helper* _+cancel in|to                      # Tom [dropped] into Rome
@@ -214,10 +221,12 @@ marks:
     mine  for|on _+=me & !@person                                # the count for [me]
 
   # In a question about who was where, any other kind of word may make it another question.
-  of_limits|plain|number|length|stretch|feast|nationality|=european|=pull: |
+  of_limits|plain|number|length|stretch|feast|nationality|=european|=pull|back: |
     stray  _+=pull person possessive place* trip+!trips          # [pull] Tom's trip
     no     _+=pull
     stray  _+=european
+    stray  who be|filler|=back* _+=is_home|=is_back_home|=home   # who [is home]
+    no     _+back
     stray  _+stretch|feast|nationality & !@when                  # who was away at [Easter]
     no     _+stretch|feast|nationality
     stray  latest|=next _+plain trip                             # Tom's last [two] trips
@@ -291,7 +300,7 @@ marks:
   except|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
-    qualifier  !..person|me trips for _+month_too mark|edge
+    qualifier  !..person|me ..trips/place|when for _+month_too mark|edge
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]

@@ -41,7 +41,8 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
-    put in for, back - to - back, back to back, give me a (second|sec|minute|moment)
+    put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
+    overbooked, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -202,6 +203,8 @@ cues:
     (work from|at|stay|stay at|from) home, sick, remotely from home, skype, webex, online, email, time zone, timezone, wfh, hours, livestream, google meet
   virtually: virtually, virtual, online, (by|over|via|on) (video|zoom|teams|phone|skype|webex), dial (in|into),
     (attend|join|present|speak|participate) remotely
+  small_print: (free|no) cancellation, cancellation (policy|fee|deadline|charge), cancel for free, cancellable,
+    refundable, nonrefundable, for a (full|) refund, without (penalty|charge)
   thing: shipment, package, parcel, cargo, equipment, laptop, sample, container, crate, pallet, gear, kit,
     invoice, contract, proposal, report, passport, luggage, bag, order, delivery, ship, deliver, mail, courier,
     fedex, freight, prototype, server, deadline, weather, client, customer, vendor, wife, husband, partner,
