@@ -27,10 +27,13 @@ IF_THEY_WENT_BACK = "If they went back afterwards to where they were staying, sa
 def _log_trips(intent: LogTrips, turn: Turn) -> Step:
     if len(intent.stays) == 1 and intent.on_overlap != "add":
         [new] = intent.stays
-        for old in turn.ledger.search(person_ids=[new.person_id], period=new.dates):
-            check = _if_restated if are_nested(old.place, new.place) else _if_displaced
-            if step := check(intent, old, turn):
+        on_file = turn.ledger.search(person_ids=[new.person_id], period=new.dates)
+        for old in on_file:
+            if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
                 return step
+        displaced = [old for old in on_file if _would_cut_an_end(old, new)]
+        if displaced and not turn.request.replaces:
+            return _displacing(intent, displaced, turn)
     if booked := _not_there_to_leave(intent, turn):
         day = spoken(intent.stays[0].arrive)
         question = f"Do they leave it on {day}? If not, say “no” and the date."
@@ -104,21 +107,23 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     return Question(question, choices, about, "overlap")
 
 
-def _if_displaced(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
+def _would_cut_an_end(old: Stay, new: Stay) -> bool:
     """To fit the trip around a stay at one end of it would move a date that was just given."""
-    [new] = intent.stays
-    if old.transit or old.depart in {None, old.arrive} or turn.request.replaces:
-        return None
-    if not (is_side_trip(old, of=new) and (old.arrive == new.arrive or old.end == new.end)):
-        return None
+    if old.transit or old.depart in {None, old.arrive} or are_nested(old.place, new.place):
+        return False
+    return is_side_trip(old, of=new) and (old.arrive == new.arrive or old.end == new.end)
+
+
+def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
     if intent.on_overlap == "replace":
-        return Draft(Changes((StayChange(old, None), StayChange(None, new))), intent.assumptions)
+        removed = Changes(tuple(StayChange(old, None) for old in displaced))
+        return Draft(removed + Changes.reporting(intent.stays), intent.assumptions)
     choices = (
-        Choice("Replace it", replace(intent, on_overlap="replace")),
-        Choice("Keep it as well", replace(intent, on_overlap="add")),
+        Choice("Yes, replace", replace(intent, on_overlap="replace")),
+        Choice("No, keep both", replace(intent, on_overlap="add")),
     )
-    question = f"{_on_file(old, turn)} to {spoken(old.end)}. Does this trip replace that stay?"
-    return Question(question, choices, (old.person_id,), "overlap")
+    on_file = " ".join(f"{_on_file(old, turn)} to {spoken(old.end)}." for old in displaced)
+    return Question(f"{on_file} Does this trip replace that?", choices, intent.subjects, "overlap")
 
 
 def _on_file(stay: Stay, turn: Turn) -> str:

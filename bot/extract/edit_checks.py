@@ -58,8 +58,8 @@ def _is_nearly_all(dates: DateRange, first: date, last: date) -> bool:
 
 
 def check_is_of_whole(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:
-    """To call off or re-place some days of a stay is not to do so to all of it."""
-    if not (edit.delete or edit.place or edit.personal) or edit.new_date:
+    """To call off, re-place or hand over some days of a stay is not to do so to all of it."""
+    if not (edit.delete or edit.place or edit.person_id or edit.personal) or edit.new_date:
         return
     for when in described.when:
         dates = dates_near(when, stay, calendar)

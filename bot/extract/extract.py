@@ -49,7 +49,7 @@ def extract(
     reading = read_locally(text, tags)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):
         return _resolved(step, "local", memory, context)
-    if reading == NOTHING and context.card_pending and tags.says("agree !plain"):
+    if reading == NOTHING and context.card_pending and tags.says("agree !plain|not|unconfirmed"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)
     if context.card_pending and _is_unread_correction(reading, tags, memory):
         return Extraction((Ask(WHAT_CHANGES),), "local", context.memory)

@@ -12,7 +12,7 @@ from bot.extract.local.chatter import without_chatter
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
-from bot.extract.local.patterns import passes, with_marks
+from bot.extract.local.patterns import fits, passes, with_marks
 from bot.extract.local.slips import without_slips
 from bot.extract.local.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
@@ -29,7 +29,9 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     for mark in Passage(tags).all("possessive"):
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
             mark.cues = cue_set(f"{verb} verb present_form ='s")
-    tags = tag_names(text, tags, roster, expected)
+    link(tags := tag_names(text, tags, roster, expected))
+    # A title would part a name from the words that say what its bearer does.
+    tags = [tag for tag in tags if not fits(tag, "_+title person|name")]
     link(tags)
     for tidy in (with_dates_settled, without_slips, without_chatter, without_asides):
         tags = tidy(tags)

@@ -214,6 +214,7 @@ rules:
     | the? (shift | coming) (weekend | week !of | months | quarters | years)
   tail: (point | day | now !(the | a | other) | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: (side | month one) comma? to on? tail | point
+  another_weekday: weekday !(comma? (day | month | numeric) | to)
   listed: day (to day)? !(other | to !other | month | of | slash)
 
 # What a date phrase can be. The first that fits is taken.
@@ -237,7 +238,7 @@ phrases:
     (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
     | ~not ~(not the) (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
     | (shift | (shift | coming) week (comma | on)?)? weekday
-      ((comma | and | slash)* weekday !(comma? (day | month | numeric) | to))+ in_week?
+      (((comma | and | slash)+ another_weekday)+ | another_weekday{2,6}) in_week?
   span: span
   periods: between period and period | period to (period !day | now)
   rolling: the? (shift | coming) (number | count | amount) unit

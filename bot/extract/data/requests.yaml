@@ -49,7 +49,7 @@ kinds:
   - export: data have|profile|=data person asking !status !place !trip !period !upcoming
   - picture: picture person|pronoun|me !not !day !log !amend !thing
   - waiting: waiting asking !place !day
-  - waiting: waiting !person !place !day !plain
+  - waiting: waiting !person !place !day !plain !doubting
   - why: why asking person|pronoun|status|that_one !day !amend
   - why: ^why !verb !plain !place !rule_name
   - why: why asking me status|limit
@@ -186,6 +186,7 @@ kinds:
   - search: ^trips range for person !place !log !colon
   - search: ^trips =after|=before when !person
   - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon !show
+      !^=he|^=she|^=they
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
   - search: ^did asking log trip|place person|pronoun
   - search: ^be person|pronoun available|=around when

@@ -10,7 +10,6 @@ endings:
   "'d": "'d"
 
 shorthand:
-  stateside: in the states
   "can't": can not
   "won't": "'ll not"
   "let's": lets
@@ -86,9 +85,13 @@ shorthand:
   im: i am
   isnt: is not
   ive: i have
+  mtg: meeting
+  mtgs: meetings
+  nite: night
   nobody: no one
   nvm: never mind
   okay: ok
+  omw: on my way
   pls: please
   plz: please
   ret: return
@@ -99,6 +102,7 @@ shorthand:
   soz: sorry
   sry: sorry
   srry: sorry
+  stateside: in the states
   teh: the
   thats: that is
   theyre: they are
@@ -112,6 +116,7 @@ shorthand:
   tommorow: tomorrow
   tommorrow: tomorrow
   tomorow: tomorrow
+  tonite: tonight
   travelled: traveled
   traveller: traveler
   travellers: travelers

@@ -46,7 +46,10 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
         ends = sorted((0, sign * _days(atoms)))
         return When(text, (Span(Point(days_on=ends[0]), Point(days_on=ends[1])),))
     if rule == "days":
-        return When(text, _shared([_span(item) for item in _items(atoms)]))
+        listed = When(text, _shared([_span(item) for item in _items(atoms)]))
+        # "Next Friday, Saturday and Monday" does not lie in the one week that it names.
+        runs_over = listed.first.is_relative and list(listed.weekdays) != sorted(listed.weekdays)
+        return Vague(text) if runs_over else listed
     return When(text, (_span(atoms),))
 
 

@@ -94,7 +94,7 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
     said, options = name_words(text), doubt.options
     if exact := [option for option in options if name_words(option.label) == said]:
         return exact[0]
-    is_about_dates = doubt.slot not in {"who", "where"} and tags.has("day")
+    is_about_dates = doubt.slot in {"start", "end"} and tags.has("day")
     if not options or is_about_dates or tags.has("not person place"):
         return None
     if options[-1].value == ADD_THEM and tags.has("newcomer"):

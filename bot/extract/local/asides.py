@@ -1,7 +1,7 @@
 """Leave out the words that are about something else, so that they lend nothing to the request.
 
 "Payroll closes on the 25th" gives a trip no end, and "for a tax seminar" asks nothing about tax.
-The two tests that are named here are in data/contexts/1-names.yaml.
+The tests that are named here are in data/contexts/1-names.yaml.
 """
 
 from functools import partial
@@ -83,7 +83,8 @@ def _is_aside(clause: Passage) -> bool:
     is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
-    if any_fits(clause.all("not"), "_ !plain", "..but _") or fits(first, _VERB_OF_A_TRIP):
+    is_denial = any_fits(clause.all("not"), "_ !plain", "..but _")
+    if is_denial or passes("undoes_a_plan", clause.tags[0]) or fits(first, _VERB_OF_A_TRIP):
         return False
     if is_of_another:
         return True

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.extract.dates.calendar import Calendar, UnclearDate
-from bot.extract.dates.phrase import When
+from bot.extract.dates.phrase import Phrase, When
 from bot.extract.edits import overlaps
 from bot.extract.local.patterns import fits
 from bot.extract.local.positions import RANKS
@@ -68,3 +68,12 @@ def restates(when: When, stay: Stay, thread: Thread) -> bool:
     with suppress(UnclearDate):
         return Calendar(thread.context.today).in_fitting_order(partial(overlaps, when, stay))
     return False
+
+
+def lies_within(period: Phrase | None, thread: Thread) -> bool:
+    """Whether all of the card is in this month or year."""
+    if not isinstance(period, When) or not (period.months or period.first.year):
+        return False
+    month, year = period.first.month, period.first.year
+    days = (day for stay in thread.memory.stays for day in (stay.arrive, stay.depart) if day)
+    return all(month in {None, day.month} and year in {None, day.year} for day in days)

@@ -79,7 +79,8 @@ def _is_new_plan(tag: Tag) -> bool:
     moved = (
         "to|move article|on|in|until|filler* _",
         "move that_one|pronoun* for _",
-        "=so|and|comma people|helper* stay|in|place* until article* _",
+        "=so|and people|helper* stay|in|place* until article* _",
+        "comma people|helper* stay in place until article* _",
         "..but/when _+range",
         "day but on|article* _",
         "..day comma|dash that_one be filler|from|on* _",
@@ -158,6 +159,9 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)
+        if change.moved_to:
+            stated = (tag.text for tag in lengths if fits(tag, "..day _+!shifting+!compared"))
+            return replace(change, length=next(stated, ""))
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")
     for tag in lengths:

@@ -186,6 +186,8 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
         t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to|=by")
     ]
     new = [tag for tag in named if tag.word not in {other.word for other in old}]
+    if len({tag.word for tag in new}) > 1:
+        raise Unsure  # A stay is handed to one person.
     if not (old and new and (denied or passage.has("revised") or fits(new[0], *_NEW_OWNER))):
         raise Unsure
     return (old[0].text,), new[0].text

@@ -18,16 +18,19 @@ _NO_JOURNEY = (
     "plain|what_about|=more to _",
     "=after|from|=before =my _",
 )
-_SENT_AT = "edge _+=date|=sent colon ..time"
-_MAIL_HEADERS = _SENT_AT, "_+=to|=cc colon person|name|handle"
+_SENT_BY = "edge _+from colon person|name|handle"
+_SENT_ON = "edge _+=date|=sent colon day+!range"
+_ADDRESSED = "edge _+=to|=cc colon person|name|handle"
 _FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_end|edge"
+_DEADLINE = "small_print|cancel =by|=before|until time|on|article* _+!range"
+_IN_THE_TERMS = "small_print =cancel day time function mark"
 _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
 def without_chatter(tags: list[Tag]) -> list[Tag]:
     # "I'm planning next week" gives its week to "Mon-Wed".
     needs_a_frame = any(map(_is_bare, Passage(tags).all("day")))
-    if any_fits(tags, "edge _+from colon person|name|handle"):
+    if any_fits(tags, _SENT_BY) and any_fits(tags, _ADDRESSED, "_+=i|=my"):
         tags = _without_mail_headers(tags)
     said = Passage.joining(
         sentence
@@ -38,9 +41,10 @@ def without_chatter(tags: list[Tag]) -> list[Tag]:
 
 
 def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
-    lines = (line for line in sentences_of(tags) if not fits(line.tags[0], *_MAIL_HEADERS))
-    body = Passage.joining(lines)
-    if any_fits(tags, _SENT_AT):
+    """Whoever it is addressed to is kept if they may be the one who travels."""
+    headers = (_SENT_ON,) if Passage(tags).has("=you =your") else (_SENT_ON, _ADDRESSED)
+    body = Passage.joining(line for line in sentences_of(tags) if not fits(line.tags[0], *headers))
+    if any_fits(tags, _SENT_ON):
         for day in body.all("when"):
             if isinstance(day.phrase, When) and (day.phrase.first.is_relative or _is_bare(day)):
                 day.cues |= {"loose"}  # It counts from the day that the mail was sent.
@@ -48,8 +52,8 @@ def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
 
 
 def _is_chatter(sentence: Passage) -> bool:
-    if sentence.says("small_print !person|pronoun|place|trip|travel|range"):
-        return _only_gives_terms(sentence)
+    if sentence.has("small_print") and _only_gives_terms(sentence):
+        return True
     if fits(sentence.tags[0], _FIELD_OF_A_BOOKING):
         return not sentence.has("person place when")
     if sentence.has(_MAY_MATTER) or sentence.says("on_file day !noun"):
@@ -63,8 +67,10 @@ def _is_chatter(sentence: Passage) -> bool:
 
 
 def _only_gives_terms(sentence: Passage) -> bool:
-    """ "Cancel by 1 May for a full refund" calls nothing off, as "cancelled, no fee" does."""
-    return all(fits(verb, "_+base_form ..day") for verb in sentence.all("cancel"))
+    """As "cancel by 1 May for a full refund" does, which calls nothing off."""
+    is_dated_so = all(fits(day, _DEADLINE) for day in sentence.all("when"))
+    opens_so = fits(sentence.opening, "_+small_print", "_+cancel+base_form =by|=before|until day")
+    return opens_so and is_dated_so and sentence.has_only(_IN_THE_TERMS)
 
 
 def _is_bare(day: Tag) -> bool:

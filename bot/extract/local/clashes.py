@@ -3,6 +3,7 @@
 Only a bare answer is taken. With any other word in it, it may mean the opposite.
 """
 
+from bot.extract.local.card import stays_in
 from bot.extract.local.patterns import fits
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, OnOverlap, Reading, Trips
@@ -20,6 +21,11 @@ def replace_or_add(thread: Thread) -> Reading | None:
     if thread.memory.clash != "overlap":
         return None
     tags = thread.tags
+    if fits(tags.first("agree"), "edge _+=yes") and tags.says(
+        "calling_off|denying place !when|but"
+    ):
+        is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
+        return Reading((Trips("log", (), on_overlap="ask" if is_of_the_new else "replace"),))
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if not is_bare or not (replaces or adds):

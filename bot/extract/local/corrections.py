@@ -7,7 +7,14 @@ from itertools import pairwise
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.additions import addition
-from bot.extract.local.card import aimed_at, restates, stay_by_position, stays_in, stays_of
+from bot.extract.local.card import (
+    aimed_at,
+    lies_within,
+    restates,
+    stay_by_position,
+    stays_in,
+    stays_of,
+)
 from bot.extract.local.changes import read_changes
 from bot.extract.local.omissions import omissions
 from bot.extract.local.patterns import any_fits, fits
@@ -19,6 +26,7 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Profile, Query, Reading, Trips
 
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
+_ONLY_CALLS_IT_SO = "day_trip that_one pronoun be do have article oops agree filler please mark"
 _ANOTHER_STAY = "=the _ trip", "_ until"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
@@ -70,14 +78,24 @@ def _gone_ahead(thread: Thread) -> Reading:
 
 
 def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
-    if thread.tags.says("day_trip !person|place|when|not"):
-        if thread.tags.has("=side_trip"):
-            return [Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)]
-        return [Change(length="1 day")]
+    if thread.tags.says("day_trip !person|place|when|not") or thread.tags.says("side_trip !place"):
+        return [_as_brief(thread)]
     if several := omissions(thread) or _each_leg(thread):
         return several
     one = addition(thread) or _correction(thread)
     return [one] if one else []
+
+
+def _as_brief(thread: Thread) -> Change | Trips:
+    """ "It was a day trip", or a side trip. With any other word it may mean something else."""
+    tags = thread.tags
+    if any_fits(tags.all("day_trip"), "=no _") or not tags.has_only(_ONLY_CALLS_IT_SO):
+        raise Unsure
+    if not tags.has("side_trip"):
+        return Change(length="1 day")
+    if len(tags.all("day_trip")) > 1:
+        raise Unsure
+    return Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)
 
 
 def _is_live(thread: Thread) -> bool:
@@ -151,19 +169,23 @@ def _correction(thread: Thread) -> Change | None:
         change = replace(change, where="", new_where=change.where)
     if change.either and tags.says("oops !leave") and not any(s.depart for s in memory.stays):
         change = replace(change, either="", start=change.either)
-    if not change.has_news and (period := _new_period(tags, change)):
+    if not change.has_news and (period := _new_period(thread, change)):
         change = replace(change, when=(), either=period, every=not tags.has("=one"))
     if leg and not (change.where or change.when):
         change = aimed_at(leg, change)
     return change if change.has_news else None
 
 
-def _new_period(tags: Passage, change: Change) -> str:
+def _new_period(thread: Thread, change: Change) -> str:
     """As in "that was 2026" and "July, not June"."""
+    tags = thread.tags
     old = Passage(tag for tag in tags.all("period") if fits(tag, "period comma* not in* _"))
     new = [words for words in change.when if words not in old.texts("period")]
-    is_plain = not tags.has("day") and len(tags.all("not")) == len(old.tags)
-    return new[0] if is_plain and len(new) == 1 else ""
+    if tags.has("day") or len(tags.all("not")) != len(old.tags) or len(new) != 1:
+        return ""
+    if any(stays_of(tag.text, thread) or not lies_within(tag.phrase, thread) for tag in old):
+        raise Unsure  # June may be who goes, or the month of only one end.
+    return new[0]
 
 
 def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change:

@@ -17,6 +17,8 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.doubt import Doubt
 
+_ONLY_HOW_MANY_DAYS = "how_many counting days so_far be that_one place in article and please mark"
+
 
 @dataclass(frozen=True)
 class FollowUp:
@@ -166,5 +168,9 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
     last, query = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
     if not (isinstance(last, Query) and last.who and isinstance(query, Query)):
         return None
-    is_of_nobody = query.kind == "status" and thread.tags.says("how_many !people|team|worker")
+    is_of_nobody = (
+        query.kind == "status"
+        and thread.tags.says("how_many days")
+        and thread.tags.has_only(_ONLY_HOW_MANY_DAYS)
+    )
     return Reading((replace(query, who=("they",)),)) if is_of_nobody else None

@@ -131,20 +131,26 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, _RUNS_TO):
         raise Unsure
     is_joined = leg.who or slots.words.has("and again then ditto same_place")
-    is_of_weekdays = isinstance(previous.start.phrase, When) and previous.start.phrase.weekdays
+    is_of_weekdays = _is_weekdays(previous.start)
     if (_is_lone(previous) or is_of_weekdays) and slots.start.has("range") and not is_joined:
         raise Unsure  # "Two weeks ago, Monday to Wednesday" is one stay.
+    if _is_weekdays(slots.start) and previous.start.has("range") and not is_joined:
+        raise Unsure  # "3-14 May, working Mon-Wed" is one too.
     leg = replace(leg, where=last.where, personal=last.personal)
     if not _is_lone(slots):
         return leg
     if leg.who and (slots.words.has("ditto") or (slots.began is Moment.BARE and previous.has_end)):
         raise Unsure  # Whoever "joined on the 4th" may leave with the others.
-    was_there = last.tense == "past" and not previous.words.has("motion")
+    was_there = last.tense == "past" and not (previous.words.has("motion") or leg.open_ended)
     if slots.began is Moment.BARE and was_there and fits(slots.start, "and =again on _"):
         return replace(leg, one_day=True)
     if slots.began is Moment.BARE and not (leg.who or (last.one_day and not last.length)):
         raise Unsure
     return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg
+
+
+def _is_weekdays(dates: Tag) -> bool:
+    return isinstance(dates.phrase, When) and bool(dates.phrase.weekdays)
 
 
 def _is_among(name: str, who: tuple[str, ...]) -> bool:

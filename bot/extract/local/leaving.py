@@ -2,7 +2,7 @@
 
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
-from bot.extract.local.roles import Moment, is_back_at_work, verb_of
+from bot.extract.local.roles import Moment, is_back_at_work, tense_at, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.local.verbs import first_tense
@@ -38,6 +38,13 @@ def leaves_from_elsewhere(slots: Slots) -> bool:
     """Whoever flies to Madrid and home from Lisbon has a stay that was not mentioned."""
     left = (tag for tag in slots.origins if fits(tag, *_SETS_OFF_AGAIN))
     return not slots.start.has("range") and any(not _is_near(tag, slots.stops) for tag in left)
+
+
+def may_be_the_way_out(slots: Slots) -> bool:
+    """In "a week in Rome, leaving on the 3rd" that day could be the first or the last."""
+    is_only_left = slots.began is Moment.LEAVE and not (slots.start or slots.origins)
+    is_ahead = (tense_at(slots.end) or first_tense(slots.words)) != "past"
+    return is_only_left and is_ahead and bool(slots.length) and not slots.words.has("=been =there")
 
 
 def _is_near(origin: Tag, stops: list[Tag]) -> bool:

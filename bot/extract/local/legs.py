@@ -9,11 +9,12 @@ from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import Moment, repeats, tense_at, verb_of
 from bot.extract.local.slots import Slots
 from bot.extract.local.stops import venues, where_of
-from bot.extract.local.tags import EDGE, Passage, Unsure
+from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Leg, Tense
 
 _AT_WORK = "_+business+!personal"
+_FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
@@ -57,7 +58,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         tense="past" if is_home else _tense(slots, words, passage),
         one_day=_is_one_day(slots, words),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
-        brief=any_fits(words.all("errand pops"), *_IS_BRIEF),
+        brief=any_fits(words.all("errand pops"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=_end_tense(slots, words),
         home_on=slots.home_on.text,
         follows=words.has("then"),
@@ -71,16 +72,23 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
 
 def _place_left(slots: Slots, passage: Passage) -> str:
     """Only to leave a place ends the stay there. To fly from it may be a side trip."""
-    is_for_good = bool(slots.stops) and not passage.has("back day_trip")
+    is_for_good = bool(slots.stops) and not (passage.has("day_trip") or _comes_back(passage))
     left = (tag.text for tag in slots.origins if fits(tag, "leave article* _"))
     return next(left, "") if is_for_good else ""
 
 
 def _place_come_back_to(slots: Slots, words: Passage) -> str | None:
-    if words.has("=side_trip"):
+    if words.has("side_trip") or _is_within_a_stay(words):
         return ""
-    comes_back = any(not tag.word.endswith("home") for tag in words.all("back"))
-    return slots.origins[0].text if comes_back and slots.origins and slots.stops else None
+    return slots.origins[0].text if _comes_back(words) and slots.origins and slots.stops else None
+
+
+def _is_within_a_stay(words: Passage) -> bool:
+    return any_fits(words.all("mention"), "=during owner|article _ trip")
+
+
+def _comes_back(words: Passage) -> bool:
+    return any(not tag.word.endswith("home") for tag in words.all("back"))
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
@@ -88,6 +96,8 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     start = slots.start.phrase
     if slots.end.has("later") and any(slots.start.start < day.start for day in slots.asides):
         return True  # "…for a course that ends on the 7th, home that evening"
+    if _is_of_some_days(slots.start):
+        return True
     if slots.start.has("rolling") and slots.start.text.lower().endswith("days"):
         return True  # "The next 3 days" may or may not begin today.
     if not isinstance(start, When):
@@ -99,6 +109,13 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     return (counts_on and start.first.days_on != 0) or (
         words.has("feast") and not start.names_month
     )
+
+
+def _is_of_some_days(dates: Tag) -> bool:
+    """In "all next week, Monday and Tuesday at the plant" the days are only part of the stay."""
+    is_list = isinstance(dates.phrase, When) and dates.phrase.spans[0].last is None
+    is_qualified = fits(dates, "whole _", "_+range !mark|edge|for|and|to|please")
+    return is_list and is_qualified and "week," in dates.text.lower()
 
 
 def _end_tense(slots: Slots, words: Passage) -> Tense | None:
@@ -117,6 +134,8 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
         return "past"
     if fits(slots.start, "be filler* in place =as_of article* _"):
         return None
+    if fits(slots.start, _FLIGHT_IS):
+        return "future"
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
     if said := tense_at(slots.start or slots.end) or first_tense(words):

@@ -136,7 +136,8 @@ class _Namer:
 
     def _extends_name(self, first: Tag, last: Tag) -> bool:
         is_initial = len(last.word) == 1 and last.has("plain")
-        if not (is_initial or self._is_known(last)) or last.word == first.word:
+        is_verb = first.has("capital") and fits(last, "_+modal+!capital")  # "Thornton will"
+        if is_verb or not (is_initial or self._is_known(last)) or last.word == first.word:
             return False
         fit = self.roster.match(self.text[first.start : last.end], typos=False).fit
         return fit is Fit.EXACT or (fit is not Fit.NONE and not last.previous.has("comma"))

@@ -130,7 +130,11 @@ def is_a_town(name: str) -> bool:
 def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     """Whoever is "at Cisco" or "attending MWC" is in no such small town or airfield."""
     tag = tags[index]
-    if length > 1 or not (found := lookup(tag.text)):
+    if length > 1:
+        name = " ".join(word.text for word in tags[index : index + length])
+        is_small = is_a_town(name) and not is_well_known(name, RIVALS_A_FIRM)
+        return is_small and fits(tag, "stay =at =the _")  # "Staying at the Four Seasons"
+    if not (found := lookup(tag.text)):
         return False
     is_small = not is_well_known(tag.text, RIVALS_A_FIRM)
     if found.entries[0].kind is Kind.AIRPORT and len(tag.text) == 3 and fits(tag, _NOT_BY_AIR):

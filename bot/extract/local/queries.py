@@ -82,7 +82,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
     if query.kind == "status":  # Today's count says nothing of a trip that is yet to come.
-        return query.tense == "future" and any_fits(piece.all("place"), "=after article|owner* _")
+        is_ahead = query.tense == "future" or piece.has("trip")
+        return is_ahead and any_fits(piece.all("place"), "=after article|owner* _")
     is_unplaced = query.kind in {"search", "last_visit"} and not query.where
     return is_unplaced and any_fits(piece.all("in to"), _UNKNOWN_PLACE)
 

@@ -80,7 +80,7 @@ def _has_no_subject(tags: Passage) -> bool:
     head = Passage(takewhile(lambda tag: not tag.has("place"), tags))
     if head.has("noun pronoun log send") or tags.has("person name someone team =he =she =him =her"):
         return False
-    return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE)
+    return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE, "edge article place _ verb")
 
 
 def is_foreign(tags: Passage) -> bool:

@@ -10,6 +10,7 @@ from bot.extract.local.topics import topics
 from bot.extract.reading import Change, Profile, Request, Trips
 
 ONE_OTHER = {"he", "she", "him", "her", "his"}
+_THE_WRITER = {"i", "my", "me"}
 _NAMED = "_+person !say+!wanted", "_+speaker"
 _SAYS_WHICH_OR_WHEN = (
     "person possessive owner article place trip =one when length and mark in to until =by ditto"
@@ -48,13 +49,13 @@ def with_name(
     """A pronoun is the one person whom the message names, and "I" is whoever it quotes."""
     names = Passage(t for _, words in found for t in words if fits(t, *_NAMED))
     speakers = names.texts("speaker")[:1]
+    is_to_a_colleague = any(words.has("greeted") for _, words in found)
 
     def named(who: tuple[str, ...]) -> tuple[str, ...]:
-        is_the_writer = "".join(who).lower() in {"i", "my", "me"}
-        if is_the_writer and speakers:
-            return speakers
-        if is_the_writer and any(words.has("greeted") for _, words in found):
-            raise Unsure  # It is written to a colleague, and may be passed on by that colleague.
+        if speakers and not _THE_WRITER.isdisjoint(map(str.lower, who)):
+            return tuple(speakers[0] if name.lower() in _THE_WRITER else name for name in who)
+        if is_to_a_colleague and not _THE_WRITER.isdisjoint(map(str.lower, who)):
+            raise Unsure  # That colleague may be the one who passes it on.
         if newcomer and not names.has("person") and "".join(who).lower() in unnamed:
             return newcomer
         is_them = len(names.words("person")) == 1 and "".join(who).lower() in unnamed

@@ -22,6 +22,7 @@ _OF_SOMETHING_ELSE = (
     "=valid from* _",
     "no_travel on* _+day+!range ..people",
     "=as|=like _+period",
+    "pronoun filler* =told_me _+=today|=yesterday",
     "edge _ me say+past_form ..day",
     "article|owner _ noun|calls_on",
     "booked+past_form that_one|pronoun* _+=today|=yesterday",

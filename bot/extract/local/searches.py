@@ -14,7 +14,7 @@ _LOOSELY_NOW = {"now", "still", "current"}
 def as_search(query: Query, piece: Passage) -> Query:
     if not query.where and piece.has("=which_states =what_states"):
         query = replace(query, where=("US",))
-    if piece.says("open trip"):
+    if piece.says("open trip|who"):
         return replace(query, only="open")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any_fits(piece.all("past"), "_ place* trip"):

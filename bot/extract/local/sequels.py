@@ -26,14 +26,16 @@ def sequel(thread: Thread) -> Query | None:
     if not isinstance(last, Query) or thread.memory.doubt:
         return None
     tags, words = thread.tags, set(name_words(thread.text)) - _LEAD_IN
-    if last.kind == "last_visit" and words - {"time", "one", "visit", "trip"} == {"before"}:
-        return replace(last, options=(*last.options, "earlier"))
     if last.kind == "search" and len(words) == 2 and (period := _next_to(last, words, thread)):
         return replace(last, start=f"{period.start} to {period.end}", only=None, tense=None)
     if last.kind not in {"search", "last_visit"} or not last.who:
         return None
+    if last.kind == "last_visit" and words - {"time", "one", "visit", "trip"} == {"before"}:
+        return replace(last, options=(*last.options, "earlier"))
     # The answer gave the stay's dates and its length.
-    is_of_the_stay = tags.says("how_many|how_long|when_word for|since|until|did")
+    is_of_the_stay = tags.says("how_many|how_long|when_word for|since|until|did") or (
+        last.kind == "last_visit" and tags.has("how_many how_long")
+    )
     return last if is_of_the_stay and tags.has_only(_ONLY_ASKS_HOW_LONG) else None
 
 

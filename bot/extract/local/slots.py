@@ -26,7 +26,13 @@ _STARTS_WORK = ("start", "beg", "kick", "first day")
 _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _TRAVELS = "_ ..travel_verb/!helper"
-_OF_THE_STAY = "_ site in", "possessive|owner _ in|place|trip", "possessive|owner _ !edge in"
+_OF_THE_STAY = (
+    "on _ engagement",
+    "_ site in",
+    "possessive|owner _ in|place|trip",
+    "possessive|owner _ !edge in",
+)
+_THAT_NIGHT = "=flight|=train|go to destination _+later+!compared"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
@@ -210,7 +216,8 @@ class _Filler:
 
     def _date(self, tag: Tag) -> None:
         is_made_exact = fits(tag, "for _+vague ..range/place") and tag.text.endswith(_UNITS)
-        if is_made_exact or fits(tag, "old on|filler* _"):
+        is_same_journey = self.leg.began is Moment.LEAVE and fits(tag, _THAT_NIGHT)
+        if is_made_exact or is_same_journey or fits(tag, "old on|filler* _"):
             return
         leg, moment = self.leg, moment_of(tag)
         if repeats(leg.start) and tag.has("range period"):

@@ -7,7 +7,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.later_legs import add_later_leg
-from bot.extract.local.leaving import leaves_from_elsewhere
+from bot.extract.local.leaving import leaves_from_elsewhere, may_be_the_way_out
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.slots import Slots, fill_slots
@@ -45,7 +45,8 @@ def assemble(passage: Passage) -> Assembly:
         if previous:
             add_later_leg(assembly.legs, leg, slots, previous)
         elif slots.says_anything or slots.who or len(filled) == 1:
-            assembly.legs.append(leg)
+            # With no date, it earns the question of when it starts.
+            assembly.legs.append(replace(leg, end="") if may_be_the_way_out(slots) else leg)
         else:
             continue
         if len(assembly.legs[-1].who) > 1 and any(map(_is_one_of_them, slots.tags)):
@@ -76,7 +77,8 @@ def _evidence(slots: Slots) -> Evidence:
     is_gone_to = any(verb.start > stop.start and goes_there(verb) for verb in verbs)
     if is_gone_to and not slots.words.has("virtually"):
         return Evidence.TRAVEL
-    return evidence_for(stop, has_range=slots.has_end or bool(slots.length))
+    has_end = slots.has_end or bool(slots.length) or slots.words.has("=day_trip")
+    return evidence_for(stop, has_range=has_end)
 
 
 def _attends(slots: Slots) -> bool:

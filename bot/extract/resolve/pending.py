@@ -32,8 +32,7 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         if isinstance(request, Trips):
             stays, is_possible = stays_of(request, scope, stays), request.kind == "impact"
             on_overlap = request.on_overlap
-            back_to = place_returned_to(request) if request.legs else back_to
-            back_to = "" if request.is_side_trip else back_to
+            back_to = _gone_back_to(request, back_to)
         elif isinstance(request, Change) and _is_disowned(request, scope):
             return DropCard()
         elif isinstance(request, Change):
@@ -51,6 +50,13 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
         return WhatIf(stays, notes)
     leaving = memory.leaving if memory.leaving and _runs_on(stays[0], memory.stays[0]) else None
     return LogTrips(stays, notes, on_overlap=on_overlap, leaving=leaving, back_to=back_to)
+
+
+def _gone_back_to(more: Trips, so_far: str | None) -> str | None:
+    """A side trip is still one with a companion or a further leg."""
+    if more.is_side_trip or (so_far == "" and not any(leg.returning for leg in more.legs)):
+        return ""
+    return place_returned_to(more) if more.legs else so_far
 
 
 def _is_disowned(change: Change, scope: Scope) -> bool:

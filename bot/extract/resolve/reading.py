@@ -20,7 +20,7 @@ from bot.extract.intents import (
     WhatIf,
 )
 from bot.extract.memory import Memory
-from bot.extract.reading import Change, Profile, Query, Reading, Request, Trips
+from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.changes import amendment
 from bot.extract.resolve.doubt import CHECK, DAY_FIRST, MONTH_FIRST, RECORD, Doubt, InDoubt, Option
 from bot.extract.resolve.pending import continued
@@ -92,11 +92,16 @@ def _may_be_the_senders(context: Context, memory: Memory) -> bool:
 
 def _as_the_senders(reading: Reading) -> Reading:
     match reading.requests:
-        case [Trips(legs=legs) as trips] if all(x.where and x.start and not x.who for x in legs):
+        case [Trips(legs=legs) as trips] if all(map(_lacks_only_a_name, legs)):
             own = replace(trips, legs=tuple(replace(leg, who=("I",)) for leg in legs))
             return replace(reading, requests=(own,), notes=(*reading.notes, OWN_TRIP))
         case _:
             return reading
+
+
+def _lacks_only_a_name(leg: Leg) -> bool:
+    is_dated = leg.start or (leg.end and leg.tense == "past")
+    return bool(leg.where and is_dated) and not leg.who
 
 
 def _order_doubt(first: int, second: int) -> Doubt:

@@ -15,15 +15,15 @@ def tom(office):
 @pytest.mark.parametrize(
     ("dates", "answer", "after"),
     [
-        ("March 20-25", "Replace it", [("FR", "2027-03-20", "2027-03-25")]),
-        ("March 20-25", "Keep it as well", [("FR", "2027-03-20", "2027-03-23"), IRELAND]),
-        ("March 23-30", "Replace it", [("FR", "2027-03-23", "2027-03-30")]),
-        ("March 23-30", "Keep it as well", [IRELAND, ("FR", "2027-03-25", "2027-03-30")]),
+        ("March 20-25", "Yes, replace", [("FR", "2027-03-20", "2027-03-25")]),
+        ("March 20-25", "No, keep both", [("FR", "2027-03-20", "2027-03-23"), IRELAND]),
+        ("March 23-30", "Yes, replace", [("FR", "2027-03-23", "2027-03-30")]),
+        ("March 23-30", "No, keep both", [IRELAND, ("FR", "2027-03-25", "2027-03-30")]),
     ],
 )
 def test_a_stay_at_one_end_of_a_new_trip_is_asked_about(office, tom, dates, answer, after):
     question = office.say(f"Tom was in Lyon {dates}")
-    assert "Does this trip replace that stay?" in question.text
+    assert "Does this trip replace that?" in question.text
 
     office.press(office.press(question, answer), "Approve")
 

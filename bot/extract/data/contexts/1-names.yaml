@@ -14,6 +14,7 @@ aliases:
   hours: =hour|=hours
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
+  engagement: =job|=project|=conference|=training|=workshop|=install|=shoot|=trial|=fieldwork|=meetings|=course|=summit|=offsite|=hitch
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
@@ -101,6 +102,7 @@ tests:
 
   # An unknown word is the one who travels.
   travels: |
+    yes  title _+capital                                         # Dr [Gregory]
     yes  opener amend _ possessive ..trip/mark                   # cancel [Gregory]'s trip
     yes  send|=extend _+capital to|in|until                      # we send [Gregory] to Rome
     yes  opener wh* be|do|modal|have _ filler|be* latest|travel|all_right|to|in        # when was [Gregory] last in Rome
@@ -121,6 +123,8 @@ tests:
     no   _+modal please|show|say|log|check+base_form             # , [will] update
     no   person _+modal                                         # Tom [will] go
     yes  wanted _+modal in|to                                   # they would like [will] in Rome
+    yes  title _                                                # mr [long]
+    yes  for _+plain =to verb                                   # ok for [mark] to go
     yes  !person _ possessive                                   # [hope]'s trip
     no   _+modal =have|=do                                      # [will] have to check
     yes  !person _+?subject                                     # [will] was in Rome
@@ -173,6 +177,12 @@ tests:
     no   _+=so be|do|modal|have|=far
     yes  _+comma|colon|dash|but
 
+  # It follows what had been arranged, so it may well say that this came to nothing.
+  undoes_a_plan: |
+    no   _+!=but+!=though+!=however
+    yes  ..=had/motion|stay|=been|but _ & ..day _               # Tom had Rome 3-7 May [but] got sick
+    yes  =was|=were ..booked/motion|stay|but _ & ..day _        # Tom was due in Rome 3-7 May [but] bailed
+
   # A clause that opens with this word is about something other than a traveller.
   another_subject: |
     yes  _+=i helper* =out|=off|=away                           # [I]'ll be out tomorrow
@@ -184,6 +194,8 @@ tests:
 
   # Someone on the roster shares a name with a place. With no verdict, the message decides.
   namesake: |
+    place   day colon|comma* _ dash|arrow plain                 # 7 May: [Paris] - Rome
+    person  title _                                             # Dr [Paris]
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
     person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome

@@ -1,7 +1,8 @@
 # Given once all names are known, table by table, each as a further cue. A key names the tags judged.
 marks:
-  =thing|=gig: |
-    trip  possessive|article place _                             # Tom's Rome [thing]
+  engagement|=thing|=gig: |
+    trip  possessive place _+engagement helper* amend            # Tom's Rome [job] has moved
+    trip  possessive|article place _+!engagement                 # Tom's Rome [thing]
 
   noun_too|trip+base_form|present_form: |
     no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
@@ -89,10 +90,10 @@ marks:
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
     speaker  edge from colon _ ..sentence_end/verb                # From: [Tom]. I am in Rome
     speaker  edge please|comma|dash* =this|=i be _ mark|and|from  # hi, this is [Tom]. I am in Rome
-    speaker  greeting comma* =it be _ mark|from                  # hi, it's [Tom]. I am in Rome
-    speaker  edge please* =it be _ from|noun|department* comma =i  # it's [Tom] from sales, I am in Rome
+    speaker  edge please|comma|dash* that_one|=its|be* _ =here|ing_form* sentence_end & that_one|=its|be _ & !@oops  # it's [Tom]. I am in Rome
+    speaker  edge please|comma|dash* that_one|=its|be* _ =here|ing_form|from|noun|department|comma|dash* =i & =its|be _  # it's [Tom] from sales, I am in Rome
     speaker  edge please|comma|dash* =my =name be _              # my name is [Tom] and I am in Rome
-    speaker  edge please|comma|dash* _ =here mark                # [Tom] here - I am in Rome
+    speaker  edge please|comma|dash* _ =here mark|=i             # [Tom] here - I am in Rome
     speaker  edge _ edge & @closing
 
   name|stranger|unknown: |
@@ -106,9 +107,9 @@ marks:
   # The sender travels, though others are named.
   =i|=me|=myself|=my: |
     no        _ & !@person
+    goes_too  _+=i|=me|=myself and|comma person+!speaker         # [me] and Tom
+    goes_too  person+!speaker be* and _+=i|=me|=myself           # Tom and [I]
     no        _ & @speaker
-    goes_too  _+=i|=me|=myself and|comma person                  # [me] and Tom
-    goes_too  person be* and _+=i|=me|=myself                    # Tom and [I]
     no        ..say|plain|thing|trip/travel_verb|place|when|mark with _  # Tom confirmed it with [me]
     goes_too  _+=i be filler* =there* with person                # [I] was with Tom in Rome
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
@@ -121,9 +122,9 @@ marks:
   # Not whoever reports the trip, is visited on it, or owns something that is mentioned.
   person: |
     no         _+speaker
-    no         greeting|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
     greeted    greeting _ comma|dash|colon* sentence_end & @=i|=my  # hi [Ann]! I am in Rome
     greeted    greeting _ comma|dash|colon ..=i|=my/place|when   # hi [Ann], just to say I am in Rome
+    no         greeting|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
@@ -260,8 +261,8 @@ marks:
     proven        ..anchor _ & !..plain|thing|modal/anchor _     # Tom - [Rome] - 3 May
     proven        anchor mark name+capital _                     # Tom, Marriott [Rome], 3 May
     proven        people helper* =met|=meeting|=saw|=gave article|owner|person|possessive* noun|say* in _  # Tom met a client in [Rome]
-    if_for_days   person have article site+!premises in _        # Tom has a workshop in [Rome]
-    if_for_days   edge team|plain* site in _ comma|from* range colon person  # offsite in [Rome] 3-7 May: Tom and Ann
+    if_for_days   person have article site+!premises in _ & !@but|hearsay|remote|virtually|not  # Tom has a workshop in [Rome]
+    if_for_days   edge team|plain* site in _ comma|from* range colon person comma|and|sentence_end|edge  # offsite in [Rome] 3-7 May: Tom and Ann
     unproven      person have article thing in _                 # Tom has a client in [Rome]
     if_for_days   ..anchor in article|owner* _                   # Tom ran a course in [Rome]
     if_for_days   ..anchor mark|when _                           # Tom, client demo, [Rome]

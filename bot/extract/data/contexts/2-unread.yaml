@@ -78,6 +78,10 @@ marks:
     loose  ..person ..person _+=alone|=solo                      # Tom and Ann went, then Tom [alone]
     loose  _+=either ..or                                        # [either] in Rome or at home
 
+  but|virtually: |
+    loose  _+?undoes_a_plan !..day                               # Tom had Rome 3-7 May [but] got sick
+    loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
+
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
 

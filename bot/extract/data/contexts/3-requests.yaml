@@ -2,6 +2,8 @@
 marks:
   # Elsewhere it is said of a colleague who is stood in for, or of a part.
   =replace: |
+    loose   opener _ person with|=by person & @when|length       # [replace] Tom with Ann in Rome from 3 May
+    no      _ & @when|length
     change  opener _ person with|=by person                      # [replace] Tom with Ann
     change  opener _ place with|=by place                        # [replace] Rome with Oslo
 
@@ -37,6 +39,7 @@ marks:
     no        _ article|owner|number noun+!trip                  # they [moved] the workshop
     no        _+=push|=put people over                           # would it [push] Tom over
     no        people helper* _+cancel in|to                      # Tom [dropped] into Rome
+    amending  _ person possessive place* trip                    # the client [moved] Tom's trip
     no        ..thing/verb|trip|mark|people _+move+past_form     # Tom's meeting in Rome [moved]
     no        _ ..with/person person & !@trip|place              # [move] the 3pm with Tom
     amending  _ person|pronoun|that_one                          # the client [cancelled] Tom's trip
@@ -163,6 +166,7 @@ marks:
     doubting  edge _+=example colon                              # [example]: Tom was in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
+    doubting  =status colon _+undecided                          # status: [pending]
     no        _+undecided|=example|never_mind
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
@@ -177,6 +181,7 @@ marks:
     no        edge _+=hope !..people|place                       # [hope] the week is going well. Tom is in Rome
     no        me _+=would|='d                                    # I [would] like to go to Rome
     no        _+=would|='d filler* mark|edge|past_form           # she['d] arrived in Rome
+    doubting  not _+hearsay =if|=whether|=that* pronoun future|be* go+!back sentence_end|edge  # Rome 3-7 May, not [sure] he will go
     no        _ please|me|not
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
@@ -327,7 +332,8 @@ marks:
     asker  _ ..say|wanted/person|wh|place|mark ..wh|=if|=whether|person/mark  # [Ann] asks where Tom is
 
   # An unknown word that may well change what the message asks for.
-  possessive|strange: |
+  possessive|strange|move: |
+    unread  _+move+past_form+!amending to|for article* range & ..place _  # Tom's Rome lecture was [moved] to 3-7 May
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
     unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!settled mark|edge+!colon  # Tom['s] Rome trip is dead

@@ -27,7 +27,7 @@ cues:
   on_file: (we|you|i) (have|logged|put|said|entered), originally, previously,
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
-  oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake), meant, mean,
+  oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake|apologies|error), meant, mean,
     make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say),
     ignore me, to be (precise|exact)
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
@@ -53,7 +53,8 @@ cues:
     (much|many) (longer|more), what (date|day), by (what|which) (date|day), (what|how) about, what if, how come,
     any, anyone, where (be|do) we, at (what|which) point, how close
   who: who, anyone, everyone, whose, how many people,
-    which (people|employees|staff|of|person|travelers|engineers|colleagues|consultants|technicians|team members)
+    which (people|employees|staff|of|person|travelers|engineers|colleagues|consultants|technicians|team members|
+    techs|crew|attorneys|lawyers|partners|associates|researchers|faculty|reps|workers|contractors|managers)
   where: where, whereabouts, location, (which|what) (country|state|city|place), locate, everywhere
   when_word: when, by (what|which) (date|day), by when, until when, (what|which) (date|day), at (what|which) point, how soon, earliest, soonest
   how_is: how, how close

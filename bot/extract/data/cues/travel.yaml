@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
+uninflected: [techs, reps, hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -66,7 +66,7 @@ cues:
   filler: just, also, already, still, finally, currently, actually, really, now, then, only, both,
     all, too, definitely, apparently, officially, again, briefly, recently, even, ever, soon, later,
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
-    physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore
+    physically, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore
   please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
@@ -77,7 +77,7 @@ cues:
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
-    hang on
+    hang on, be (advised|informed)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -87,6 +87,7 @@ cues:
   again: again, also, one more, another (one|trip), plus, once more, a second time, twice
 
   # People
+  title: mr, mrs, ms, mx, dr, prof, professor
   me: i, me, my, myself, mine, we, our, us
   pronoun: he, she, they, him, her, them, his, their, hers
   owner: my, our, his, her, their
@@ -105,7 +106,8 @@ cues:
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
   same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
-    overall, who, travelers, folks, we, (the|our|whole) crew
+    overall, who, travelers, folks, we, (the|our|whole) crew, techs, technicians, engineers, attorneys,
+    lawyers, associates, researchers, faculty, consultants, reps, my guys
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
   someone: someone, no one, one of (the|our|them), a colleague
 
@@ -160,7 +162,7 @@ cues:
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
     (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation, loop, swing, circuit, side
-    trip, jaunt
+    (-|) trip, jaunt
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark, pencil
     in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot
     down, (pop|put|stick|chuck|bung) (that|it|this) (in|down), (get|put) (that|it|this) (in|logged|recorded|on
@@ -173,7 +175,8 @@ cues:
   day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same day
     (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the afternoon, for
     a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
-    side trip
+    side (-|) trip
+  side_trip: side (-|) trip
   overnight: overnight, stay over, (for|spend|stay) the night
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
     tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
