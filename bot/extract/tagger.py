@@ -19,6 +19,8 @@ from bot.extract.roster import Roster, is_given_name
 from bot.extract.tokens import Token, tokenize, without_bullets
 from bot.extract.vocabulary import data_file, everyday_words
 
+_UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
+
 
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
@@ -31,7 +33,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     link(tags := tag_names(text, tags, roster, expected))
     # A title would part a name from the words that say what its bearer does.
-    tags = [tag for tag in tags if not fits(tag, "_+title person|name")]
+    tags = [tag for tag in tags if not fits(tag, "_+title person")]
     link(tags)
     for tidy in (with_dates_settled, without_slips, without_chatter, without_asides):
         tags = tidy(tags)
@@ -105,7 +107,7 @@ def _cues_of(phrase: Phrase) -> Cues:
         return cue_set("when period")
     if phrase.is_one_day:
         return cue_set("when day")
-    is_rolling = phrase.text.lower().endswith((" days", " nights", " weeks", " months"))
+    is_rolling = phrase.first.days_on is not None and phrase.text.lower().endswith(_UNITS)
     return cue_set("when day range rolling" if is_rolling else "when day range")
 
 

@@ -238,7 +238,7 @@ phrases:
     (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
     | ~not ~(not the) (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
     | (shift | (shift | coming) week (comma | on)?)? weekday
-      (((comma | and | slash)+ another_weekday)+ | another_weekday{2,6}) in_week?
+      (((comma | and | slash)+ another_weekday)+ | another_weekday ((comma | and)* another_weekday)+) in_week?
   span: span
   periods: between period and period | period to (period !day | now)
   rolling: the? (shift | coming) (number | count | amount) unit

@@ -41,7 +41,7 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
         return When(text, (_said_twice([atom for atom in atoms if atom.kind != "close"]),))
     if rule == "length":
         return _length(atoms, text)
-    if rule == "rolling":
+    if rule == "rolling" or _is_the_past_unit(atoms):
         sign = -1 if any(atom.kind == "shift" and atom.value < 0 for atom in atoms) else 1
         ends = sorted((0, sign * _days(atoms)))
         return When(text, (Span(Point(days_on=ends[0]), Point(days_on=ends[1])),))
@@ -51,6 +51,13 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
         runs_over = listed.first.is_relative and list(listed.weekdays) != sorted(listed.weekdays)
         return Vague(text) if runs_over else listed
     return When(text, (_span(atoms),))
+
+
+def _is_the_past_unit(atoms: Sequence[Atom]) -> bool:
+    """ "The past year" ends today, where "last year" is one on the calendar."""
+    words, unit = [atom.word for atom in atoms[:-1]], atoms[-1].kind
+    is_of_long = words == ["the", "last"] and unit in {"months", "years"}
+    return is_of_long or (words == ["the", "past"] and unit in _DAYS_IN)
 
 
 def _said_twice(atoms: Sequence[Atom]) -> Span:

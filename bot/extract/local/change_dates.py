@@ -29,6 +29,7 @@ _DESCRIBING = (
     " & !to|until|filler _ & !..revised|change _"
 )
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
+_NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -80,7 +81,7 @@ def _is_new_plan(tag: Tag) -> bool:
         "to|move article|on|in|until|filler* _",
         "move that_one|pronoun* for _",
         "=so|and people|helper* stay|in|place* until article* _",
-        "comma people|helper* stay in place until article* _",
+        "..partial comma people|helper* stay|in|place* until article* _",
         "..but/when _+range",
         "day but on|article* _",
         "..day comma|dash that_one be filler|from|on* _",
@@ -160,7 +161,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)
         if change.moved_to:
-            stated = (tag.text for tag in lengths if fits(tag, "..day _+!shifting+!compared"))
+            stated = (tag.text for tag in lengths if fits(tag, _NEW_LENGTH))
             return replace(change, length=next(stated, ""))
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")

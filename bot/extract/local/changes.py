@@ -130,6 +130,8 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 
 
 def _which(passage: Passage) -> Which | None:
+    if any_fits(passage.all("trip"), "_+engagement"):
+        return "booked"  # A course that moves during a stay does not move the stay.
     picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said

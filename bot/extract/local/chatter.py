@@ -23,7 +23,7 @@ _SENT_ON = "edge _+=date|=sent colon day+!range"
 _ADDRESSED = "edge _+=to|=cc colon person|name|handle"
 _FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_end|edge"
 _DEADLINE = "small_print|cancel =by|=before|until time|on|article* _+!range"
-_IN_THE_TERMS = "small_print =cancel day time function mark"
+_IN_THE_TERMS = "small_print =cancel day time function mark adverb"
 _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
@@ -42,7 +42,8 @@ def without_chatter(tags: list[Tag]) -> list[Tag]:
 
 def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
     """Whoever it is addressed to is kept if they may be the one who travels."""
-    headers = (_SENT_ON,) if Passage(tags).has("=you =your") else (_SENT_ON, _ADDRESSED)
+    is_theirs = any_fits(tags, "_+=you helper* travel|in", "_+=your place* trip")
+    headers = (_SENT_ON,) if is_theirs else (_SENT_ON, _ADDRESSED)
     body = Passage.joining(line for line in sentences_of(tags) if not fits(line.tags[0], *headers))
     if any_fits(tags, _SENT_ON):
         for day in body.all("when"):
@@ -69,7 +70,12 @@ def _is_chatter(sentence: Passage) -> bool:
 def _only_gives_terms(sentence: Passage) -> bool:
     """As "cancel by 1 May for a full refund" does, which calls nothing off."""
     is_dated_so = all(fits(day, _DEADLINE) for day in sentence.all("when"))
-    opens_so = fits(sentence.opening, "_+small_print", "_+cancel+base_form =by|=before|until day")
+    opens_so = fits(
+        sentence.opening,
+        "_+small_print",
+        "_+adverb small_print",
+        "_+cancel+base_form =by|=before|until day",
+    )
     return opens_so and is_dated_so and sentence.has_only(_IN_THE_TERMS)
 
 

@@ -1,6 +1,6 @@
 """Answers to the questions that are put when a report meets a stay on file in the same place.
 
-Only a bare answer is taken. With any other word in it, it may mean the opposite.
+Little more than a bare answer is taken. With other words in it, it may mean the opposite.
 """
 
 from bot.extract.local.card import stays_in
@@ -22,7 +22,7 @@ def replace_or_add(thread: Thread) -> Reading | None:
         return None
     tags = thread.tags
     if fits(tags.first("agree"), "edge _+=yes") and tags.says(
-        "calling_off|denying place !when|but"
+        "calling_off|denying|old place !when|but|and|person"
     ):
         is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
         return Reading((Trips("log", (), on_overlap="ask" if is_of_the_new else "replace"),))

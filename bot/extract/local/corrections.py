@@ -87,13 +87,13 @@ def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
 
 
 def _as_brief(thread: Thread) -> Change | Trips:
-    """ "It was a day trip", or a side trip. With any other word it may mean something else."""
+    """ "It was a day trip", or a side trip."""
     tags = thread.tags
-    if any_fits(tags.all("day_trip"), "=no _") or not tags.has_only(_ONLY_CALLS_IT_SO):
+    if any_fits(tags.all("day_trip"), "=no _", "_ be =off") or tags.has("cancel personal"):
         raise Unsure
     if not tags.has("side_trip"):
         return Change(length="1 day")
-    if len(tags.all("day_trip")) > 1:
+    if len(tags.all("day_trip")) > 1 or not tags.has_only(_ONLY_CALLS_IT_SO):
         raise Unsure
     return Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)
 
@@ -142,7 +142,12 @@ def _correction(thread: Thread) -> Change | None:
     is_other = not is_marked and _is_of_something_else(thread)
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
-    if tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place"))):
+    is_another_day = any_fits(tags.all("again"), "_ on|article* day+!range") and not is_marked
+    if (
+        is_another_day
+        or tags.has("someone")
+        or (tags.has("nth") and not (leg or tags.has("place")))
+    ):
         raise Unsure
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))

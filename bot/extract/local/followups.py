@@ -17,7 +17,7 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.doubt import Doubt
 
-_ONLY_HOW_MANY_DAYS = "how_many counting days so_far be that_one place in article and please mark"
+_ONLY_HOW_MANY_DAYS = "how_many status period so_far be that_one place in article and please mark"
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,7 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
         return None
     is_of_nobody = (
         query.kind == "status"
-        and thread.tags.says("how_many days")
+        and "how many days" in thread.text.lower()
         and thread.tags.has_only(_ONLY_HOW_MANY_DAYS)
     )
     return Reading((replace(query, who=("they",)),)) if is_of_nobody else None

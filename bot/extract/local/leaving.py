@@ -1,5 +1,6 @@
 """Leaving starts a trip if it is from home, and ends one if it is from the place."""
 
+from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import Moment, is_back_at_work, tense_at, verb_of
@@ -19,7 +20,8 @@ _SETS_OFF_AGAIN = (
 def settle_leaving(slots: Slots) -> None:
     """With nowhere to go to, "left Paris on the 9th" is an end, and Paris is the stay."""
     origin, stops = slots.origins[:1], slots.stops
-    if slots.set_out and origin and (not stops or is_same_place(origin[0].text, stops[0].text)):
+    leaves_it = origin and (not stops or is_same_place(origin[0].text, stops[0].text))
+    if slots.set_out and leaves_it and not slots.end:
         slots.end, slots.set_out = slots.set_out, EDGE
     elif origin and not stops and slots.began is Moment.LEAVE and _is_home_again(slots):
         slots.start, slots.end, slots.stops = EDGE, slots.start, origin
@@ -44,7 +46,10 @@ def may_be_the_way_out(slots: Slots) -> bool:
     """In "a week in Rome, leaving on the 3rd" that day could be the first or the last."""
     is_only_left = slots.began is Moment.LEAVE and not (slots.start or slots.origins)
     is_ahead = (tense_at(slots.end) or first_tense(slots.words)) != "past"
-    return is_only_left and is_ahead and bool(slots.length) and not slots.words.has("=been =there")
+    is_there = slots.words.has("=been =there") or fits(verb_of(slots.end), "place and _")
+    is_soon = isinstance(slots.end.phrase, When) and not slots.end.phrase.names_month
+    is_there = is_there or (is_soon and any_fits(slots.stops, "be+present_form in article* _"))
+    return is_only_left and is_ahead and bool(slots.length) and not is_there
 
 
 def _is_near(origin: Tag, stops: list[Tag]) -> bool:

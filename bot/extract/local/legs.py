@@ -84,7 +84,9 @@ def _place_come_back_to(slots: Slots, words: Passage) -> str | None:
 
 
 def _is_within_a_stay(words: Passage) -> bool:
-    return any_fits(words.all("mention"), "=during owner|article _ trip")
+    return any_fits(
+        words.all("=during"), "_ owner place* =trip|=stay|=assignment", "_ =the place trip"
+    )
 
 
 def _comes_back(words: Passage) -> bool:
@@ -114,7 +116,7 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
 def _is_of_some_days(dates: Tag) -> bool:
     """In "all next week, Monday and Tuesday at the plant" the days are only part of the stay."""
     is_list = isinstance(dates.phrase, When) and dates.phrase.spans[0].last is None
-    is_qualified = fits(dates, "whole _", "_+range !mark|edge|for|and|to|please")
+    is_qualified = fits(dates, "whole _", "_+range !mark|edge|for|and|to|please|filler|person")
     return is_list and is_qualified and "week," in dates.text.lower()
 
 
@@ -134,7 +136,7 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
         return "past"
     if fits(slots.start, "be filler* in place =as_of article* _"):
         return None
-    if fits(slots.start, _FLIGHT_IS):
+    if fits(slots.start, _FLIGHT_IS) and isinstance(start, When) and start.weekdays:
         return "future"
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")

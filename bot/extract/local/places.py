@@ -131,9 +131,10 @@ def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     """Whoever is "at Cisco" or "attending MWC" is in no such small town or airfield."""
     tag = tags[index]
     if length > 1:
-        name = " ".join(word.text for word in tags[index : index + length])
+        *_, last = words = tags[index : index + length]
+        name = " ".join(word.text for word in words)
         is_small = is_a_town(name) and not is_well_known(name, RIVALS_A_FIRM)
-        return is_small and fits(tag, "stay =at =the _")  # "Staying at the Four Seasons"
+        return is_small and fits(tag, "stay =at =the _") and not last.following.has("site")
     if not (found := lookup(tag.text)):
         return False
     is_small = not is_well_known(tag.text, RIVALS_A_FIRM)

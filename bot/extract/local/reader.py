@@ -43,7 +43,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
 def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -> Reading:
     """With the doubts about what kind of request it is."""
     is_in_doubt = any(is_tentative(request, found) for request in requests)
-    is_self_contained = tags.has("person") or not tags.has("pronoun that_one someone")
+    is_self_contained = tags.has("person") or not tags.has("pronoun that_one someone oops")
     is_mixed = len(tags.words("person")) > 1 and len({request.kind for request in requests}) > 1
     unlikely = unlikely_kinds(tags) if is_self_contained and not is_mixed else set()
     if all(_may_be_doubted(request) and _kind_of(request) in unlikely for request in requests):

@@ -14,7 +14,7 @@ _LOOSELY_NOW = {"now", "still", "current"}
 def as_search(query: Query, piece: Passage) -> Query:
     if not query.where and piece.has("=which_states =what_states"):
         query = replace(query, where=("US",))
-    if piece.says("open trip|who"):
+    if piece.says("open trip") or any_fits(piece.all("=no"), "..who _+open"):
         return replace(query, only="open")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any_fits(piece.all("past"), "_ place* trip"):
@@ -47,7 +47,7 @@ def with_bounds(query: Query, piece: Passage) -> Query:
 
 def _undated(query: Query, piece: Passage) -> Query:
     """The tense and the verb say which stays are meant."""
-    if piece.says("how_long !did"):
+    if piece.says("how_long !did") or piece.says("when_word =until_when|since|until !did"):
         return replace(query, start="today", only="first", options=("from",))
     if piece.has("=next"):
         return replace(query, only="next")

@@ -6,6 +6,7 @@ A word whose slot is already taken starts the next leg. That one rule reads "Par
 
 from dataclasses import dataclass, field
 
+from bot.extract.dates.phrase import Length
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import (
@@ -27,12 +28,13 @@ _ENDS_WORK = ("finish", "wrap", "done")
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _TRAVELS = "_ ..travel_verb/!helper"
 _OF_THE_STAY = (
-    "on _ engagement",
+    "place on _ engagement",
     "_ site in",
     "possessive|owner _ in|place|trip",
     "possessive|owner _ !edge in",
 )
-_THAT_NIGHT = "=flight|=train|go to destination _+later+!compared"
+_FLIES_ON = "=flight|=train|go to destination _"
+_FURTHER_DATE = "day and on|from* _ comma|and|full_stop|line_end"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
@@ -41,6 +43,7 @@ _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
+    "leave+!past_form origin on* day comma* =after _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
     "possessive|owner _",
@@ -66,6 +69,8 @@ class Slots:
     returning: bool = False
     is_sealed: bool = False
     """Its sentence has ended, so a later name is not its traveller."""
+    is_further_date: bool = False
+    """Of the stop before, as in "on 3 May and 9 May", so a later name or place is not its own."""
 
     @property
     def words(self) -> Passage:
@@ -151,7 +156,8 @@ class _Filler:
         if len(who) == 1 and tag.word == who[0].word:
             return
         goes_along = self._continues_list(tag) or fits(tag, "with _+!acting")
-        has_own_trip = self.leg.is_sealed and fits(tag, "_ ..destination ..day")
+        is_complete = self.leg.is_sealed or self.leg.is_further_date
+        has_own_trip = is_complete and fits(tag, "_ ..destination ..day")
         if not goes_along and (who or has_own_trip or self._is_spoken_for(tag)):
             self._next_leg()
         self.leg.who.append(tag)
@@ -187,6 +193,8 @@ class _Filler:
 
     def _is_next_stop(self, tag: Tag) -> bool:
         leg = self.leg
+        if leg.is_further_date and fits(tag, "_ ..day"):
+            return True
         if not leg.stops:
             from_home = leg.start.start if leg.began is Moment.LEAVE else 0
             has_left = any(from_home <= origin.start < leg.end.start for origin in leg.origins)
@@ -216,7 +224,8 @@ class _Filler:
 
     def _date(self, tag: Tag) -> None:
         is_made_exact = fits(tag, "for _+vague ..range/place") and tag.text.endswith(_UNITS)
-        is_same_journey = self.leg.began is Moment.LEAVE and fits(tag, _THAT_NIGHT)
+        is_same_day = isinstance(tag.phrase, Length) and not tag.phrase.amount
+        is_same_journey = is_same_day and self.leg.began is Moment.LEAVE and fits(tag, _FLIES_ON)
         if is_made_exact or is_same_journey or fits(tag, "old on|filler* _"):
             return
         leg, moment = self.leg, moment_of(tag)
@@ -299,6 +308,8 @@ class _Filler:
             raise Unsure  # In "Rome until Friday, then Oslo until the 20th, arrived Monday": where?
         elif leg.start or (leg.end and tag.has("range")):
             self._next_leg()
+            follows_its_stop = any(stop.start < leg.start.start for stop in leg.stops)
+            self.leg.is_further_date = follows_its_stop and fits(tag, _FURTHER_DATE)
         self.leg.start, self.leg.began = tag, moment
 
     def _only_dates_the_news(self, dates: Tag) -> bool:

@@ -33,7 +33,8 @@ def assemble(passage: Passage) -> Assembly:
     filled = fill_slots(passage)
     if len(filled) > 1 and not (filled[0].says_anything or filled[0].words.has("travel")):
         # A heading such as "Tom's itinerary for May:" only lends its words to what follows.
-        filled[1].who = filled[1].who or filled[0].who
+        is_one_list = _are_listed_together(filled[0].who, filled[1].who)
+        filled[1].who = filled[0].who * is_one_list + filled[1].who or filled[0].who
         filled[0].who = []
     assembly, heading = Assembly(), EDGE
     previous: Slots | None = None
@@ -60,6 +61,14 @@ def assemble(passage: Passage) -> Assembly:
     return replace(assembly, legs=_shared_backwards(legs, passage))
 
 
+def _are_listed_together(some: list[Tag], others: list[Tag]) -> bool:
+    """Whatever is said of the first, as in "Tom (sales) and Ann"."""
+    if not (some and others and others[0].previous.has("and")):
+        return False
+    between = others[0].leftwards("person verb colon")
+    return between.tags[-1].previous is some[-1]
+
+
 def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
     """In "Tom and Ann go to Rome: Tom 3-7 May, Ann 5-9 May" the opening is no leg of its own."""
     if len(legs) < 3 or legs[0].start or legs[0].end or legs[0].length:
@@ -67,7 +76,7 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
     lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
-    is_set_apart = any_fits(lead_in.all("colon dash"), "..place _")
+    is_set_apart = any_fits(lead_in.all("colon dash full_stop"), "..place _")
     return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
 
 

@@ -102,7 +102,7 @@ tests:
 
   # An unknown word is the one who travels.
   travels: |
-    yes  title _+capital                                         # Dr [Gregory]
+    yes  opener title _+capital                                  # Dr [Gregory]
     yes  opener amend _ possessive ..trip/mark                   # cancel [Gregory]'s trip
     yes  send|=extend _+capital to|in|until                      # we send [Gregory] to Rome
     yes  opener wh* be|do|modal|have _ filler|be* latest|travel|all_right|to|in        # when was [Gregory] last in Rome
@@ -180,6 +180,7 @@ tests:
   # It follows what had been arranged, so it may well say that this came to nothing.
   undoes_a_plan: |
     no   _+!=but+!=though+!=however
+    no   _ ..=forgot|log|show|say                               # …[but] forgot to tell me
     yes  ..=had/motion|stay|=been|but _ & ..day _               # Tom had Rome 3-7 May [but] got sick
     yes  =was|=were ..booked/motion|stay|but _ & ..day _        # Tom was due in Rome 3-7 May [but] bailed
 
@@ -194,8 +195,7 @@ tests:
 
   # Someone on the roster shares a name with a place. With no verdict, the message decides.
   namesake: |
-    place   day colon|comma* _ dash|arrow plain                 # 7 May: [Paris] - Rome
-    person  title _                                             # Dr [Paris]
+    place   day+!range colon|comma* _ dash|arrow plain          # 7 May: [Paris] - Rome
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
     person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome

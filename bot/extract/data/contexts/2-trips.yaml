@@ -1,7 +1,7 @@
 # Given once all names are known, table by table, each as a further cue. A key names the tags judged.
 marks:
   engagement|=thing|=gig: |
-    trip  possessive place _+engagement helper* amend            # Tom's Rome [job] has moved
+    trip  possessive place _+engagement helper* move to|for article* range  # Tom's Rome [job] has moved to 3-7 May
     trip  possessive|article place _+!engagement                 # Tom's Rome [thing]
 
   noun_too|trip+base_form|present_form: |
@@ -84,7 +84,7 @@ marks:
 
   # Whose words are passed on, so that "I" is not the sender.
   person+!stranger+!possessive: |
-    no       _ & !@=i|=my
+    no       _ & !@=i|=my|=me
     speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
@@ -92,6 +92,7 @@ marks:
     speaker  edge please|comma|dash* =this|=i be _ mark|and|from  # hi, this is [Tom]. I am in Rome
     speaker  edge please|comma|dash* that_one|=its|be* _ =here|ing_form* sentence_end & that_one|=its|be _ & !@oops  # it's [Tom]. I am in Rome
     speaker  edge please|comma|dash* that_one|=its|be* _ =here|ing_form|from|noun|department|comma|dash* =i & =its|be _  # it's [Tom] from sales, I am in Rome
+    speaker  greeting comma* =it be _ mark|from                  # hi, it's [Tom], so I am in Rome
     speaker  edge please|comma|dash* =my =name be _              # my name is [Tom] and I am in Rome
     speaker  edge please|comma|dash* _ =here mark|=i             # [Tom] here - I am in Rome
     speaker  edge _ edge & @closing
@@ -210,6 +211,9 @@ marks:
     proven        booked on name|capital|code* to _              # Tom is booked on Aer Lingus to [Rome]
     proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
     proven        people plain+past_form number hours in _       # Tom billed 38 hours in [Rome]
+    no_travel     !person|pronoun be send+past_form to _ & ..possessive _  # Tom's W-2 was sent to [Rome]
+    no_travel     !person|pronoun|me be article|plain* =holiday in _  # Friday is a holiday in [Italy]
+    unproven      be sought+past_form go _                       # Tom was denied boarding for [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
@@ -243,6 +247,7 @@ marks:
     unproven      leave article noun for _                       # Tom left a message for [Rome]
     if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
+    if_for_days   person other_verb+past_form in _               # Tom raced in [Rome]
     unproven      ..other_verb/travel_verb|mark|people _ & !..trip/anchor _  # Tom sponsors a booth in [Rome]
     unproven      person helper* send owner ..plain/anchor _     # Tom put his hand up for [Rome]
     proven        ..reporting/anchor _                           # Tom flew to [Rome]
@@ -262,9 +267,10 @@ marks:
     proven        anchor mark name+capital _                     # Tom, Marriott [Rome], 3 May
     proven        people helper* =met|=meeting|=saw|=gave article|owner|person|possessive* noun|say* in _  # Tom met a client in [Rome]
     if_for_days   person have article site+!premises in _ & !@but|hearsay|remote|virtually|not  # Tom has a workshop in [Rome]
-    if_for_days   edge team|plain* site in _ comma|from* range colon person comma|and|sentence_end|edge  # offsite in [Rome] 3-7 May: Tom and Ann
+    if_for_days   edge team|plain* site in _ comma|from* range colon person comma|and|slash|sentence_end|edge  # offsite in [Rome] 3-7 May: Tom and Ann
     unproven      person have article thing in _                 # Tom has a client in [Rome]
     if_for_days   ..anchor in article|owner* _                   # Tom ran a course in [Rome]
+    if_for_days   ..place ..range then _                         # Tom races in Oslo 1-2 May, then [Rome]
     if_for_days   ..anchor mark|when _                           # Tom, client demo, [Rome]
     no_travel     ..anchor _ & ..thing/anchor _                  # Tom posted samples to [Rome]
     unproven      ..anchor _

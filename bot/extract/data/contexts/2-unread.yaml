@@ -78,8 +78,10 @@ marks:
     loose  ..person ..person _+=alone|=solo                      # Tom and Ann went, then Tom [alone]
     loose  _+=either ..or                                        # [either] in Rome or at home
 
-  but|virtually: |
+  but|virtually|gave_up: |
+    loose  people helper* _+gave_up+past_form ..go|trip/mark     # Tom [gave] up on going to Rome
     loose  _+?undoes_a_plan !..day                               # Tom had Rome 3-7 May [but] got sick
+    no     available _
     loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
 
   =already: |
@@ -124,7 +126,7 @@ marks:
 
   to|until|dash|arrow: |
     loose  person place _+arrow range                            # Tom Rome [->] 3-7 May
-    loose  day _ edge                                            # Tom was in Rome 3 May [to]
+    loose  day+!range _ edge                                     # Tom was in Rome 3 May [to]
 
   destination|mention|origin: |
     loose  leave article _ department                            # Tom left the [Rome] channel

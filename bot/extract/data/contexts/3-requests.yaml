@@ -3,7 +3,6 @@ marks:
   # Elsewhere it is said of a colleague who is stood in for, or of a part.
   =replace: |
     loose   opener _ person with|=by person & @when|length       # [replace] Tom with Ann in Rome from 3 May
-    no      _ & @when|length
     change  opener _ person with|=by person                      # [replace] Tom with Ann
     change  opener _ place with|=by place                        # [replace] Rome with Oslo
 
@@ -166,7 +165,7 @@ marks:
     doubting  edge _+=example colon                              # [example]: Tom was in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
-    doubting  =status colon _+undecided                          # status: [pending]
+    doubting  edge =status colon _+undecided                     # status: [pending]
     no        _+undecided|=example|never_mind
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
@@ -251,7 +250,7 @@ marks:
     no     possessive _+=last_day|=first_day in
     no     _+place !of_limits                                    # who is in [Schengen] now
     stray  _+of_limits                                           # is Tom [safe] in Rome
-    no     _+name|adverb
+    no     _+name|adverb|team
     no     ..place|when ..mark|and/wh _
     no     ..mark/wh|show|be|do|have|person|place|when _ !..person|place|when
     no     _ ..colon|dash|comma/person|place|when & !..wh|person|place _
@@ -333,7 +332,7 @@ marks:
 
   # An unknown word that may well change what the message asks for.
   possessive|strange|move: |
-    unread  _+move+past_form+!amending to|for article* range & ..place _  # Tom's Rome lecture was [moved] to 3-7 May
+    unread  _+move+past_form+!amending to|for article* range & ..possessive _  # Tom's Rome lecture was [moved] to 3-7 May
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
     unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!settled mark|edge+!colon  # Tom['s] Rome trip is dead

@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [techs, reps, hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
+uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -42,7 +42,7 @@ cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    overbooked, booked (up|out|solid|elsewhere|somewhere else)
+    overbooked, prof, professor, at sea, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -66,7 +66,8 @@ cues:
   filler: just, also, already, still, finally, currently, actually, really, now, then, only, both,
     all, too, definitely, apparently, officially, again, briefly, recently, even, ever, soon, later,
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
-    physically, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore
+    physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
+    at any (point|time)
   please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
@@ -106,8 +107,7 @@ cues:
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
   same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
-    overall, who, travelers, folks, we, (the|our|whole) crew, techs, technicians, engineers, attorneys,
-    lawyers, associates, researchers, faculty, consultants, reps, my guys
+    overall, who, travelers, folks, we, (the|our|whole) crew
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
   someone: someone, no one, one of (the|our|them), a colleague
 
