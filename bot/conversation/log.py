@@ -95,7 +95,7 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         question = "When did that stay end, or what should change about it?"
         return Question(f"{_on_file(old, turn)} already. {question}", about=about, clash="no_end")
     # A question would withdraw the card that is being corrected, which shows the overlap anyway.
-    if not (old.depart and _redates(new, old, turn.today)) or turn.request.replaces:
+    if not _redates(new, old, turn.today) or turn.request.replaces:
         return None
     if intent.on_overlap == "replace":
         return Draft(Changes((StayChange(old, _redated(old, new)),)), intent.assumptions)
@@ -103,7 +103,8 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         Choice("Change its dates", replace(intent, on_overlap="replace")),
         Choice("Add this as well", replace(intent, on_overlap="add")),
     )
-    question = f"{_on_file(old, turn)} to {spoken(old.depart)}. Do your dates replace those?"
+    until = f"to {spoken(old.depart)}" if old.depart else "with no end"
+    question = f"{_on_file(old, turn)} {until}. Do your dates replace those?"
     return Question(question, choices, about, "overlap")
 
 
@@ -157,6 +158,8 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
     """To merge the two would keep days that the sender may mean to take back."""
     if new.personal != old.personal or new.transit or old.transit or new.dates == old.dates:
         return False
+    if old.depart is None:
+        return new.depart is not None and new.arrive < old.arrive < new.depart
     if new.depart is None:
         return new.arrive < old.arrive <= max(today, new.arrive + 3 * NEAR)
     is_small = new.dates.days < NEARLY_ALL * old.dates.days

@@ -107,7 +107,8 @@ def _cues_of(phrase: Phrase) -> Cues:
         return cue_set("when period")
     if phrase.is_one_day:
         return cue_set("when day")
-    is_rolling = phrase.first.days_on is not None and phrase.text.lower().endswith(_UNITS)
+    counts_from_today = all(point.days_on is not None for point in phrase.points)
+    is_rolling = counts_from_today and phrase.text.lower().endswith(_UNITS)
     return cue_set("when day range rolling" if is_rolling else "when day range")
 
 

@@ -108,7 +108,7 @@ class Itinerary:
         if old.depart is None and old.arrive < new.arrive < new.end:
             # A day trip returns to base. Anything longer means that the stay was left open.
             pieces, adjustment = pieces[:1], Adjustment.CLOSED
-        elif old.depart is None and new.arrive <= old.arrive and old.place == new.place:
+        elif old.depart is None and old.arrive == new.arrive and old.place == new.place:
             pieces, adjustment = [], Adjustment.REPLACED
         else:
             adjustment = (Adjustment.REPLACED, Adjustment.TRIMMED, Adjustment.SPLIT)[len(pieces)]

@@ -186,7 +186,9 @@ kinds:
   - search: ^trips range for person !place !log !colon
   - search: ^trips =after|=before when !person
   - search: trips person|place|period|upcoming|open|team !day !motion !be !log !amend !plain !colon !show
-      !^=he|^=she|^=they
+      !^=he|^=she|^=they !length
+  - search: trips rolling !acting !be !log !amend !colon
+  - status: days|rule_name person rolling !verb !trip !amend
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
   - search: ^did asking log trip|place person|pronoun
   - search: ^be person|pronoun available|=around when

@@ -30,6 +30,7 @@ _DESCRIBING = (
 )
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
+_OF_THE_OTHER_END = "_+compared and arrive|finish", "day and arrive|finish _+compared"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -97,6 +98,8 @@ def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool)
         was, text = split_range(text)  # "move it from the 3rd to the 10th"
         change = replace(change, when=(*change.when, was))
     elif tag.has("range"):
+        if is_from_to and passage.has("move"):
+            raise Unsure  # Beside another date, it is the old start and the new one.
         slot = "start"
     if getattr(change, slot):
         raise Unsure
@@ -157,6 +160,8 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
+        if any_fits(lengths, *_OF_THE_OTHER_END):
+            raise Unsure
         is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)

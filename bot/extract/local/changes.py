@@ -21,6 +21,7 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
+    "..amending+move day|length and _+amending+extend|shorten",  # Two changes in a row.
     "_+=earlier|=other place trip",  # A new date would pick the nearer one.
     "..range stay|amend article* _+stretch",
     "trip|booked _+=after|=before place",

@@ -26,7 +26,15 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Profile, Query, Reading, Trips
 
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
-_ONLY_CALLS_IT_SO = "day_trip that_one pronoun be do have article oops agree filler please mark"
+_ONLY_CALLS_IT_SO = (
+    "day_trip that_one pronoun be do have go change article oops agree filler please mark to"
+    " =there =quick =hotel =should_be"
+)
+_GIVES_NO_NEW_END = (
+    "edge and* _+=again|=also on|article* day+!range edge|mark",
+    "_+not length =trip",
+    "_+not article* day_trip",
+)
 _ANOTHER_STAY = "=the _ trip", "_ until"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
@@ -89,11 +97,12 @@ def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
 def _as_brief(thread: Thread) -> Change | Trips:
     """ "It was a day trip", or a side trip."""
     tags = thread.tags
-    if any_fits(tags.all("day_trip"), "=no _", "_ be =off") or tags.has("cancel personal"):
+    is_plain = tags.has_only(_ONLY_CALLS_IT_SO) and not tags.has("=day_trips")
+    if not is_plain or any_fits(tags.all("day_trip"), "=no _"):
         raise Unsure
     if not tags.has("side_trip"):
         return Change(length="1 day")
-    if len(tags.all("day_trip")) > 1 or not tags.has_only(_ONLY_CALLS_IT_SO):
+    if len(tags.all("day_trip")) > 1:
         raise Unsure
     return Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)
 
@@ -142,12 +151,8 @@ def _correction(thread: Thread) -> Change | None:
     is_other = not is_marked and _is_of_something_else(thread)
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
-    is_another_day = any_fits(tags.all("again"), "_ on|article* day+!range") and not is_marked
-    if (
-        is_another_day
-        or tags.has("someone")
-        or (tags.has("nth") and not (leg or tags.has("place")))
-    ):
+    is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))
+    if is_unclear or any_fits(tags, *_GIVES_NO_NEW_END):
         raise Unsure
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))

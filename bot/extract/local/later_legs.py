@@ -16,6 +16,8 @@ _SOMEWHERE_ELSE = (
     "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
     " =here"
 )
+# "He can't do 10-14 May", "10-14 May, nobody assigned yet"
+_IS_NOT_TAKEN_UP = "_ ..range/mark", "..range _+someone"
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
 _MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
@@ -24,13 +26,7 @@ _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> None:
     """Add a leg, with whatever it leaves unsaid taken from the one before."""
     last = legs[-1]
-    # "Ann left a day early" and "Tom stayed two more days" may amend any stay before them.
-    is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
-    if is_relative and not (leg.where and (leg.follows or leg.start)):
-        raise Unsure
-    if any_fits(slots.words.all("denied someone"), "_ ..range/mark", "..range _+someone"):
-        raise Unsure  # "He can't do 10-14 May", "10-14 May, nobody assigned yet"
-    if _is_told_backwards(slots, previous) or _is_named_late(slots):
+    if _is_in_doubt(leg, slots, previous):
         raise Unsure
     if not leg.who:
         leg = _going_on(legs, leg, slots, previous)
@@ -59,6 +55,20 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     within = last.within if shares_frame else leg.within
     legs.append(replace(leg, who=leg.who or last.who, tense=leg.tense or last.tense, within=within))
     return None
+
+
+def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:
+    # "Ann left a day early" and "Tom stayed two more days" may amend any stay before them.
+    is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
+    # "From 3 May, Tom is in Rome until the 9th and Ann in Oslo until the 12th"
+    may_share_start = leg.who and leg.where and leg.end and _is_dated_first(previous)
+    return (
+        bool(is_relative and not (leg.where and (leg.follows or leg.start)))
+        or bool(may_share_start and not leg.start)
+        or any_fits(slots.words.all("denied someone"), *_IS_NOT_TAKEN_UP)
+        or _is_told_backwards(slots, previous)
+        or _is_named_late(slots)
+    )
 
 
 def _is_named_late(slots: Slots) -> bool:
@@ -204,7 +214,10 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
 
 
 def _is_same_dates(slots: Slots, previous: Slots) -> bool:
-    dates_came_first = (
-        previous.who and previous.start and previous.start.start < previous.who[0].start
+    return slots.words.has("same_dates") or (
+        _is_dated_first(previous) and not slots.words.has("then")
     )
-    return slots.words.has("same_dates") or (bool(dates_came_first) and not slots.words.has("then"))
+
+
+def _is_dated_first(slots: Slots) -> bool:
+    return bool(slots.who and slots.start) and slots.start.start < slots.who[0].start

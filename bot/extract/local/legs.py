@@ -85,7 +85,7 @@ def _place_come_back_to(slots: Slots, words: Passage) -> str | None:
 
 def _is_within_a_stay(words: Passage) -> bool:
     return any_fits(
-        words.all("=during"), "_ owner place* =trip|=stay|=assignment", "_ =the place trip"
+        words.all("=during"), "_ owner place* =trip|=stay|=visit|=assignment", "_ =the place trip"
     )
 
 

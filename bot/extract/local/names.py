@@ -8,6 +8,7 @@ from typing import Literal
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import NO, fits, passes, verdict
 from bot.extract.local.places import (
+    RIVALS_A_FIRM,
     is_a_town,
     is_venue,
     is_well_known,
@@ -157,6 +158,8 @@ class _Namer:
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
             return not is_well_known(tag.text)
+        if fits(tag, "and _") and not is_well_known(tag.text, RIVALS_A_FIRM):
+            return True  # "…in Germany, and Elena?"
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
         if not is_well_known(tag.text):

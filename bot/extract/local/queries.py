@@ -35,7 +35,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     if is_misput(kind, piece, background):
         return Query("misput", text=kind)
     there = background if piece.says("=there !place") else piece
-    start, end = period_in(piece if piece.has("when") else there)
+    is_framed = background.has("when") and background.has_only("when function =between comma")
+    start, end = period_in(piece if piece.has("when") else background if is_framed else there)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
@@ -84,6 +85,11 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if query.kind == "status":  # Today's count says nothing of a trip that is yet to come.
         is_ahead = query.tense == "future" or piece.has("trip")
         return is_ahead and any_fits(piece.all("place"), "=after article|owner* _")
+    places = piece.all("place")
+    if query.kind == "last_visit" and any_fits(places, "place and in|to* _"):
+        return True  # The latest of them all would hide the others.
+    if any_fits(places, "place and person possessive* in|to _"):
+        return True  # Each person has a place of their own.
     is_unplaced = query.kind in {"search", "last_visit"} and not query.where
     return is_unplaced and any_fits(piece.all("in to"), _UNKNOWN_PLACE)
 

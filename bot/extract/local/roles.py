@@ -10,7 +10,7 @@ from bot.extract.reading import Tense
 _CLAUSE_END = "comma colon bracket but when vague"
 OF_PAPERWORK = (
     "_+aside",
-    "small_print plain|verb* =by|=before|=after|until time|on|article* _+!range",
+    "small_print =by|=before|=after|until time|on|article* _+!range",
     "..=because_of|=owing_to|=on_account_of/when|people|mark _",
     "amend+past_form+!motion on* _+day+!range mark|edge|but",
     "..amending people =told_me on _+!range",

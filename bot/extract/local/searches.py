@@ -35,7 +35,7 @@ def _dated(query: Query, piece: Passage) -> Query:
 def with_bounds(query: Query, piece: Passage) -> Query:
     """Whether its date is a limit on one side, as in "before May"."""
     dates = piece.all("when")
-    runs_on = "trip|trips from|since article* _+day+!range", "_ still_there"
+    runs_on = "trip|trips from|since article* _+day+!range", "_ still_there", "from _ =on mark|edge"
     said = {
         "before": any_fits(dates, "earlier_than article* _"),
         "after": any_fits(dates, "=after article* _"),

@@ -136,7 +136,7 @@ def _with_more_people(found: list[Piece]) -> Iterator[Piece]:
 
 
 def _only_adds_people(piece: Passage) -> bool:
-    is_bare = piece.has_only("person and what_about question_mark")
+    is_bare = piece.has_only("person and comma what_about question_mark")
     return is_bare and piece.says("person and|what_about question_mark")
 
 

@@ -34,7 +34,8 @@ _OF_THE_STAY = (
     "possessive|owner _ !edge in",
 )
 _FLIES_ON = "=flight|=train|go to destination _"
-_FURTHER_DATE = "day and on|from* _ comma|and|full_stop|line_end"
+_FURTHER_DATE = "day and _ comma|and|sentence_end", "day and on|from _ comma* and|sentence_end"
+_WITHIN_THE_WHOLE = "destination until article* _ comma|and* then"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
@@ -43,7 +44,6 @@ _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
-    "leave+!past_form origin on* day comma* =after _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
     "possessive|owner _",
@@ -201,7 +201,7 @@ class _Filler:
             has_left = has_left or (tense_at(leg.end) == "past" and fits(tag, _GOES_AGAIN))
             is_ahead = tense_of(tag.leftwards("when").first("travel_verb")) in {"present", "future"}
             has_left = has_left or (is_ahead and not leg.start and tense_at(leg.end) == "past")
-            is_heading = leg.is_sealed and fits(tag, "edge _")
+            is_heading = leg.is_sealed and fits(tag, "edge _", "_ colon line_end")
             goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
             is_way_home = is_homeward(tag) or fits(tag, "..trip/when _")
             return is_heading or goes_on or (has_left and not is_way_home)
@@ -281,6 +281,8 @@ class _Filler:
     def _end(self, tag: Tag, moment: Moment) -> None:
         leg = self.leg
         is_journey_home = moment is not Moment.END and not _leads_to_stop(tag)
+        if leg.start.has("range") and leg.stops and fits(tag, _WITHIN_THE_WHOLE):
+            raise Unsure  # "Away 3-17 May: Rome until the 10th, then Oslo"
         if leg.has_end and (tag.has("vague") or not is_journey_home):
             self._next_leg()
         elif leg.has_end and not _sets_off_after(leg.end, tag):
@@ -309,7 +311,7 @@ class _Filler:
         elif leg.start or (leg.end and tag.has("range")):
             self._next_leg()
             follows_its_stop = any(stop.start < leg.start.start for stop in leg.stops)
-            self.leg.is_further_date = follows_its_stop and fits(tag, _FURTHER_DATE)
+            self.leg.is_further_date = follows_its_stop and fits(tag, *_FURTHER_DATE)
         self.leg.start, self.leg.began = tag, moment
 
     def _only_dates_the_news(self, dates: Tag) -> bool:

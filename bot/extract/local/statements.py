@@ -19,6 +19,14 @@ from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Change, Leg, Request, Trips
 
+_MAY_TRAVEL = (
+    "_+acting ..place/mark|but",
+    "edge|=only _ comma* and|but ..person/verb",  # "Tom and his manager Ann"
+    "=only _ but",
+    "edge with _",
+    "_ be with person",
+    "and _ for",  # "…for a week, and Ann for two"
+)
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
 
@@ -129,10 +137,10 @@ def _is_ordered(topic: Passage) -> bool:
 
 
 def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
-    """Whoever is the subject of a sentence with a place in it may be the one who goes."""
+    """Whoever is the subject of a sentence with a place in it, or goes with it, may travel."""
     going = {name for leg in legs for name in leg.who}
     meant = {tag.word for tag in topic.all("person") if tag.text in going}
-    subjects = (tag for tag in topic.all("traveller") if fits(tag, "_+acting ..place/mark|but"))
+    subjects = (tag for tag in topic.all("traveller") if fits(tag, *_MAY_TRAVEL))
     is_plural = any_fits(topic.all("pronoun"), "_+=they ..=both|=together/mark")
     others = topic.all("person") if is_plural else subjects
     return any(tag.word not in meant for tag in others)

@@ -10,6 +10,7 @@ from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.leaving import leaves_from_elsewhere, may_be_the_way_out
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.sharing import has_end, is_not_fully_shared
 from bot.extract.local.slots import Slots, fill_slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
@@ -17,7 +18,13 @@ from bot.extract.reading import Leg
 
 _TAKES_PART = "travel_verb|=ran|=runs|=running|=cover|=covering"
 _ONE_PLACE_FOR_ALL = "=) and person =( day =) be|go|future* in|to _ & !..place _"
-_ALL_COME_BACK = "mark|and|edge =they* =both|=all|=they|team helper+!each_one* back|leave on* _"
+_ALL_COME_BACK = (
+    "mark|and|edge =they* =both|=all|=they|team helper+!each_one* back|leave on* _",
+    "mark|and|edge =they* =both|=all|=they helper|stay|=there+!each_one* until article* _",
+)
+_IN_APPOSITION = (
+    "bracket|comma|from owner* noun|log|caps+!still_there noun* bracket|comma* and person"
+)
 _APART = "..day ..plain|since|for|do/day _"
 
 
@@ -57,16 +64,19 @@ def assemble(passage: Passage) -> Assembly:
         elif leg.where and not slots.stops:
             assembly.evidence.add(Evidence.TRAVEL if _attends(slots) else Evidence.UNCLEAR)
         previous = slots if slots.says_anything else previous or slots
-    legs = _without_summary(assembly.legs, passage)
-    return replace(assembly, legs=_shared_backwards(legs, passage))
+    legs = _shared_backwards(_without_summary(assembly.legs, passage), passage)
+    if is_not_fully_shared(legs, passage):
+        raise Unsure
+    return replace(assembly, legs=legs)
 
 
 def _are_listed_together(some: list[Tag], others: list[Tag]) -> bool:
-    """Whatever is said of the first, as in "Tom (sales) and Ann"."""
-    if not (some and others and others[0].previous.has("and")):
-        return False
-    between = others[0].leftwards("person verb colon")
-    return between.tags[-1].previous is some[-1]
+    """As in "Tom (sales) and Ann"."""
+    return (
+        bool(some and others)
+        and fits(some[-1], f"_ {_IN_APPOSITION}")
+        and fits(others[0], "and _ ..be|motion/place")
+    )
 
 
 def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
@@ -76,7 +86,8 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
     lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
-    is_set_apart = any_fits(lead_in.all("colon dash full_stop"), "..place _")
+    joints = "colon dash" + " full_stop" * all(leg.where == summary.where for leg in rest)
+    is_set_apart = any_fits(lead_in.all(joints), "..place _")
     return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
 
 
@@ -133,12 +144,6 @@ def _frames(closing: Tag, before: Leg, last: Leg) -> bool:
     return is_bare and in_order and fits(closing, "day comma|and|then|in* place comma|from|on* _")
 
 
-def _has_end(leg: Leg) -> bool:
-    start = parse_date(leg.start)
-    is_open = isinstance(start, When) and start.is_one_day
-    return bool(leg.end or leg.length or leg.one_day) or not is_open
-
-
 def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     """What comes last may hold for all: "…, both 3-5 May", or "all in 2026"."""
     if any_fits(passage.all("destination"), _ONE_PLACE_FOR_ALL):
@@ -150,11 +155,11 @@ def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
     if len(legs) > 1 and _frames(closing, legs[-2], legs[-1]):
         return [replace(leg, within=leg.within or closing.text) for leg in legs[:-1]] + legs[-1:]
     is_of_several = len({leg.who for leg in legs}) > 1
-    if is_of_several and legs[-1].end == closing.text and fits(closing, _ALL_COME_BACK):
+    if is_of_several and legs[-1].end == closing.text and fits(closing, *_ALL_COME_BACK):
         last_legs = {name: leg for leg in legs for name in leg.who}.values()
         if any(len(set(leg.who)) > 1 and leg is not legs[-1] for leg in last_legs):
             raise Unsure  # Some of them have gone on.
-        open_legs = [leg for leg in last_legs if not _has_end(leg)]
+        open_legs = [leg for leg in last_legs if not has_end(leg)]
         return [replace(leg, end=closing.text) if leg in open_legs else leg for leg in legs]
     if not legs or not fits(closing, "each_one in|on|comma|be* _"):
         return legs

@@ -76,9 +76,10 @@ def test_a_position_picks_only_among_the_stays_last_offered(office, tom):
     assert [gone.place for gone in office.say("the second one").findings.remove] == ["IT"]
 
 
-def test_dates_that_begin_before_an_open_stay_in_the_same_place_close_it(office):
+def test_dates_that_begin_before_an_open_stay_in_the_same_place_may_replace_it(office):
     ann = office.add("Ann Lee", "GB", "GB", ("US-CA", "2027-03-22"))
 
-    office.press(office.say("Ann was in California March 20 to April 9"), "Approve")
+    question = office.say("Ann was in California March 20 to April 9")
+    office.press(office.press(question, "Change its dates"), "Approve")
 
     assert office.stays(ann) == [("US-CA", "2027-03-20", "2027-04-09")]

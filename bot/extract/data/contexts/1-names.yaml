@@ -180,7 +180,7 @@ tests:
   # It follows what had been arranged, so it may well say that this came to nothing.
   undoes_a_plan: |
     no   _+!=but+!=though+!=however
-    no   _ ..=forgot|log|show|say                               # …[but] forgot to tell me
+    no   _ ..=forgot|log                                        # …[but] forgot to tell me
     yes  ..=had/motion|stay|=been|but _ & ..day _               # Tom had Rome 3-7 May [but] got sick
     yes  =was|=were ..booked/motion|stay|but _ & ..day _        # Tom was due in Rome 3-7 May [but] bailed
 
@@ -209,6 +209,7 @@ tests:
     person  place trip for _                                    # the Rome trip for [Paris]
     person  =a =new* trip for _ sentence_end                     # log a trip for [Paris].
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
+    person  place and _ to capital                              # Tom to Rome and [Paris] to Oslo
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     person  booked+!trip _ to|on|in & !..person _                  # book [Paris] to Rome
     person  be person comma* old _                               # it was Tom, not [Paris]

@@ -79,7 +79,8 @@ marks:
     loose  _+=either ..or                                        # [either] in Rome or at home
 
   but|virtually|gave_up: |
-    loose  people helper* _+gave_up+past_form ..go|trip/mark     # Tom [gave] up on going to Rome
+    loose  _+=gave =up on* go|article ..place                    # Tom [gave] up on going to Rome
+    loose  _+=renounced
     loose  _+?undoes_a_plan !..day                               # Tom had Rome 3-7 May [but] got sick
     no     available _
     loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
@@ -130,6 +131,7 @@ marks:
 
   destination|mention|origin: |
     loose  leave article _ department                            # Tom left the [Rome] channel
+    loose  =who be in _ ..day/comma|bracket                      # Tom, who was in [Rome] 3-7 May, is in Oslo
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
@@ -143,6 +145,8 @@ marks:
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
+    loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
+    loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May

@@ -25,6 +25,7 @@ marks:
     amending  ..trip be article _+cancel|=mistake|=error         # Tom's trip was a [duplicate]
     amending  =a _+=mistake|=error|=typo on|with person          # I made a [mistake] on Tom's trip
     amending  for|in =the _+=wrong & @trip                       # Tom's trip is in the [wrong] month
+    amending  =the _+=new_dates for                              # the [new dates] for Tom's trip
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
@@ -140,6 +141,7 @@ marks:
     no        until|to place _+=now                              # Tom is on his way to Rome [now]
     no        verb filler* _+not
     revising  trip be in period comma* _+old in* period          # Tom's trip was in 2026, [not] 2027
+    revising  in period comma* _+old in* period & @range         # Tom goes in June, [not] May: 7-9 June
     revising  _+old article|on|in|to|until* day|place|person     # 9 May, [not] 7 May
     no        ..=been for length _+=now                          # Tom has been in Rome for 3 days [now]
     no        until|and _+=now

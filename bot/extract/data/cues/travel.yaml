@@ -42,7 +42,7 @@ cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    overbooked, prof, professor, at sea, booked (up|out|solid|elsewhere|somewhere else)
+    overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
