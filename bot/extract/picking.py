@@ -92,7 +92,7 @@ def _subset(stays: list[Stay], described: Description, today: date) -> list[Stay
     booked = [stay for stay in stays if stay.arrive > today]
     begun = [stay for stay in stays if stay.arrive <= today]
     match described.only:
-        case "booked":
+        case "booked" | "event":
             return booked
         case "next":
             return booked[:1]

@@ -14,7 +14,8 @@ Tense = Literal["past", "present", "future"]
 """Decides the year or week of a date that names none. With no tense, the nearest is meant."""
 
 Subset = Literal["booked", "next", "past", "open"]
-Which = Literal[Subset, "current", "latest", "unfinished"]
+Which = Literal[Subset, "current", "latest", "unfinished", "event"]
+"""`event` is a booked stay named by what it is for. One under way does not move with a course."""
 Way = Literal["longer", "shorter", "moved"]
 OnOverlap = Literal["ask", "replace", "add"]
 """What to do with a trip that could be new dates for a stay on file in the same place."""

@@ -18,6 +18,7 @@ _OLD = (
     "!to|until _+period",  # "in May"
     "from _ to|arrow when",  # "from 3-7 May to 10-14 May"
     "_ arrow when",
+    "..amending to article* day from article* _+!range",  # "moved to the 9th from the 7th"
     "_ be|have|got* amend+past_form to on* when",  # "the flight on Friday has been moved to Monday"
     "..=was|=were/when _ ..=now/when ..day",  # "was the 9th, now it's the 12th"
     "..motion+denied/mark|but|when|until _ ..day",  # "isn't back on the 9th, it's the 12th"
@@ -30,7 +31,6 @@ _DESCRIBING = (
 )
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
-_OF_THE_OTHER_END = "_+compared and arrive|finish", "day and arrive|finish _+compared"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -160,8 +160,6 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
-        if any_fits(lengths, *_OF_THE_OTHER_END):
-            raise Unsure
         is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)

@@ -21,7 +21,8 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
-    "..amending+move day|length and _+amending+extend|shorten",  # Two changes in a row.
+    "..move day|length and _+amending+extend|shorten to|=by length",  # Two changes in a row.
+    "..arrive+past_form ..future for _+extra",  # It counts from today, and not from the arrival.
     "_+=earlier|=other place trip",  # A new date would pick the nearer one.
     "..range stay|amend article* _+stretch",
     "trip|booked _+=after|=before place",
@@ -40,6 +41,10 @@ _BEYOND_A_CHANGE = (
     "possessive trip to|in _+plain colon|when",  # An unread place, which may be the stay's.
     "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
     "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
+)
+_BEYOND_A_MOVE = (
+    "be not|filler* plain+!adverb until _+day",  # "Push it back, he is busy until Friday"
+    "..move =to _+period mark",  # The days that follow take this month.
 )
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
@@ -74,7 +79,8 @@ def read_changes(passage: Passage) -> list[Change]:
             passage, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip"
         ),
     )
-    if any_fits(passage, *_BEYOND_A_CHANGE):
+    is_move_unclear = passage.says("move day") and any_fits(passage, *_BEYOND_A_MOVE)
+    if is_move_unclear or any_fits(passage, *_BEYOND_A_CHANGE):
         raise Unsure
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
@@ -132,7 +138,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 
 def _which(passage: Passage) -> Which | None:
     if any_fits(passage.all("trip"), "_+engagement"):
-        return "booked"  # A course that moves during a stay does not move the stay.
+        return "event"
     picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said

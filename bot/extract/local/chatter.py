@@ -28,8 +28,10 @@ _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
 def without_chatter(tags: list[Tag]) -> list[Tag]:
-    # "I'm planning next week" gives its week to "Mon-Wed".
-    needs_a_frame = any(map(_is_bare, Passage(tags).all("day")))
+    # "I'm planning next week" gives its week to "Mon-Wed", or to "who is away?".
+    message = Passage(tags)
+    is_undated_question = message.has("wh show how_many") and len(message.all("when")) == 1
+    needs_a_frame = is_undated_question or any(map(_is_bare, message.all("day")))
     if any_fits(tags, _SENT_BY) and any_fits(tags, _ADDRESSED, "_+=i|=my"):
         tags = _without_mail_headers(tags)
     said = Passage.joining(

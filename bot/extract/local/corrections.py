@@ -26,15 +26,10 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Profile, Query, Reading, Trips
 
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
-_ONLY_CALLS_IT_SO = (
-    "day_trip that_one pronoun be do have go change article oops agree filler please mark to"
-    " =there =quick =hotel =should_be"
-)
-_GIVES_NO_NEW_END = (
-    "edge and* _+=again|=also on|article* day+!range edge|mark",
-    "_+not length =trip",
-    "_+not article* day_trip",
-)
+_ONLY_CALLS_IT_SO = "day_trip that_one pronoun be do have article oops agree filler please mark"
+_SAYS_MORE = "cancel personal never_mind send =day_trips"
+_ANOTHER_DAY = "edge and* _+=again|=also on|article* day+!range edge|mark"
+_NO_DAY_TRIP = "_+not length =trip", "_+not article* day_trip"
 _ANOTHER_STAY = "=the _ trip", "_ until"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
@@ -97,12 +92,11 @@ def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
 def _as_brief(thread: Thread) -> Change | Trips:
     """ "It was a day trip", or a side trip."""
     tags = thread.tags
-    is_plain = tags.has_only(_ONLY_CALLS_IT_SO) and not tags.has("=day_trips")
-    if not is_plain or any_fits(tags.all("day_trip"), "=no _"):
+    if tags.has(_SAYS_MORE) or any_fits(tags.all("day_trip"), "=no _", "_ be =off"):
         raise Unsure
     if not tags.has("side_trip"):
         return Change(length="1 day")
-    if len(tags.all("day_trip")) > 1:
+    if len(tags.all("day_trip")) > 1 or not tags.has_only(_ONLY_CALLS_IT_SO):
         raise Unsure
     return Trips("impact" if thread.memory.is_possible else "log", (), is_side_trip=True)
 
@@ -152,7 +146,8 @@ def _correction(thread: Thread) -> Change | None:
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
     is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))
-    if is_unclear or any_fits(tags, *_GIVES_NO_NEW_END):
+    gives_an_end = tags.has("day still_there") or len(tags.all("length")) > 1
+    if is_unclear or any_fits(tags, _ANOTHER_DAY, *_NO_DAY_TRIP * (not gives_an_end)):
         raise Unsure
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))

@@ -62,9 +62,10 @@ def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:
     is_relative = slots.length.has("compared extra") or (leg.who and slots.words.has("later"))
     # "From 3 May, Tom is in Rome until the 9th and Ann in Oslo until the 12th"
     may_share_start = leg.who and leg.where and leg.end and _is_dated_first(previous)
+    is_there_already = previous.began is not Moment.START and slots.words.has("be stay")
     return (
         bool(is_relative and not (leg.where and (leg.follows or leg.start)))
-        or bool(may_share_start and not leg.start)
+        or bool(may_share_start and not (leg.start or is_there_already))
         or any_fits(slots.words.all("denied someone"), *_IS_NOT_TAKEN_UP)
         or _is_told_backwards(slots, previous)
         or _is_named_late(slots)

@@ -10,6 +10,10 @@ _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "for _+rolling since|from day"
 _MORE_OF_THE_SAME = "..length and|then|comma _+number in place"  # "4 nights in Oslo, 3 in Rome"
 _PUT_OFF = "..move/when to _+vague", "edge oops|mark* _+vague oops|mark* edge"
+_DATES_A_THING = (
+    "!for|in|until _+day possessive noun|remote|say+!trip+!site",  # "Monday's call"
+    "=because _+day possessive =flight",
+)
 _WEEK_AFTER = ["following", "week"], ["week", "after"]
 _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
@@ -25,7 +29,7 @@ def with_dates_settled(tags: list[Tag]) -> list[Tag]:
 def _settle(tag: Tag) -> bool:
     """False if it has nothing left to say."""
     words = tag.text.split()
-    if fits(tag, "!for|in|until _+day possessive noun|remote|say+!trip+!site"):  # "Monday's call"
+    if fits(tag, *_DATES_A_THING):
         return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
         _reread(tag, day, "when day")

@@ -54,8 +54,7 @@ def _only_leads_in(tags: Sequence[Tag], index: int) -> bool:
 
 def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
     tag, last = tags[index], tags[index + found.length - 1]
-    is_airport = found.name.entries[0].kind is Kind.AIRPORT
-    if is_airport and fits(tag, "=at _+!capital+!strange"):  # "At sea"
+    if fits(tag, "be =at _+=sea+!capital"):  # No stay in Seattle.
         return False
     if fits(tag, *_ONLY_A_PLACE) and is_well_known(found.text, RIVALS_A_FIRM):
         return True
@@ -66,6 +65,7 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
             runs_on and not _sight(tags, index + found.length)
         )
     # Any three letters are some airport's code, but "nyc" and "uk" mean one thing.
+    is_airport = found.name.entries[0].kind is Kind.AIRPORT
     is_own_word = found.name.trust is Trust.CUE_OR_CAPITAL and tag.has("strange") and not is_airport
     return found.believed(cued=is_own_word or passes("set_apart", tag, last))
 

@@ -5,6 +5,7 @@ from typing import cast
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.commands import is_misput, with_settings
+from bot.extract.local.narrowing import is_a_frame, is_narrowed
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.searches import as_search
 from bot.extract.local.sentences import core_of
@@ -35,8 +36,12 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     if is_misput(kind, piece, background):
         return Query("misput", text=kind)
     there = background if piece.says("=there !place") else piece
-    is_framed = background.has("when") and background.has_only("when function =between comma")
-    start, end = period_in(piece if piece.has("when") else background if is_framed else there)
+    # Whoever "is going to Rome in May" was not last there in May.
+    looks_back = kind == "last_visit" or piece.has("=before")
+    dated = (
+        background if is_a_frame(background) or (there is background and not looks_back) else piece
+    )
+    start, end = period_in(piece if piece.has("when") else dated)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
@@ -54,7 +59,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
         query = replace(query, where=piece.texts("destination") or query.where)
     if kind == "status" and piece.says("how_many place when"):
         query = _as_a_total(query, piece)
-    if _leaves_words_over(query, piece):
+    if _leaves_words_over(query, piece) or is_narrowed(query, piece, background):
         raise Unsure
     if query.kind == "last_visit":
         return _as_last_visit(query, piece)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
+from bot.extract.local.narrowing import is_only_partly_asked
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.queries import read_query
 from bot.extract.local.reports import reports, stands_alone
@@ -17,11 +18,6 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 NOTHING = Reading((Query("none"),))
 UNCONFIRMED = Reading((Query("none", options=("unconfirmed",)),))
 MOST_STRANGE = 0.25
-_ASKS_THE_SAME = (
-    "and _+person !verb",
-    "and _+person ='s",
-    "and _+wh be person",
-)  # "When is Tom back, and Ann?"
 _SOMEONE_ELSE = "_+strange", "for|=by article|owner* _+!site", "_ be+!base_form"
 
 
@@ -121,7 +117,7 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
         yield from reported
     else:
         questions = [Piece("status", words) for kind, words in found if kind == "verdict"]
-    if questions and _is_only_partly_asked(found):
+    if questions and is_only_partly_asked(found):
         raise Unsure
     asked: set[str] = set()
     for kind, words in questions:
@@ -130,25 +126,6 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
         if not (only_repeats or is_aside):
             yield read_query(kind, words, background, text)
         asked.add(kind)
-
-
-def _is_only_partly_asked(found: list[Piece]) -> bool:
-    """Whether a sentence was cut into a question and a statement, though it is all one."""
-    for (kind, _), (next_kind, words) in pairwise(found):
-        goes_on = bool(words.tags[0].previous)
-        is_of_another = words.says("person !say|asker") and fits(words.opening, *_ASKS_THE_SAME)
-        if kind != STATEMENT and next_kind == STATEMENT and goes_on and is_of_another:
-            return True
-    is_report = told(found).says("person proven day")
-    looked_up = (words for kind, words in found if kind in {"search", "last_visit"})
-    return is_report and any(_is_no_question(words) for words in looked_up)
-
-
-def _is_no_question(words: Passage) -> bool:
-    """As "…, where Ann was too" and "everyone is back on Friday" are not."""
-    is_relative = fits(words.opening, "comma _+=where|=when people")
-    is_put = words.has("question_mark show") or (is_asking(words) and not words.opening.has("team"))
-    return is_relative or not (is_put or words.opening.has("=who person"))
 
 
 def _asks(found: list[Piece]) -> bool:

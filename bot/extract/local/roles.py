@@ -10,7 +10,9 @@ from bot.extract.reading import Tense
 _CLAUSE_END = "comma colon bracket but when vague"
 OF_PAPERWORK = (
     "_+aside",
+    "amend+past_form owner|article =flight|=ticket|=booking _+=today|=yesterday",
     "small_print =by|=before|=after|until time|on|article* _+!range",
+    "small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range",
     "..=because_of|=owing_to|=on_account_of/when|people|mark _",
     "amend+past_form+!motion on* _+day+!range mark|edge|but",
     "..amending people =told_me on _+!range",
@@ -116,6 +118,8 @@ def moment_of(date: Tag) -> Moment:
 
 def tense_at(date: Tag) -> Tense | None:
     """In "his last day was Monday" the noun gives the date its part, and "was" its tense."""
+    if fits(date, "edge _+day =was"):
+        return "past"
     nearest = date.before("on article filler")
     if verb := nearest if nearest.has("be") else verb_of(date):
         return tense_of(verb)

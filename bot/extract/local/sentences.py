@@ -187,7 +187,10 @@ def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:
         return None
     kind = kind_of(message, asking=is_asked or any(is_asking(words) for _, words in found))
     loses_a_trip = kind != "impact" and told(found).says("person place range !trips|counting")
-    return None if kind == STATEMENT or loses_a_trip else Piece(kind, message)
+    # In "Tom is in Rome. Where does he go next?" the place is no part of the question.
+    is_whole = any(k in {"search", "last_visit"} and not w.has("=that =then") for k, w in found)
+    is_only_context = is_whole and told(found).says("people place verb|wanted")
+    return None if kind == STATEMENT or loses_a_trip or is_only_context else Piece(kind, message)
 
 
 def _asks_for_the_rest(piece: Passage) -> bool:

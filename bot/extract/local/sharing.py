@@ -5,12 +5,11 @@ from itertools import pairwise
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.local.patterns import any_fits
-from bot.extract.local.tags import Passage
+from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.tags import EDGE, Passage
 from bot.extract.reading import Leg
 
 _ALL_OF_THEM = "=they =them =both =all =each =everyone =together"
-_ENDS_THEM_ALL = "destination comma _+until", "edge _+until|back"
 
 
 def is_not_fully_shared(legs: Sequence[Leg], passage: Passage) -> bool:
@@ -18,16 +17,21 @@ def is_not_fully_shared(legs: Sequence[Leg], passage: Passage) -> bool:
         return False
     latest = {name: leg for leg in legs for name in leg.who}
     is_left_open = any(leg.start and not has_end(leg) for leg in latest.values())
-    by_then = [*passage.all("traveller goes_too")[1:2], passage.first("day")]
-    later = Passage(tag for tag in passage if all(tag.start > one.start for one in by_then))
+    last_name = next(reversed(passage.all("traveller goes_too")), EDGE)
     # After "Tom and Ann fly to Rome", "they" are those two.
-    plurals = later.all(_ALL_OF_THEM) if len(legs[-1].who) == 1 else []
-    ends_all = any_fits(plurals, "_ ..day|length/person", "day for _") or any_fits(
-        passage, *_ENDS_THEM_ALL
+    plurals = [
+        tag
+        for tag in passage.all(_ALL_OF_THEM)
+        if tag.start > last_name.start and len(legs[-1].who) == 1 and fits(tag, "_ !stretch|say")
+    ]
+    ends_all = (
+        any_fits(plurals, "_ ..day|length", "day for _")
+        or any_fits(passage.all("until"), "destination comma _")
+        or passage.opening.has("until back")
     )
     return (
         (is_left_open and ends_all and any(map(has_end, legs)))
-        or any_fits(plurals, "_ ..destination/person ..day", "_ ..with/mark person")
+        or any_fits(plurals, "_ ..destination ..day")
         or _ends_before_it_starts(legs)
         or any(_lacks_its_month(*pair) for pair in pairwise(legs))
     )
@@ -53,4 +57,5 @@ def _lacks_its_month(leg: Leg, following: Leg) -> bool:
     if not (isinstance(one, When) and isinstance(other, When)) or leg.within or one.is_one_day:
         return False
     is_month_last = other.names_month and not other.first.has_month
-    return is_month_last and bool(one.first.day) and not one.names_month
+    is_earlier = leg.tense == "past" and 0 < (one.first.day or 0) < (other.first.day or 0)
+    return is_month_last and is_earlier and not one.names_month

@@ -21,11 +21,11 @@ from bot.extract.reading import Change, Leg, Request, Trips
 
 _MAY_TRAVEL = (
     "_+acting ..place/mark|but",
-    "edge|=only _ comma* and|but ..person/verb",  # "Tom and his manager Ann"
+    "edge _ comma* and owner|filler ..person/verb",  # "Tom and his manager Ann"
     "=only _ but",
-    "edge with _",
+    "edge with _ comma",
     "_ be with person",
-    "and _ for",  # "…for a week, and Ann for two"
+    "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
 )
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 

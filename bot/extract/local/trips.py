@@ -159,6 +159,8 @@ def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
         last_legs = {name: leg for leg in legs for name in leg.who}.values()
         if any(len(set(leg.who)) > 1 and leg is not legs[-1] for leg in last_legs):
             raise Unsure  # Some of them have gone on.
+        if len(legs[-1].who) > 1 and closing.before("article").has("until"):
+            return legs  # "They" are the last to be named.
         open_legs = [leg for leg in last_legs if not has_end(leg)]
         return [replace(leg, end=closing.text) if leg in open_legs else leg for leg in legs]
     if not legs or not fits(closing, "each_one in|on|comma|be* _"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.extract.local.changes import read_changes
+from bot.extract.local.narrowing import is_a_frame
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.reports import ONE_OTHER, stands_alone, with_name
 from bot.extract.local.sentences import STATEMENT, Piece, is_asking, is_polite, told
@@ -21,7 +22,9 @@ _UNNAMED = {*ONE_OTHER, "we", "i", ""}
 def read_what_if(found: list[Piece]) -> Iterator[Request]:
     trip, rest = Passage.joining(words for kind, words in found if kind == "impact"), told(found)
     made = 0
-    if not (trip.says("place day") and (is_settled(rest) or not rest.has("day"))):
+    if not (
+        trip.says("place day") and (is_settled(rest) or not (rest.has("day") or is_a_frame(rest)))
+    ):
         if trip.has("range") and rest.says("place range") and first_tense(rest) == "past":
             yield from read_statement(rest)  # "Tom was in Rome 3-5 March. Can he go again on…?"
             made = len(assemble(rest).legs)

@@ -180,7 +180,7 @@ tests:
   # It follows what had been arranged, so it may well say that this came to nothing.
   undoes_a_plan: |
     no   _+!=but+!=though+!=however
-    no   _ ..=forgot|log                                        # …[but] forgot to tell me
+    no   _ ..=forgot|=show|log                                  # …[but] forgot to tell me
     yes  ..=had/motion|stay|=been|but _ & ..day _               # Tom had Rome 3-7 May [but] got sick
     yes  =was|=were ..booked/motion|stay|but _ & ..day _        # Tom was due in Rome 3-7 May [but] bailed
 

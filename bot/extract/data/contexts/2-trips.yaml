@@ -212,7 +212,7 @@ marks:
     proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
     proven        people plain+past_form number hours in _       # Tom billed 38 hours in [Rome]
     no_travel     !person|pronoun be send+past_form to _ & ..possessive _  # Tom's W-2 was sent to [Rome]
-    no_travel     edge when be article|plain* =holiday in _  # Friday is a holiday in [Italy]
+    no_travel     when be article|plain* =holiday in _  # Friday is a holiday in [Italy]
     unproven      be sought+past_form go _                       # Tom was denied boarding for [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]

@@ -79,11 +79,14 @@ marks:
     loose  _+=either ..or                                        # [either] in Rome or at home
 
   but|virtually|gave_up: |
-    loose  _+=gave =up on* go|article ..place                    # Tom [gave] up on going to Rome
+    loose  _+=gave|=given =up on|ing_form ..place                 # Tom [gave] up on going to Rome
     loose  _+=renounced
     loose  _+?undoes_a_plan !..day                               # Tom had Rome 3-7 May [but] got sick
     no     available _
     loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
+
+  period: |
+    loose  possessive place trip be =now in _                    # Tom's Rome trip is now in [July]
 
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
@@ -156,6 +159,8 @@ marks:
   day|=each|=twice|=next|=tacking|=i|=we: |
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
+    loose  possessive|owner noun|=work in place finish on* _+day & @back & !@arrive  # Tom's work in Rome ends on [3 May], home on the 5th
+    loose  edge =it =was article* _+day+!range sentence_end|edge & @leave  # Tom is leaving Rome on 9 May. It was [the 7th].
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
     loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May
     loose  travel_verb in place day slash _+day                  # Tom is in Rome 2027-05-03/[2027-05-07]

@@ -7,7 +7,7 @@ irregular:
     drove: drive, driven: drive, came: come, got: get, gotten: get, left: leave, spent: spend,
     sent: send, took: take, taken: take, made: make, met: meet, ran: run, spoke: speak, rode: ride,
     taught: teach, began: begin, begun: begin, brought: bring, fell: fall, said: say, told: tell,
-    heard: hear, saw: see, kept: keep, gave: give, caught: catch, led: lead, thought: think,
+    heard: hear, saw: see, kept: keep, gave: give, given: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
 uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
