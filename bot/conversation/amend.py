@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.conversation.impact import suppose, weigh
+from bot.conversation.naming import place_and_start
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import Calendar, UnclearDate, framed, spoken
@@ -139,15 +140,13 @@ def _which(stays: Sequence[Stay], turn: Turn, question: str) -> Question:
     if len(people) > 1:
         return Question("Several people have such a stay. Say it again with the name.")
     choices = (
-        Choice(_label(stay), Say(f"the {name_of(stay.place)} trip on {spoken(stay.arrive)}"))
+        Choice(
+            place_and_start(stay), Say(f"the {name_of(stay.place)} trip on {spoken(stay.arrive)}")
+        )
         for stay in shown
     )
     return Question(question, tuple(choices), about=people)
 
 
-def _label(stay: Stay) -> str:
-    return f"{stay.label or name_of(stay.place)} from {spoken(stay.arrive)}"
-
-
 def _named(stay: Stay, turn: Turn) -> str:
-    return f"{turn.names([stay.person_id])[stay.person_id]}'s stay in {_label(stay)}"
+    return f"{turn.names([stay.person_id])[stay.person_id]}'s stay in {place_and_start(stay)}"

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
+from bot.conversation.naming import place_and_start
 from bot.conversation.turn import Findings, Result, Step, Turn, act
-from bot.extract.dates.calendar import spoken
 from bot.extract.intents import LogTrips, WhatIf
 from domain.actions.fit import Fitted, fit
 from domain.compliance.counts import Count
 from domain.compliance.impact import Impact, impact
-from domain.places.names import name_of
 from domain.rules.rulebook import Rulebook
 from domain.travel.changes import Changes, StayChange
 from domain.travel.person import History
@@ -54,7 +53,7 @@ def side_trip_notes(fitted: Fitted) -> tuple[str, ...]:
     """Why some dates are not the ones that were given."""
     return tuple(
         f"{fitted.histories[stay.person_id].person.name} is on file in "
-        f"{stay.label or name_of(stay.place)} from {spoken(stay.arrive)}. That stay is kept, "
+        f"{place_and_start(stay)}. That stay is kept, "
         "and these dates are fitted around it."
         for stay in fitted.side_trips[:MOST_SIDE_TRIPS_NOTED]
     )

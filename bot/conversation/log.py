@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
 
+from bot.conversation.naming import place_and_start
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
 from bot.extract.dates.calendar import spoken
 from bot.extract.intents import Choice, LogTrips
 from domain.places.codes import are_nested, country_of, is_within
-from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
 from domain.travel.dates import DateRange
 from domain.travel.reconcile import is_side_trip
@@ -129,7 +129,7 @@ def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
 
 def _on_file(stay: Stay, turn: Turn) -> str:
     name = turn.names([stay.person_id])[stay.person_id]
-    return f"I have {name} in {stay.label or name_of(stay.place)} from {spoken(stay.arrive)}"
+    return f"I have {name} in {place_and_start(stay)}"
 
 
 def _redated(old: Stay, new: Stay) -> Stay:

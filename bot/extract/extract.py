@@ -90,7 +90,7 @@ def _expected(memory: Memory) -> Expected:
         return None if slot in {"who", "purpose"} else "place" if slot == "where" else "date"
     if memory.proposal and memory.proposal == memory.reading and memory.card is None:
         return "date"  # Which stay is meant, or what should change about it.
-    last = memory.reading and memory.reading.requests[-1]
+    last = memory.last_request
     if isinstance(last, Query) and last.start and last.start != "today":
         return "date"
     return "place" if memory.stays and last and last.kind in {"log", "impact", "modify"} else None

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.extract.reading import Reading
+from bot.extract.reading import Reading, Request
 from bot.extract.resolve.doubt import Doubt
 from domain.travel.stay import Stay
 
@@ -42,6 +42,10 @@ class Memory:
     """Likewise, if the last reply asked how that trip fits a stay on file."""
     offered: tuple[str, ...] = ()
     """Likewise, the words that the last question's buttons stand for."""
+
+    @property
+    def last_request(self) -> Request | None:
+        return self.reading.requests[-1] if self.reading else None
 
     @classmethod
     def load(cls, dumped: dict[str, Any]) -> Memory:

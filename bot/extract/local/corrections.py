@@ -147,7 +147,8 @@ def _correction(thread: Thread) -> Change | None:
         return None
     is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))
     gives_an_end = tags.has("day still_there") or len(tags.all("length")) > 1
-    if is_unclear or any_fits(tags, _ANOTHER_DAY, *_NO_DAY_TRIP * (not gives_an_end)):
+    lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
+    if is_unclear or lacks_an_end or any_fits(tags, _ANOTHER_DAY):
         raise Unsure
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))

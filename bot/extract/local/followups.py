@@ -117,7 +117,7 @@ def _elsewhere(asked: Reading, said: Request) -> Reading | None:
 
 def _trip_asked_about(thread: Thread) -> Reading | None:
     """ "Log Tom" after "who can go?", and "what about 3-7 May?" after "when can he go?"."""
-    tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
+    tags, last = thread.tags, thread.memory.last_request
     if not isinstance(last, Query) or len(last.where) != 1 or tags.has("place plain not doubting"):
         return None
     if last.kind == "who_can_go" and _only_says_who_goes(tags):
@@ -137,7 +137,7 @@ def _only_says_who_goes(tags: Passage) -> bool:
 
 def _going_there(thread: Thread) -> Reading | None:
     """ "She goes there on 3 May", after a question about one place."""
-    last, trips = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
+    last, trips = thread.memory.last_request, thread.request
     if not (isinstance(last, Query) and len(last.where) == 1 and isinstance(trips, Trips)):
         return None
     if not thread.tags.says("=there !place"):
@@ -154,7 +154,7 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     is_there = any_fits(tags.all("=there"), "!edge be|motion|stay|latest _")
     if not (is_there or (query.kind == "projection" and not tags.has("person"))):
         return None
-    last = memory.reading and memory.reading.requests[-1]
+    last = memory.last_request
     where = last.where if isinstance(last, Query) else ()
     where = tuple(leg.where for leg in last.legs[-1:]) if isinstance(last, Trips) else where
     if any(where):
@@ -165,7 +165,7 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
 
 def _of_the_same_person(thread: Thread) -> Reading | None:
     """After a question about Tom, "how many days so far?" does not ask about the team."""
-    last, query = thread.memory.reading and thread.memory.reading.requests[-1], thread.request
+    last, query = thread.memory.last_request, thread.request
     if not (isinstance(last, Query) and last.who and isinstance(query, Query)):
         return None
     is_of_nobody = (

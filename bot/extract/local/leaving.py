@@ -44,14 +44,15 @@ def leaves_from_elsewhere(slots: Slots) -> bool:
 
 def may_be_the_way_out(slots: Slots) -> bool:
     """In "a week in Rome, leaving on the 3rd" that day could be the first or the last."""
-    is_only_left = slots.began is Moment.LEAVE and not (slots.start or slots.origins)
-    is_ahead = (tense_at(slots.end) or first_tense(slots.words)) != "past"
-    if tense_at(slots.end) == "past" and first_tense(slots.words) == "present":
-        return is_only_left and bool(slots.length)  # Whoever "is there" has not left it.
+    if slots.began is not Moment.LEAVE or slots.start or slots.origins or not slots.length:
+        return False
+    of_leaving, of_stay = tense_at(slots.end), first_tense(slots.words)
+    if of_leaving == "past" and of_stay == "present":
+        return True  # Whoever "is there" has not left it.
     is_there = slots.words.has("=been =there") or fits(verb_of(slots.end), "place and _")
     is_soon = isinstance(slots.end.phrase, When) and not slots.end.phrase.names_month
     is_there = is_there or (is_soon and any_fits(slots.stops, "be+present_form in article* _"))
-    return is_only_left and is_ahead and bool(slots.length) and not is_there
+    return (of_leaving or of_stay) != "past" and not is_there
 
 
 def _is_near(origin: Tag, stops: list[Tag]) -> bool:

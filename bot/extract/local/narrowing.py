@@ -9,11 +9,8 @@ from bot.extract.reading import Query
 
 _LOOKS_UP = {"search", "last_visit"}
 _COUNTS = {"status", "projection"}
-_ASKS_THE_SAME = (
-    "and _+person !verb",
-    "and _+person ='s",
-    "and _+wh be person",
-)  # "When is Tom back, and Ann?"
+# "When is Tom back, and Ann?"
+_ASKS_THE_SAME = "and _+person !verb", "and _+person ='s", "and _+wh be person"
 _IN_A_FRAME = "when in for on from to until and article comma =between =during"
 
 

@@ -32,7 +32,7 @@ _CHANGES_THE_QUESTION = (
 
 
 def repeated(thread: Thread) -> Query | None:
-    tags, last = thread.tags, thread.memory.reading and thread.memory.reading.requests[-1]
+    tags, last = thread.tags, thread.memory.last_request
     if not isinstance(last, Query) or last.kind not in _REPEATABLE or thread.is_whole_trip:
         return None
     said = Passage(tag for tag in tags if not fits(tag, "not article|in* _"))

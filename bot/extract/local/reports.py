@@ -52,9 +52,10 @@ def with_name(
     is_to_a_colleague = any(words.has("greeted") for _, words in found)
 
     def named(who: tuple[str, ...]) -> tuple[str, ...]:
-        if speakers and not _THE_WRITER.isdisjoint(map(str.lower, who)):
+        has_the_writer = any(name.lower() in _THE_WRITER for name in who)
+        if speakers and has_the_writer:
             return tuple(speakers[0] if name.lower() in _THE_WRITER else name for name in who)
-        if is_to_a_colleague and not _THE_WRITER.isdisjoint(map(str.lower, who)):
+        if is_to_a_colleague and has_the_writer:
             raise Unsure  # That colleague may be the one who passes it on.
         if newcomer and not names.has("person") and "".join(who).lower() in unnamed:
             return newcomer

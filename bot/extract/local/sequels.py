@@ -22,7 +22,7 @@ _ONLY_ASKS_HOW_LONG = (
 
 
 def sequel(thread: Thread) -> Query | None:
-    last = thread.memory.reading and thread.memory.reading.requests[-1]
+    last = thread.memory.last_request
     if not isinstance(last, Query) or thread.memory.doubt:
         return None
     tags, words = thread.tags, set(name_words(thread.text)) - _LEAD_IN

@@ -15,8 +15,7 @@ _ALL_OF_THEM = "=they =them =both =all =each =everyone =together"
 def is_not_fully_shared(legs: Sequence[Leg], passage: Passage) -> bool:
     if len({leg.who for leg in legs if leg.who}) < 2:
         return False
-    latest = {name: leg for leg in legs for name in leg.who}
-    is_left_open = any(leg.start and not has_end(leg) for leg in latest.values())
+    is_left_open = any(leg.start and not has_end(leg) for leg in last_leg_of_each(legs))
     last_name = next(reversed(passage.all("traveller goes_too")), EDGE)
     # After "Tom and Ann fly to Rome", "they" are those two.
     plurals = [
@@ -35,6 +34,10 @@ def is_not_fully_shared(legs: Sequence[Leg], passage: Passage) -> bool:
         or _ends_before_it_starts(legs)
         or any(_lacks_its_month(*pair) for pair in pairwise(legs))
     )
+
+
+def last_leg_of_each(legs: Sequence[Leg]) -> list[Leg]:
+    return list({name: leg for leg in legs for name in leg.who}.values())
 
 
 def has_end(leg: Leg) -> bool:

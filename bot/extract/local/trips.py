@@ -10,7 +10,7 @@ from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.leaving import leaves_from_elsewhere, may_be_the_way_out
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import any_fits, fits
-from bot.extract.local.sharing import has_end, is_not_fully_shared
+from bot.extract.local.sharing import has_end, is_not_fully_shared, last_leg_of_each
 from bot.extract.local.slots import Slots, fill_slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
@@ -40,8 +40,8 @@ def assemble(passage: Passage) -> Assembly:
     filled = fill_slots(passage)
     if len(filled) > 1 and not (filled[0].says_anything or filled[0].words.has("travel")):
         # A heading such as "Tom's itinerary for May:" only lends its words to what follows.
-        is_one_list = _are_listed_together(filled[0].who, filled[1].who)
-        filled[1].who = filled[0].who * is_one_list + filled[1].who or filled[0].who
+        if not filled[1].who or _are_listed_together(filled[0].who, filled[1].who):
+            filled[1].who = filled[0].who + filled[1].who
         filled[0].who = []
     assembly, heading = Assembly(), EDGE
     previous: Slots | None = None
@@ -86,7 +86,8 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
     lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
-    joints = "colon dash" + " full_stop" * all(leg.where == summary.where for leg in rest)
+    is_one_place = all(leg.where == summary.where for leg in rest)
+    joints = "colon dash full_stop" if is_one_place else "colon dash"
     is_set_apart = any_fits(lead_in.all(joints), "..place _")
     return rest if is_spelt_out and is_set_apart and all(leg.start for leg in rest) else legs
 
@@ -97,8 +98,8 @@ def _evidence(slots: Slots) -> Evidence:
     is_gone_to = any(verb.start > stop.start and goes_there(verb) for verb in verbs)
     if is_gone_to and not slots.words.has("virtually"):
         return Evidence.TRAVEL
-    has_end = slots.has_end or bool(slots.length) or slots.words.has("=day_trip")
-    return evidence_for(stop, has_range=has_end)
+    has_range = slots.has_end or bool(slots.length) or slots.words.has("=day_trip")
+    return evidence_for(stop, has_range=has_range)
 
 
 def _attends(slots: Slots) -> bool:
@@ -156,7 +157,7 @@ def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
         return [replace(leg, within=leg.within or closing.text) for leg in legs[:-1]] + legs[-1:]
     is_of_several = len({leg.who for leg in legs}) > 1
     if is_of_several and legs[-1].end == closing.text and fits(closing, *_ALL_COME_BACK):
-        last_legs = {name: leg for leg in legs for name in leg.who}.values()
+        last_legs = last_leg_of_each(legs)
         if any(len(set(leg.who)) > 1 and leg is not legs[-1] for leg in last_legs):
             raise Unsure  # Some of them have gone on.
         if len(legs[-1].who) > 1 and closing.before("article").has("until"):

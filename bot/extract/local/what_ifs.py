@@ -22,9 +22,8 @@ _UNNAMED = {*ONE_OTHER, "we", "i", ""}
 def read_what_if(found: list[Piece]) -> Iterator[Request]:
     trip, rest = Passage.joining(words for kind, words in found if kind == "impact"), told(found)
     made = 0
-    if not (
-        trip.says("place day") and (is_settled(rest) or not (rest.has("day") or is_a_frame(rest)))
-    ):
+    rest_may_date_it = (rest.has("day") or is_a_frame(rest)) and not is_settled(rest)
+    if not trip.says("place day") or rest_may_date_it:
         if trip.has("range") and rest.says("place range") and first_tense(rest) == "past":
             yield from read_statement(rest)  # "Tom was in Rome 3-5 March. Can he go again on…?"
             made = len(assemble(rest).legs)
