@@ -5,9 +5,10 @@ from datetime import date
 
 from bot.conversation.turn import Result, Step, Turn, act
 from bot.extract.intents import ExplainRule
-from domain.compliance.counts import Count, count, is_home_rule
+from domain.compliance.circumstances import circumstances_of
+from domain.compliance.counts import Count, count
 from domain.compliance.standing import Standing
-from domain.compliance.timeline import Timeline
+from domain.compliance.terms import terms_of
 from domain.places.codes import lineage
 from domain.rules.rule import Category, Rule
 from domain.rules.rulebook import Rulebook
@@ -51,12 +52,13 @@ def counts_asked(
         return [count(history, rulebook.rule(rule), standing.on)]
     wanted = rules_asked(rulebook, area, rule)
     counts = [reported for reported in standing.counts if reported.rule in wanted]
-    timeline, shown = Timeline(history), {reported.rule for reported in counts}
+    shown = {reported.rule for reported in counts}
+    circumstances = circumstances_of(history.person.facts)
     unreported = (
         count(history, other, standing.on)
         for other in (_of_area(rulebook, area) if area else ())
         if other in wanted - shown and other.category is not Category.GOAL
-        if not is_home_rule(timeline, other, standing.on)
+        if not terms_of(circumstances, other).is_home_rule(standing.on)
     )
     return sorted([*counts, *(c for c in unreported if c.applies)], key=lambda c: c.severity)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
-from domain.compliance.counts import Count, Counter, is_home_rule
+from domain.compliance.counts import Count, Counter
 from domain.compliance.days import THREE_YEARS, within
 from domain.compliance.notices import Notice, permit_notices, visitor_notices, work_notices
+from domain.compliance.terms import Terms, terms_of
 from domain.compliance.timeline import Piece, Timeline
 from domain.places.codes import country_of
 from domain.rules.rule import Category
@@ -44,7 +46,7 @@ def _candidate(history: History, rulebook: Rulebook, area: str, dates: DateRange
     counters = [
         Counter(timeline, rule, dates.start)
         for rule in rulebook.covering(area)
-        if not is_home_rule(timeline, rule, dates.start)
+        if _could_stop(terms_of(timeline.circumstances, rule), dates.start)
     ]
     counts = [counter.count(place) for counter in counters if counter.reading.frame.allowed]
     tightest = min(
@@ -74,6 +76,10 @@ def _candidate(history: History, rulebook: Rulebook, area: str, dates: DateRange
             *visitor_notices(timeline, rulebook, trip),
         ),
     )
+
+
+def _could_stop(terms: Terms, start: date) -> bool:
+    return (terms.binds_from(start) or bool(terms.deadlines)) and not terms.is_home_rule(start)
 
 
 def _rank(candidate: Candidate) -> tuple[bool, bool, int, int, str]:

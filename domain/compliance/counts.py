@@ -12,18 +12,20 @@ from domain.compliance.days import (
     date_of,
     date_or_none,
     has,
+    last_in,
     number,
     run_start,
     span,
     union,
 )
+from domain.compliance.gauge import UNBOUNDED, Reading
 from domain.compliance.scope import Scope
-from domain.compliance.tally import UNBOUNDED, Reading, Tally
+from domain.compliance.tally import Tally
 from domain.compliance.terms import Unknown
 from domain.compliance.timeline import Timeline
 from domain.compliance.trials import Trials
 from domain.rules.rule import Category, Doubt, Rule
-from domain.rules.windows import Rolling, Year
+from domain.rules.windows import Rolling
 from domain.travel.dates import DateRange
 from domain.travel.person import History, Person
 
@@ -110,10 +112,7 @@ class Counter:
         self.scope = Scope(timeline, rule)
         self.tally = Tally(self.scope, self.scope.presence)
         self.reading = self.tally.reading(self.day)
-
-    @property
-    def is_over(self) -> bool:
-        return self.tally.is_triggered(self.reading, self.day)
+        self.is_over = self.tally.is_triggered(self.reading, self.day)
 
     @property
     def is_troubled(self) -> bool:
@@ -129,15 +128,11 @@ class Counter:
     def matters(self) -> bool:
         """Whether to report the rule unasked."""
         reading, scope = self.reading, self.scope
-        if not (reading.total or self._booked()) or is_home_rule(
-            scope.timeline, self.rule, self.on
-        ):
-            return False
         if self.rule.category in _ABOUT_WORK:
             start = max(reading.frame.start, 0)
             if not scope.presence.work >> start:
                 return False
-        return reading.binds or any(binding >> self.day for _, binding in scope.terms.possible)
+        return bool(reading.total or self._booked()) and scope.terms.is_worth_reporting(self.on)
 
     def count(self, place: str | None = None) -> Count:
         """`place` says where `can_stay` would be spent, for a rule that has many."""
@@ -172,10 +167,12 @@ class Counter:
 
     def _breach(self) -> Day | None:
         """Home days and open stays have no end, so they are followed three years past all else."""
-        days, timeline, first = self.scope.presence.days, self.scope.timeline, self.day
+        days, first = self.scope.presence.days, self.day
+        if not self.is_over:
+            first = self.tally.safe_until(self.reading, self.day) + 1
         if not days >> first:
             return None
-        last = max(first, timeline.last_recorded) + THREE_YEARS
+        last = max(self.day, self.scope.timeline.last_recorded) + THREE_YEARS
         return self.tally.first_trigger(days, first, last)
 
     def _is_raised(self, doubt: Doubt, place: str | None) -> bool:
@@ -188,7 +185,7 @@ class Counter:
     def _assumed(self) -> int:
         if self.scope.presence.days == self.scope.recorded:
             return 0
-        counted = self.tally.counted(self.reading.limit).days & self.scope.presence.days
+        counted = self.reading.gauge.days & self.scope.presence.days
         return (
             counted & ~self.scope.recorded & span(self.reading.frame.start, self.day)
         ).bit_count()
@@ -201,7 +198,7 @@ class Counter:
         if self.scope.timeline.open_stays:
             # Of an open stay, only the arrival is booked.
             booked &= Scope(self.scope.timeline.leaving_on(self.day), self.rule).recorded
-        return ((self.tally.counted(self.reading.limit).days & booked) >> tomorrow).bit_count()
+        return ((self.reading.gauge.days & booked) >> tomorrow).bit_count()
 
     def _is_certain(self, crossing: Day) -> bool:
         tally = Tally(self.scope, self.scope.presence, certain=True)
@@ -210,7 +207,7 @@ class Counter:
     def _deadline(self, crossing: Day) -> date | None:
         if not has(self.tally.overstay, crossing):
             return None
-        ends = [permit.until for permit in self.scope.deadlines if permit.until]
+        ends = [permit.until for permit in self.scope.terms.deadlines if permit.until]
         return max(end for end in ends if number(end) < crossing)
 
     def _period(self, day: Day) -> str:
@@ -219,8 +216,8 @@ class Counter:
             return date_of(reading.frame.period_start).isoformat()
         # A rolling window has no period of its own, so the latest trip stands in for one.
         recorded = self.scope.recorded
-        latest = (recorded & span(reading.frame.start, day)).bit_length() - 1
-        if latest < 0:
+        latest = last_in(recorded, reading.frame.start, day)
+        if latest is None:
             return str(date_of(day).year)
         return date_of(run_start(recorded, latest)).isoformat()
 
@@ -228,16 +225,3 @@ class Counter:
 def _is_close(reading: Reading) -> bool:
     mark = reading.frame.allowed * reading.frame.scale * NEAR.numerator
     return reading.binds and reading.total > 0 and reading.total * NEAR.denominator >= mark
-
-
-def is_home_rule(timeline: Timeline, rule: Rule, on: date) -> bool:
-    """Whether the person lives under this rule, and did not move in or out in its tax year."""
-    if rule.where != "in" or rule.category in (Category.IMMIGRATION, Category.GOAL):
-        return False
-    living = union(days for place, days in timeline.homes if rule.covers(place))
-    if not living:
-        return False
-    window = rule.limits[0].window
-    year = (window if isinstance(window, Year) else Year()).around(on)
-    # From the day before, so that a move on the first day of the year is a move in it.
-    return not span(number(year.start) - 1, number(year.end)) & ~living

@@ -68,12 +68,11 @@ def _sliding(tally: Tally, dates: DateRange, first: Day, last: Day) -> Series | 
     """Under one plain limit over so many days, each count is a difference of running totals."""
     reading = tally.reading(first)
     limit, frame = reading.limit, reading.frame
-    days, extra = tally.counted(limit)
     slides = isinstance(limit.window, Rolling) and limit.window.unit == "days" and frame.start >= 0
     steady = reading.binds and reading.steady_until >= last and not tally.overstay
-    if not (slides and steady and len(tally.scope.rule.thresholds) == 1) or extra:
+    if not (slides and steady and len(tally.scope.rule.thresholds) == 1) or reading.gauge.extra:
         return None
-    totals = list(accumulate(flags(days, frame.start, last), initial=0))
+    totals = list(accumulate(flags(reading.gauge.days, frame.start, last), initial=0))
     used = list(map(sub, totals[first - frame.start + 1 :], totals, strict=False))
     allowed = frame.allowed
     return Series(dates, used, [allowed] * len(used), [total > allowed for total in used])

@@ -92,6 +92,13 @@ def next_in(days: Days, first: Day) -> Day | None:
     return first + (rest & -rest).bit_length() - 1 if rest else None
 
 
+def last_in(days: Days, first: Day, last: Day) -> Day | None:
+    """The latest day of the set from `first` to `last`."""
+    first = max(first, 0)
+    found = days >> first & span(0, last - first)
+    return first + found.bit_length() - 1 if found else None
+
+
 def run_start(days: Days, last: Day) -> Day:
     """The first day of the unbroken run that ends on `last`, or `last + 1` if there is none."""
     so_far = span(0, last)

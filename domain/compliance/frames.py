@@ -1,8 +1,9 @@
 """A threshold laid on the calendar for one day: which days it adds up, and what it allows."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from math import lcm
-from typing import NamedTuple
 
 from domain.compliance.days import END, Day, date_of, number
 from domain.rules.limit import Threshold
@@ -10,14 +11,16 @@ from domain.rules.windows import Rolling, Visit
 from domain.travel.dates import ONE_DAY, DateRange
 
 
-class Part(NamedTuple):
+@dataclass(slots=True)
+class Part:
     first: Day
     mask: int
     """As many one bits as the part has days."""
     weight: int
 
 
-class Frame(NamedTuple):
+@dataclass(slots=True)
+class Frame:
     """Weights are whole numbers of 1/`scale` days, so that sums are exact."""
 
     start: Day
@@ -31,6 +34,9 @@ class Frame(NamedTuple):
     """The highest scaled total that does not cross the threshold."""
     steady_until: Day
     """Up to this day the room can shrink by no more than one for each day that passes."""
+
+
+type Frames = Callable[[Threshold, Day], Frame]
 
 
 @lru_cache(maxsize=1 << 16)

@@ -1,11 +1,13 @@
 """What a person should be told about a trip, besides its counts."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 
+from domain.compliance.circumstances import Circumstances
 from domain.compliance.days import END, Days, during, has, number, run_end, union
-from domain.compliance.terms import Terms, citizen_days, unrenewed
+from domain.compliance.terms import terms_of, unrenewed
 from domain.compliance.timeline import Piece, Timeline
 from domain.places.codes import country_of, lineage
 from domain.rules.rule import Category, Member
@@ -16,7 +18,7 @@ from domain.travel.person import Person
 from domain.travel.stay import Stay
 
 EXPIRY_WARNING = timedelta(days=90)
-_MAY_WORK = (Right.PERMANENT, Right.WORK)
+_MAY_WORK = frozenset((Right.PERMANENT, Right.WORK))
 # A visitor's visa says when one may arrive, not how long one may stay.
 _SETS_LENGTH = frozenset(Right) - {Right.VISIT}
 _TAX = (Category.RESIDENCE, Category.TREATY, Category.PAYROLL)
@@ -79,10 +81,11 @@ Notice = (
 
 
 def permit_notices(timeline: Timeline, rulebook: Rulebook, today: date) -> Iterator[PermitEnding]:
-    for permit in unrenewed(timeline.person.facts_of(Permit)):
+    circumstances = timeline.circumstances
+    for permit in unrenewed(circumstances.permits):
         assert permit.until
         last, places = number(permit.until), rulebook.places_of(permit.place, today)
-        if last < 0 or has(_citizen(timeline, rulebook, country_of(places[0])), last + 1):
+        if last < 0 or has(_citizen(circumstances, rulebook, country_of(places[0])), last + 1):
             continue
         countries = set(map(country_of, places))
         there = [piece for piece in timeline.pieces if country_of(piece.place) in countries]
@@ -103,7 +106,7 @@ def work_notices(
         country = country_of(piece.place)
         work[country] = work.get(country, 0) | piece.work
     for country, days in work.items():
-        if days & ~_entitled(timeline, rulebook, country, _MAY_WORK):
+        if days & ~_entitled(timeline.circumstances, rulebook, country, _MAY_WORK):
             yield NoRightToWork(country)
 
 
@@ -116,46 +119,53 @@ def visitor_notices(
         for piece in pieces
         if not (piece.stay and piece.stay.transit)
         and any(rule.category in _TAX for rule in rulebook.covering(piece.place))
-        and _unlimited_days(timeline, rulebook, piece)
+        and _unlimited_days(timeline.circumstances, rulebook, piece)
     )
     return list(dict.fromkeys(unruled))
 
 
-def _unlimited_days(timeline: Timeline, rulebook: Rulebook, piece: Piece) -> Days:
+def _unlimited_days(circumstances: Circumstances, rulebook: Rulebook, piece: Piece) -> Days:
     """The days spent as a visitor that no immigration rule counts."""
-    days = piece.days & ~_entitled(timeline, rulebook, country_of(piece.place), _SETS_LENGTH)
+    days = piece.days & ~_entitled(circumstances, rulebook, country_of(piece.place), _SETS_LENGTH)
     for rule in rulebook.covering(piece.place):
         if days and rule.category is Category.IMMIGRATION:
-            days &= ~Terms(timeline, rule).counting(piece.place)
+            days &= ~terms_of(circumstances, rule).counting(piece.place)
     return days
 
 
+@lru_cache(maxsize=1024)
 def _entitled(
-    timeline: Timeline, rulebook: Rulebook, country: str, rights: Container[Right]
+    circumstances: Circumstances, rulebook: Rulebook, country: str, rights: frozenset[Right]
 ) -> Days:
     """The days as a citizen or a resident there, or with a permit for one of these rights."""
-    permits = [p for p in timeline.person.facts_of(Permit) if p.right in rights]
+    permits = [p for p in circumstances.permits if p.right in rights]
     held = union(during(p) for p in permits if country_of(p.place) == country)
-    return held | timeline.living_in(country) | _citizen(timeline, rulebook, country)
+    return held | circumstances.living_in(country) | _citizen(circumstances, rulebook, country)
 
 
-def _citizen(timeline: Timeline, rulebook: Rulebook, country: str) -> Days:
+def _citizen(circumstances: Circumstances, rulebook: Rulebook, country: str) -> Days:
     """The days on which a citizenship lets the person live and work in that country."""
     countries = [Member(country)]
     for freedom in rulebook.facts.freedom_to_work:
         if country in freedom.places:
             countries += freedom.citizens
-    return citizen_days(timeline.person, countries)
+    return circumstances.citizen_of(countries)
 
 
-def place_notices(
-    rulebook: Rulebook, place: str, *, working: bool, home: str | None
-) -> Iterator[Notice]:
+@lru_cache(maxsize=1024)
+def _place_notices(
+    rulebook: Rulebook, place: str, working: bool, home: str | None
+) -> tuple[Notice, ...]:
+    return (*_missing_rules(rulebook, place), *(_wages(rulebook, place, home) if working else ()))
+
+
+def _missing_rules(rulebook: Rulebook, place: str) -> Iterator[NoRule]:
     rules = rulebook.covering(place)
     if not any(rule.category in _TAX for rule in rules):
         yield NoRule(country_of(place), any(r.category is Category.IMMIGRATION for r in rules))
-    if not working:
-        return
+
+
+def _wages(rulebook: Rulebook, place: str, home: str | None) -> Iterator[Notice]:
     if place in rulebook.federations:
         yield StateUnknown(place)
     homes = lineage(home) if home else ()
@@ -175,9 +185,5 @@ def trip_notices(person: Person, rulebook: Rulebook, stays: Iterable[Stay]) -> l
         for stay in stays
         if not stay.transit
     }
-    notices = (
-        notice
-        for place, working, home in visits
-        for notice in place_notices(rulebook, place, working=working, home=home)
-    )
+    notices = (notice for visit in visits for notice in _place_notices(rulebook, *visit))
     return list(dict.fromkeys(notices))

@@ -25,7 +25,6 @@ from domain.compliance.days import (
 from domain.compliance.timeline import NOWHERE, Piece, Timeline
 from domain.places.codes import lineage
 from domain.travel.dates import DateRange
-from domain.travel.facts import Employment, Workplace
 from domain.travel.person import History
 
 
@@ -50,8 +49,8 @@ class Allocation:
 
 def allocate(history: History, period: DateRange, today: date) -> list[Allocation]:
     """The person's work days in the period, by place, most first."""
-    timeline, spells = Timeline(history, itemised=True), history.person.facts_of(Employment)
-    free = within(period) & (union(map(during, spells)) if spells else ALWAYS)
+    timeline = Timeline(history, itemised=True)
+    free = within(period) & timeline.circumstances.employed
     stays = [piece for piece in timeline.pieces if piece.stay and piece.days & free]
     allocated: dict[str, Days] = defaultdict(int)
     for place, days in _claims(timeline, stays):
@@ -71,9 +70,9 @@ def _claims(timeline: Timeline, stays: list[Piece]) -> Iterator[tuple[str, Days]
     yield from ((piece.place, piece.work) for piece in stays)
     # A layover says nothing of where the day's work was done.
     no_stay = ~union(piece.days for piece in stays if piece.stay and not piece.stay.transit)
-    for workplace in timeline.person.facts_of(Workplace):
+    for workplace in timeline.circumstances.workplaces:
         yield workplace.place, no_stay & during(workplace) & weekly(workplace.weekdays)
-    for home, living in (*timeline.homes, (NOWHERE, ALWAYS)):
+    for home, living in (*timeline.circumstances.homes, (NOWHERE, ALWAYS)):
         yield home, no_stay & living & WEEKDAYS
 
 

@@ -1,7 +1,7 @@
 """Looking ahead: how long someone can stay, when they can go, and when days come back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from fractions import Fraction
 
@@ -69,13 +69,14 @@ def _days_back(counter: Counter) -> Iterator[DaysBack]:
         return
     presence = counter.scope.presence
     tally = Tally(
-        counter.scope, presence._replace(days=presence.days & so_far, work=presence.work & so_far)
+        counter.scope, replace(presence, days=presence.days & so_far, work=presence.work & so_far)
     )
+    gauge = tally.gauge(limit)
     day, used = counter.day, counter.reading.used
     run: DaysBack | None = None
     while used:
         day += 1
-        before, used = used, tally.read(limit, day).used
+        before, used = used, gauge.read(day).used
         if used >= before:
             continue
         today = date_of(day)

@@ -1,17 +1,18 @@
 """A timeline as one rule sees it: the days in its places, less those that it lets pass."""
 
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from domain.compliance.days import ALWAYS, Days, union, within
-from domain.compliance.terms import Terms, deadlines
+from domain.compliance.terms import terms_of
 from domain.compliance.timeline import Basis, Piece, Timeline
 from domain.places.codes import country_of
 from domain.rules.limit import DayKind
 from domain.rules.rule import Rule
 
 
-class Presence(NamedTuple):
+@dataclass(slots=True)
+class Presence:
     days: Days
     nights: Days
     work: Days
@@ -55,8 +56,7 @@ class Presence(NamedTuple):
 class Scope:
     def __init__(self, timeline: Timeline, rule: Rule) -> None:
         self.timeline, self.rule = timeline, rule
-        self.terms = Terms(timeline, rule)
-        self.deadlines = deadlines(timeline.person, rule)
+        self.terms = terms_of(timeline.circumstances, rule)
         self.pieces = timeline.under(rule)
         if rule.is_target:
             # A day that is not known to be in the right place does not help to reach a target.
@@ -71,7 +71,7 @@ class Scope:
         for piece in self.timeline.pieces:
             if (country := country_of(piece.place)) in self.rule.side_trips:
                 # Going home is not a side trip, even for someone who lives next door.
-                nights |= piece.nights & ~self.timeline.living_in(country)
+                nights |= piece.nights & ~self.timeline.circumstances.living_in(country)
         return nights
 
     def _gather(self) -> Presence:

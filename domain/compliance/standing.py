@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
-from domain.compliance.counts import Count, Counter, State, is_home_rule
+from domain.compliance.counts import Count, Counter, State
 from domain.compliance.days import END, Day, checked_number, date_of
 from domain.compliance.frames import frame_on
 from domain.compliance.notices import (
@@ -15,8 +15,8 @@ from domain.compliance.notices import (
     visitor_notices,
     work_notices,
 )
+from domain.compliance.terms import terms_of
 from domain.compliance.timeline import Timeline, piece_of
-from domain.rules.limit import Threshold
 from domain.rules.rule import Category, Rule
 from domain.rules.rulebook import Rulebook
 from domain.rules.windows import Visit
@@ -85,33 +85,40 @@ def reported(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count]:
 
 def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Counter]:
     goals = {goal.rule for goal in timeline.person.facts_of(Goal, on) if goal.rule in rulebook}
-    rules = _in_play(timeline, rulebook, checked_number(on))
-    for home, _ in timeline.homes:
-        for rule in rulebook.covering(home):
-            if is_home_rule(timeline, rule, on):
-                rules.pop(rule.id, None)
+    rules = _in_play(timeline, rulebook, on)
     rules |= {goal: rulebook.rule(goal) for goal in sorted(goals)}
     counters = (Counter(timeline, rule, on) for rule in rules.values())
     return [counter for counter in counters if counter.rule.id in goals or counter.matters]
 
 
-def _in_play(timeline: Timeline, rulebook: Rulebook, day: Day) -> dict[str, Rule]:
-    """The rules with a day present in their window or after it, which spares the rest."""
-    rules: dict[str, Rule] = {}
+def _in_play(timeline: Timeline, rulebook: Rulebook, on: date) -> dict[str, Rule]:
+    """The rules that could matter: with a day present in their window or after it."""
+    day = checked_number(on)
+    touched: dict[str, Rule] = {}
     for piece in timeline.pieces:
         last = piece.days.bit_length() - 1 if piece.days >= 0 else END
-        for rule in rulebook.covering(piece.place):
-            if rule.category is not Category.GOAL and last >= _looks_back_to(rule.windows, day):
-                rules[rule.id] = rule
-    return rules
+        for rule, first in _rules_over(rulebook, piece.place, day):
+            if last >= first:
+                touched[rule.id] = rule
+    return {
+        rule.id: rule
+        for rule in touched.values()
+        if terms_of(timeline.circumstances, rule).is_worth_reporting(on)
+    }
 
 
 @lru_cache(maxsize=4096)
-def _looks_back_to(windows: tuple[Threshold, ...], day: Day) -> Day:
+def _rules_over(rulebook: Rulebook, place: str, day: Day) -> tuple[tuple[Rule, Day], ...]:
+    """Each with the earliest day that it can look back to. A goal binds only those who opt in."""
+    rules = (rule for rule in rulebook.covering(place) if rule.category is not Category.GOAL)
+    return tuple((rule, _looks_back_to(rule, day)) for rule in rules)
+
+
+def _looks_back_to(rule: Rule, day: Day) -> Day:
     # A side trip can keep a visit's clock running after the last day there.
     return min(
         day - threshold.allowed(DateRange(date_of(day), date_of(day)))
         if isinstance(threshold.window, Visit)
         else frame_on(threshold, day).start
-        for threshold in windows
+        for threshold in rule.windows
     )

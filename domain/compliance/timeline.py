@@ -1,12 +1,14 @@
 """Where a person is on every day and night: in a stay, or else assumed at work or at home."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
+from domain.compliance.circumstances import circumstances_of
 from domain.compliance.days import (
-    ALWAYS,
     WEEKDAYS,
     Day,
     Days,
@@ -18,9 +20,9 @@ from domain.compliance.days import (
     union,
     weekly,
 )
-from domain.places.codes import is_within, lineage
+from domain.places.codes import lineage
 from domain.rules.rule import Rule
-from domain.travel.facts import Employment, Home, Workplace
+from domain.travel.facts import Workplace
 from domain.travel.person import History
 from domain.travel.stay import EARLIEST, Stay
 
@@ -35,7 +37,8 @@ class Basis(StrEnum):
     HOME = "home"
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True)
+class Piece:
     """The time spent in one stay, workplace or home. A night bears the date of its evening."""
 
     place: str
@@ -63,21 +66,27 @@ def _piece(stay: Stay, days: Days, nights: Days) -> Piece:
 
 def pooled(stays: Sequence[Stay]) -> Iterator[Piece]:
     """One piece for each place and purpose, and one for each stay that has something marked."""
-    # Bits are gathered from the earliest arrival, where the integers are short.
-    origin = min((stay.arrive for stay in stays), default=EARLIEST)
-    pools: dict[tuple[str, bool], tuple[Days, Days]] = {}
+    pools: dict[tuple[str, bool], list[tuple[date, date]]] = defaultdict(list)
     for stay in stays:
         if not stay.depart or stay.transit or stay.worked or stay.off or stay.excluded:
             yield piece_of(stay)
-            continue
-        arrival, departure = 1 << (stay.arrive - origin).days, 1 << (stay.depart - origin).days
-        key = stay.place, stay.personal
-        departures, nights = pools.get(key, (0, 0))
-        pools[key] = departures | departure, nights | departure - arrival
-    shift = number(origin)
-    for (place, personal), (departures, nights) in pools.items():
-        days = (departures | nights) << shift
-        yield Piece(place, days, nights << shift, 0 if personal else days & WEEKDAYS)
+        else:
+            pools[stay.place, stay.personal].append((stay.arrive, stay.depart))
+    for (place, personal), trips in pools.items():
+        days, nights = _days_and_nights(trips)
+        yield Piece(place, days, nights, 0 if personal else days & WEEKDAYS)
+
+
+def _days_and_nights(trips: list[tuple[date, date]]) -> tuple[Days, Days]:
+    # Bits are gathered from the earliest arrival, where the integers are short.
+    earliest, _ = min(trips)
+    departures = nights = 0
+    for arrive, depart in trips:
+        departure = 1 << (depart - earliest).days
+        departures |= departure
+        nights |= departure - (1 << (arrive - earliest).days)
+    shift = number(earliest)
+    return (departures | nights) << shift, nights << shift
 
 
 class Timeline:
@@ -91,6 +100,7 @@ class Timeline:
     ) -> None:
         self.history = history
         self.person = history.person
+        self.circumstances = circumstances_of(history.person.facts)
         closed = [stay for stay in history.stays if stay.depart]
         self.pieces = list(map(piece_of, closed) if itemised else pooled(closed))
         self.slept = union(piece.nights for piece in self.pieces)
@@ -100,7 +110,6 @@ class Timeline:
         self.open_stays = [stay for stay in history.stays if not stay.depart]
         for stay in sorted(self.open_stays, key=lambda stay: stay.arrive, reverse=True):
             self._add_open(stay, leaving)
-        self.homes = [(home.place, during(home)) for home in self.person.facts_of(Home)]
         self.pieces += self._assumed()
         self._within: dict[str, list[Piece]] = {}
         for piece in self.pieces:
@@ -125,23 +134,15 @@ class Timeline:
             self._ended[day] = Timeline(self.history, leaving=day)
         return self._ended[day]
 
-    def living_in(self, whole: str) -> Days:
-        return union(days for place, days in self.homes if is_within(place, whole))
-
     @cached_property
     def last_recorded(self) -> Day:
         """The last date that any stay names."""
         return number(max((s.depart or s.arrive for s in self.history.stays), default=EARLIEST))
 
     @cached_property
-    def home_unknown(self) -> Days:
-        """The days for which no home is on file."""
-        return ~union(days for _, days in self.homes)
-
-    @cached_property
     def unplaced(self) -> Piece:
         """The time that would be spent at home, on days for which no home is on file."""
-        return self._at_home(NOWHERE, self.home_unknown, 0)
+        return self._at_home(NOWHERE, self.circumstances.home_unknown, 0)
 
     def _add_open(self, stay: Stay, leaving: Day | None) -> None:
         first = number(stay.arrive)
@@ -150,15 +151,13 @@ class Timeline:
         self.slept |= nights
 
     def _assumed(self) -> list[Piece]:
-        workplaces = self.person.facts_of(Workplace)
-        if not (workplaces or self.homes):
+        workplaces, homes = self.circumstances.workplaces, self.circumstances.homes
+        if not (workplaces or homes):
             return []
-        spells = self.person.facts_of(Employment)
-        employed = union(map(during, spells)) if spells else ALWAYS
-        free = employed & ~union(piece.days for piece in self.pieces)
+        free = self.circumstances.employed & ~union(piece.days for piece in self.pieces)
         offices = list(_offices(workplaces, free))
         working_at_home = free & WEEKDAYS & ~union(office.days for office in offices)
-        return offices + [self._at_home(*home, working_at_home) for home in self.homes]
+        return offices + [self._at_home(*home, working_at_home) for home in homes]
 
     def _at_home(self, place: str, living: Days, working: Days) -> Piece:
         # A lone night between two overnight stays was spent getting from one to the other.

@@ -27,7 +27,7 @@ class Visits:
         return visit_frame(threshold, first, day, last, until)
 
     def _admitted_until(self, first: Day, last: Day) -> Day | None:
-        for permit in self._scope.deadlines:
+        for permit in self._scope.terms.deadlines:
             if permit.right is Right.ADMISSION and permit.until:
                 until = number(permit.until)
                 granted = number(permit.since) if permit.since else until - LONGEST_ADMISSION

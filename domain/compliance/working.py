@@ -74,17 +74,17 @@ class Working:
 
 def why(history: History, rule: Rule, on: date) -> Working:
     counter = Counter(Timeline(history, itemised=True), rule, on)
-    frame = counter.reading.frame
-    days, extra = counter.tally.counted(counter.reading.limit)
+    frame, gauge = counter.reading.frame, counter.reading.gauge
     subtotals, unclaimed = [], 0
-    for first, mask, weight in frame.parts:
-        part = days & mask << first
-        for others, free in extra:
-            part |= without_first(others & mask << first, free)
-        if mask:
-            dates = DateRange(date_of(first), date_of(first + mask.bit_length() - 1))
-            subtotals.append(Subtotal(dates, part.bit_count(), Fraction(weight, frame.scale)))
-        unclaimed |= part
+    for part in frame.parts:
+        window = part.mask << part.first
+        days = gauge.days & window
+        for others, free in gauge.extra:
+            days |= without_first(others & window, free)
+        if window:
+            dates = DateRange(date_of(part.first), date_of(window.bit_length() - 1))
+            subtotals.append(Subtotal(dates, days.bit_count(), Fraction(part.weight, frame.scale)))
+        unclaimed |= days
     all_counted = unclaimed
     counted: list[Line] = []
     left_out: list[Line] = []

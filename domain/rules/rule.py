@@ -160,7 +160,7 @@ class Rule:
 
     def covers(self, place: str) -> bool:
         """Whether a day in this place can ever count."""
-        return (self.member_holding(place) is not None) == (self.where == "in")
+        return self.members.keys().isdisjoint(lineage(place)) != (self.where == "in")
 
     def places_on(self, day: date) -> list[str]:
         return [member.place for member in self.places if member.holds_on(day)]

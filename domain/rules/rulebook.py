@@ -40,11 +40,12 @@ class PlaceFacts:
     """Why a place has no count for residence."""
 
 
-@dataclass(frozen=True)
+# Compared by identity, which makes it a cheap key for what is worked out from it.
+@dataclass(frozen=True, eq=False)
 class Rulebook:
     by_id: dict[str, Rule]
     facts: PlaceFacts
-    _covering: dict[str, tuple[Rule, ...]] = field(default_factory=dict, compare=False)
+    _covering: dict[str, tuple[Rule, ...]] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self.by_id.values())

@@ -38,7 +38,10 @@ class Person:
         return [f for f in self.facts if isinstance(f, kind) and (on is None or f.holds_on(on))]
 
     def home_on(self, day: date) -> str | None:
-        return next((home.place for home in self.facts_of(Home, day)), None)
+        for fact in self.facts:
+            if isinstance(fact, Home) and fact.holds_on(day):
+                return fact.place
+        return None
 
     def with_facts(self, *facts: Fact) -> Person:
         """Add facts. An older answer to the same question keeps only the dates not covered."""
