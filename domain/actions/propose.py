@@ -16,13 +16,18 @@ NOT_ON_ROSTER = 0
 STAYS_PER_TRANSACTION = 1000
 LULL_SECONDS = 0.015
 
+_ADD_ACTION = insert(actions)
+_ADD_PEOPLE = insert(action_people)
+_ADD_STAYS = insert(stays)
+_ADD_CHANGES = insert(stay_changes)
+
 
 def propose(
     connection: Connection, action: Action, changes: Changes, versions: Mapping[str, int]
 ) -> None:
     """Store an action. `versions` are the people's, from the snapshot that `changes` came from."""
     connection.execute(
-        insert(actions),
+        _ADD_ACTION,
         {
             "id": action.id,
             "kind": action.kind,
@@ -59,12 +64,12 @@ def stage(
                 "erase": person_id in changes.erase,
             }
         )
-    connection.execute(insert(action_people), people_rows)
+    connection.execute(_ADD_PEOPLE, people_rows)
     if added := changes.added:
-        connection.execute(insert(stays), [stay_row(stay, action_id) for stay in added])
+        connection.execute(_ADD_STAYS, [stay_row(stay, action_id) for stay in added])
     if changes.stays:
         connection.execute(
-            insert(stay_changes),
+            _ADD_CHANGES,
             [
                 {
                     "action_id": action_id,

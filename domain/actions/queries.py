@@ -23,6 +23,7 @@ from domain.store.tables import action_people, actions, audit, stay_changes, sta
 from domain.travel.changes import Adjustment, Changes, PersonChange, StayChange
 
 _ACTION = select(actions).where(actions.c.id == bindparam("id"))
+_ACTION_LOCKED = _ACTION.with_for_update()
 _before, _after = stays.alias("before"), stays.alias("after")
 _STAY_WIDTH = len(stay_columns(stays))
 _STAY_CHANGES = (
@@ -54,8 +55,7 @@ class Tally:
 
 
 def find_action(connection: Connection, action_id: str, *, lock: bool = False) -> Action | None:
-    query = _ACTION.with_for_update() if lock else _ACTION
-    row = connection.execute(query, {"id": action_id}).first()
+    row = connection.execute(_ACTION_LOCKED if lock else _ACTION, {"id": action_id}).first()
     return _action_from(row) if row else None
 
 

@@ -15,6 +15,7 @@ from domain.compliance.notices import (
 )
 from domain.compliance.scope import Presence, Scope
 from domain.compliance.standing import reported
+from domain.compliance.terms import terms_of
 from domain.compliance.timeline import Timeline, piece_of
 from domain.compliance.trials import Trials
 from domain.places.codes import country_of
@@ -90,6 +91,8 @@ class _Change:
         """The added stays, less what is merely left of a stay that was cut short or split."""
 
     def under(self, rule: Rule) -> RuleImpact | None:
+        if not any(terms_of(each.circumstances, rule).possible for each in (self.old, self.new)):
+            return None
         trip, added, removed = (
             [stay for stay in stays if rule.covers(stay.place)]
             for stays in (self.trip, self.added, self.removed)

@@ -19,8 +19,14 @@ from domain.store.fence import admit
 from domain.store.scrubber import Scrubber
 
 WRITE_TIMEOUT_SECONDS = 30.0
-# Each connection has a page cache of its own, in KiB, and any other's write empties it.
-_SQLITE_PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-512")
+_SQLITE_PRAGMAS = (
+    "synchronous=FULL",
+    "secure_delete=ON",
+    # Each connection has a page cache of its own, in KiB, and any other's write empties it.
+    "cache_size=-512",
+    # Every claim of a queue's rows makes small temporary tables.
+    "temp_store=MEMORY",
+)
 
 
 @dataclass
@@ -102,6 +108,8 @@ class Database:
             connect_args={"isolation_level": None, "timeout": WRITE_TIMEOUT_SECONDS},
             max_overflow=-1,
             pool_size=16,
+            # The connection that was used last has the pages and the statements at hand.
+            pool_use_lifo=True,
             hide_parameters=True,
         )
 
