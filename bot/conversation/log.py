@@ -25,6 +25,8 @@ IF_THEY_WENT_BACK = "If they went back afterwards to where they were staying, sa
 
 @act.register
 def _log_trips(intent: LogTrips, turn: Turn) -> Step:
+    if redated := _pointed_at(intent, turn):
+        return Draft(Changes((redated,)), intent.assumptions)
     if len(intent.stays) == 1 and intent.on_overlap != "add":
         [new] = intent.stays
         on_file = turn.ledger.search(person_ids=[new.person_id], period=new.dates)
@@ -49,6 +51,18 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
     may_resume = bool(interrupted and turn.request.text) and intent.back_to is None
     changes = _closing(intent, turn) + Changes.reporting((*intent.stays, *resumed))
     return Draft(changes, intent.assumptions + (IF_THEY_WENT_BACK,) * may_resume)
+
+
+def _pointed_at(intent: LogTrips, turn: Turn) -> StayChange | None:
+    """Only new dates move it. A wrong name or place may match a real stay by chance."""
+    told = intent.first_told
+    if told is None or not (new := intent.stays[0]).depart or new.person_id != told.person_id:
+        return None
+    for old in turn.ledger.search(person_ids=[told.person_id], period=told.dates):
+        is_there = are_nested(old.place, told.place) and new.place == told.place
+        if is_there and old.dates == told.dates != new.dates:
+            return StayChange(old, _redated(old, new.edited(place=old.place, label=old.label)))
+    return None
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:

@@ -7,10 +7,12 @@ from typing import Literal
 
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
+from bot.extract.local.afterthoughts import start_of_afterthought
 from bot.extract.local.followups import FollowUp, follow_up
 from bot.extract.local.names import Expected
+from bot.extract.local.parts import read_in_parts
 from bot.extract.local.positions import by_position
-from bot.extract.local.reader import NOTHING, read_locally, unclear
+from bot.extract.local.reader import NOTHING, unclear
 from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
 from bot.extract.memory import Memory, dump
@@ -35,7 +37,12 @@ PRESS_APPROVE = "Press Approve on the card to record it. A typed yes changes not
 
 
 def extract(
-    text: str, context: Context, *, mode: Mode = "auto", model_reader: ModelReader | None = None
+    text: str,
+    context: Context,
+    *,
+    mode: Mode = "auto",
+    model_reader: ModelReader | None = None,
+    may_correct_itself: bool = True,
 ) -> Extraction:
     """Answers and corrections are always read locally, since only code holds the thread."""
     if len(text) > LONGEST_MESSAGE:
@@ -46,9 +53,12 @@ def extract(
     tags = tag(text, context.roster, _expected(memory))
     if memory.offered and not memory.doubt and (words := by_position(text, tags, memory.offered)):
         text, tags = words, tag(words, context.roster, _expected(memory))
-    reading = read_locally(text, tags)
+    reading = read_in_parts(text, tags, context.roster)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):
         return _resolved(step, "local", memory, context)
+    later = start_of_afterthought(tags, reading) if may_correct_itself else None
+    if later and (corrected := _corrected_at_once(text, later.start, context)):
+        return corrected
     if reading == NOTHING and context.card_pending and tags.says("agree !plain|not|unconfirmed"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)
     if context.card_pending and _is_unread_correction(reading, tags, memory):
@@ -58,6 +68,16 @@ def extract(
             return _resolved(FollowUp(by_model), "model", memory, context)
         reading = Reading((unclear(tags),)) if mode == "model" else reading
     return _resolved(FollowUp(reading), "local", memory, context)
+
+
+def _corrected_at_once(text: str, cut: int, context: Context) -> Extraction | None:
+    """As if the later words had been sent under the report's card."""
+    first = extract(text[:cut].rstrip(", -"), context, may_correct_itself=False)
+    if [type(intent) for intent in first.intents] != [LogTrips]:
+        return None
+    under_its_card = replace(context, memory=first.memory, card_pending=True)
+    second = extract(text[cut:], under_its_card, may_correct_itself=False)
+    return replace(second, corrects_card=first.corrects_card) if second.corrects_card else None
 
 
 def _resolved(

@@ -27,6 +27,8 @@ class LogTrips(Intent, name="log", needs=Ability.REPORT):
     """Where the first stay is reached from. A stay there that has no end yet ends then."""
     back_to: str | None = None
     """Where the last is followed by, so that an open stay there goes on. Empty for any place."""
+    first_told: Stay | None = None
+    """The trip before it was corrected. If that is on file, it was only being pointed at."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

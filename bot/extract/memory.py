@@ -31,6 +31,7 @@ class Memory:
     assumptions: tuple[str, ...] = ()
     leaving: str | None = None
     back_to: str | None = None
+    first_told: Stay | None = None
     """As in `LogTrips`."""
     is_possible: bool = False
     """Whether that trip was only tried out."""

@@ -53,6 +53,8 @@ class Leg:
     """When they are home, if that is said as well as an end. It is a check on the end."""
     follows: bool = False
     """It comes straight after the same person's previous leg, as in "then DC"."""
+    timing: Literal["shared", "either", "own"] = "shared"
+    """Whether a bare date is in the month or week of someone else's leg just before it."""
     returning: bool = False
     """They went "back" there, which is no stay if it is their home."""
     back_to: str | None = None
@@ -172,6 +174,8 @@ class Query:
     only: Subset | Literal["first"] | None = None
     by: Literal["arrive", "depart"] | None = None
     """The end of a stay that must lie in the period, as in "who gets back this week"."""
+    skipped: int = 0
+    """How many of the latest visits to pass over, as "and before that?" does."""
     rule: str = ""
     """A rule's id, or the last part of one: `residence`, `withholding` or `treaty`."""
     options: tuple[str, ...] = ()

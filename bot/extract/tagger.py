@@ -13,9 +13,11 @@ from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
 from bot.extract.local.patterns import fits, passes, with_marks
+from bot.extract.local.run_ons import with_commas
 from bot.extract.local.slips import without_slips
 from bot.extract.local.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
+from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_bullets
 from bot.extract.vocabulary import data_file, everyday_words
 
@@ -24,6 +26,7 @@ _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", "
 
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
+    text = without_shouting(text)
     tokens = [_as_typed(token, roster) for token in tokenize(without_bullets(text))]
     tokens = list(_with_possessives(tokens, roster))
     tags = list(_dates_and_words(text, tokens, roster))
@@ -35,7 +38,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     # A title would part a name from the words that say what its bearer does.
     tags = [tag for tag in tags if not fits(tag, "_+title person")]
     link(tags)
-    for tidy in (with_dates_settled, without_slips, without_chatter, without_asides):
+    for tidy in (with_commas, with_dates_settled, without_slips, without_chatter, without_asides):
         tags = tidy(tags)
     return with_marks(tags)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.evaluation import Verdict, load_cases, load_ledger, score
+from bot.cli.evaluation import Verdict, judge, load_cases, load_ledger, score
 
 SET = Path(__file__).parent / "assorted"
 SAMPLE = 150
@@ -49,10 +49,18 @@ OTHER_NAMES = {
     "Fatima": "Sofia",
 }
 
+JOINTS = [" ", "\n", " Also, "]
+
+
+def with_a_stop(text):
+    return re.sub(r"(?<![.?!])$", ".", text)
+
+
 VOICES = {
     "in lower case": lambda text, pick: text.lower(),
+    "in capitals": lambda text, pick: text.upper(),
     "after a remark": lambda text, pick: pick(BEFORE) + text,
-    "before a remark": lambda text, pick: re.sub(r"(?<![.?!])$", ".", text) + pick(AFTER),
+    "before a remark": lambda text, pick: with_a_stop(text) + pick(AFTER),
     "with a purpose": lambda text, pick: text + pick(PURPOSES) * text[-1].isdigit(),
 }
 
@@ -87,6 +95,40 @@ def test_a_message_means_the_same_of_people_whose_names_are_words(office, tmp_pa
     cases = [case for case in load_cases(tmp_path) if new_name.search(case.turns[0])]
 
     assert_is_read_alike(random.Random(0).sample(cases, SAMPLE), office)
+
+
+def test_news_of_two_people_means_the_same_in_one_message(office):
+    seeded = random.Random(0)
+    load_ledger(SET, office.services)
+    trips, changes = news_of("Omar Siddiqui", "log"), news_of("Elena Petrova", "modify")
+    cases = []
+    for number in range(SAMPLE):
+        trip, change = seeded.choice(trips), seeded.choice(changes)
+        first, second = seeded.sample([*trip.turns, *change.turns], 2)
+        text = with_a_stop(first) + seeded.choice(JOINTS) + second
+        both = change.expect.model_copy(update={"add": trip.expect.add + change.expect.add})
+        cases.append(change.model_copy(update={"id": str(number), "turns": [text], "expect": both}))
+
+    replies = [score(case, office.application.pipeline).reply for case in cases]
+
+    verdicts = [
+        (judge(case.expect, reply | {"intent": "modify"}), case.turns)
+        for case, reply in zip(cases, replies, strict=True)
+    ]
+    assert [turns for verdict, turns in verdicts if verdict is Verdict.WRONG] == []
+    assert sum(verdict is Verdict.RIGHT for verdict, _ in verdicts) >= LEAST_RIGHT * SAMPLE
+
+
+def news_of(person, intent):
+    """Whole sentences that open with their name."""
+    opening = re.compile(rf"{person.split()[0]}('s| is| was| will| flew) [^\n/]*$")
+    return [
+        case
+        for case in load_cases(SET)
+        if (case.expect.intent, len(case.turns), str(case.today)) == (intent, 1, "2027-04-14")
+        and {row[0] for row in case.expect.add + case.expect.remove} == {person}
+        and opening.match(case.turns[0])
+    ]
 
 
 def test_any_reply_may_follow_any_message(office):

@@ -49,8 +49,8 @@ kinds:
   - export: export asking
   - export: data have|profile|=data person asking !status !place !trip !period !upcoming
   - picture: picture person|pronoun|me !not !day !log !amend !thing
-  - waiting: waiting asking !place !day
-  - waiting: waiting !person !place !day !plain !doubting
+  - waiting: waiting asking !place !day !length
+  - waiting: waiting !person !pronoun !place !day !length !number !plain !thing !doubting
   - why: why asking person|pronoun|status|that_one !day !amend
   - why: ^why !verb !plain !place !rule_name
   - why: why asking me status|limit

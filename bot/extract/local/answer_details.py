@@ -8,7 +8,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.trips import assemble
-from bot.extract.reading import Change, Leg, Query, Reading, Request, Trips
+from bot.extract.reading import Change, Leg, Query, Reading, Request, Tense, Trips
 from bot.extract.resolve.date_checks import names_year
 from bot.extract.resolve.doubt import Doubt
 
@@ -75,6 +75,7 @@ def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
     if isinstance(request, Change) and is_about_dates:
         is_end = request.end and not tags.has("range arrive")
         start, end = ("", said.start or said.end) if is_end else (said.start, said.end)
+        request = replace(request, tense="past") if said.tense == "past" else request
         return replace(request, start=start, end=end, either="", moved_to="", either_by="")
     return request
 
@@ -92,12 +93,20 @@ def _month_of(words: str) -> str:
     return f"{month_name[when.months[0]]} {year}".strip()
 
 
+def _tense_of(leg: Leg, said: Leg) -> Tense | None:
+    """A year overrules it. "He is in Rome" says less of the start than "he got there on Monday"."""
+    if names_year(said):
+        return None
+    return said.tense if leg.tense is None or said.tense == "past" else leg.tense
+
+
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
-        tense=None if names_year(said) else leg.tense or said.tense,  # The year overrules it.
+        tense=_tense_of(leg, said),
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
+        end_tense=said.end_tense,
         event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
@@ -111,7 +120,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         return replace(leg, start=start, end=said.end or said.start, length="")
     if not tags.has("day"):
         return leg
-    one_day = leg.one_day or tags.has("day_trip")
+    one_day = (leg.one_day and not tags.has("arrive =since")) or tags.has("day_trip")
     known, given = parse_date(start), parse_date(said.start)
     if isinstance(known, When) and isinstance(given, When) and _mends_weekday(given, known):
         return replace(leg, start=f"{said.start} {start.partition(' ')[2]}", end=end)

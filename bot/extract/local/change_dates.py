@@ -29,6 +29,8 @@ _DESCRIBING = (
     "trip|possessive on|in|from|for|place|to|article|comma|bracket|filler|dash* _"
     " & !to|until|filler _ & !..revised|change _"
 )
+# "In June instead of May: 7-18 June"
+_SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
 _FLIGHT_HOME = "=flight origin !destination"
@@ -42,7 +44,7 @@ def changed(change: Change, **fields: Any) -> Change:
 def with_dates(change: Change, passage: Passage) -> Change:
     dates = [tag for tag in passage.all("when vague") if not _is_aside(tag, passage)]
     if Passage(dates).has("day"):
-        dates = [tag for tag in dates if not fits(tag, "wanted|for|=by _+vague")]
+        dates = [tag for tag in dates if not fits(tag, *_SAID_MORE_EXACTLY)]
     is_off = passage.has("calling_off denying")
     old = [tag for tag in dates if fits(tag, *_OLD) or (is_off and not _is_new_plan(tag))]
     new = [tag for tag in dates if tag not in old]

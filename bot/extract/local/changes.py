@@ -31,6 +31,7 @@ _BEYOND_A_CHANGE = (
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
     "..not _+whole =time",
+    "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
     "_+of_a_season",
     "_+about_a_trip",
     "_+length =of|possessive personal",

@@ -20,6 +20,7 @@ from bot.extract.local.omissions import omissions
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_well_known
 from bot.extract.local.remarks import is_a_remark
+from bot.extract.local.roles import is_homeward
 from bot.extract.local.sentences import is_asking
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
@@ -31,6 +32,7 @@ _SAYS_MORE = "cancel personal never_mind send =day_trips"
 _ANOTHER_DAY = "edge and* _+=again|=also on|article* day+!range edge|mark"
 _NO_DAY_TRIP = "_+not length =trip", "_+not article* day_trip"
 _ANOTHER_STAY = "=the _ trip", "_ until"
+_VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
@@ -49,7 +51,7 @@ def on_stays(thread: Thread) -> Reading | None:
         return _gone_ahead(thread)
     is_what_if = request.kind == "impact" or (isinstance(request, Change) and request.only_trying)
     if memory.is_possible:
-        is_varied = is_what_if or is_asking(tags) or tags.has("oops what_if ditto")
+        is_varied = is_what_if or is_asking(tags) or any_fits(tags, *_VARIES_IT)
         goes_on = is_varied or not tags.has("verb person")
     elif is_what_if:
         change = None if tags.has("person place") else _correction(thread)
@@ -134,7 +136,9 @@ def _is_of_something_else(thread: Thread) -> bool:
     tags, sender_id = thread.tags, thread.context.sender_id
     is_own_trip = any(stay.person_id == sender_id for stay in thread.memory.stays)
     is_of_sender = not is_own_trip and tags.says("=i !amend|person|pronoun")
-    return thread.is_whole_trip or is_of_sender or tags.has("=last_time =usually =normally")
+    goes_again = any(is_homeward(tag) and stays_in(tag.text, thread) for tag in tags.all("place"))
+    is_of_other_times = goes_again or tags.has("=last_time =usually =normally")
+    return thread.is_whole_trip or is_of_sender or is_of_other_times
 
 
 def _correction(thread: Thread) -> Change | None:

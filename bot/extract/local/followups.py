@@ -170,7 +170,7 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
         return None
     is_of_nobody = (
         query.kind == "status"
-        and "how many days" in thread.text.lower()
+        and any_fits(thread.tags.all("how_many"), "_ days|=days_left")
         and thread.tags.has_only(_ONLY_HOW_MANY_DAYS)
     )
     return Reading((replace(query, who=("they",)),)) if is_of_nobody else None

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import Moment
@@ -80,7 +79,8 @@ def _is_named_late(slots: Slots) -> bool:
 
 def _is_told_backwards(slots: Slots, previous: Slots) -> bool:
     """As in "Tom came home from Rome on the 9th. He had arrived there on the 2nd"."""
-    arrives = slots.began is Moment.ARRIVE and not (slots.has_end or slots.length)
+    is_arrival = slots.began is Moment.ARRIVE or fits(slots.start, "..=had =since article* _")
+    arrives = is_arrival and not (slots.has_end or slots.length)
     left = [tag for tag in (*previous.origins, *slots.origins) if tag.start < slots.start.start]
     is_there = not slots.stops or any(is_same_place(tag.text, slots.stops[0].text) for tag in left)
     return arrives and bool(left) and is_there and not (slots.who or slots.words.has("back again"))
@@ -91,7 +91,8 @@ def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
     last = legs[-1]
     is_which_of_them = slots.words.has("=they") and any(other.who != last.who for other in legs)
     is_anothers = bool(slots.stops) and _may_be_someone_elses(slots, previous)
-    if is_which_of_them or is_anothers or _hangs_loose(leg, last, slots, previous):
+    is_loose = _hangs_loose(leg, last, slots, previous) or _says_more_of(legs, leg, slots)
+    if is_which_of_them or is_anothers or is_loose:
         raise Unsure
     if stranger := _stranger(slots, previous):
         return replace(leg, who=(stranger.text,))
@@ -114,6 +115,12 @@ def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
     return (
         is_share or bool(leg.within) or (last.tense == "past" and leg.tense not in {None, "past"})
     )
+
+
+def _says_more_of(legs: list[Leg], leg: Leg, slots: Slots) -> bool:
+    """In "Rome 3-5 May, then Oslo until the 9th. Rome is until the 6th" nobody goes back."""
+    is_again = leg.start or leg.follows or slots.words.has("back again =on_to motion")
+    return bool(leg.where) and not is_again and any(leg.where == one.where for one in legs[:-1])
 
 
 def _may_be_someone_elses(slots: Slots, previous: Slots) -> bool:
@@ -142,10 +149,10 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     if (is_travel_day and not slots.words.has("again then")) or fits(slots.start, _RUNS_TO):
         raise Unsure
     is_joined = leg.who or slots.words.has("and again then ditto same_place")
-    is_of_weekdays = _is_weekdays(previous.start)
-    if (_is_lone(previous) or is_of_weekdays) and slots.start.has("range") and not is_joined:
+    is_loosely_dated = _is_lone(previous) or previous.start.weekdays
+    if is_loosely_dated and slots.start.has("range") and not is_joined:
         raise Unsure  # "Two weeks ago, Monday to Wednesday" is one stay.
-    if _is_weekdays(slots.start) and previous.start.has("range") and not is_joined:
+    if slots.start.weekdays and previous.has_end and not is_joined:
         raise Unsure  # "3-14 May, working Mon-Wed" is one too.
     leg = replace(leg, where=last.where, personal=last.personal)
     if not _is_lone(slots):
@@ -158,10 +165,6 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     if slots.began is Moment.BARE and not (leg.who or (last.one_day and not last.length)):
         raise Unsure
     return replace(leg, one_day=last.one_day) if slots.began is Moment.BARE else leg
-
-
-def _is_weekdays(dates: Tag) -> bool:
-    return isinstance(dates.phrase, When) and bool(dates.phrase.weekdays)
 
 
 def _is_among(name: str, who: tuple[str, ...]) -> bool:

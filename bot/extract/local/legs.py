@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.extract.dates.grammar import split_range
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.leaving import is_undated_return, settle_leaving
 from bot.extract.local.patterns import any_fits, fits
@@ -20,6 +20,7 @@ _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+perio
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
+_QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
@@ -116,8 +117,9 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
 def _is_of_some_days(dates: Tag) -> bool:
     """In "all next week, Monday and Tuesday at the plant" the days are only part of the stay."""
     is_list = isinstance(dates.phrase, When) and dates.phrase.spans[0].last is None
-    is_qualified = fits(dates, "whole _", "_+range !mark|edge|for|and|to|please|filler|person")
-    return is_list and is_qualified and "week," in dates.text.lower()
+    is_qualified = fits(dates, *_QUALIFIED)
+    opening = parse_date(dates.text.partition(",")[0]) if is_list and is_qualified else None
+    return isinstance(opening, When) and opening.is_period
 
 
 def _end_tense(slots: Slots, words: Passage) -> Tense | None:
@@ -136,7 +138,7 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
         return "past"
     if fits(slots.start, "be filler* in place =as_of article* _"):
         return None
-    if fits(slots.start, _FLIGHT_IS) and isinstance(start, When) and start.weekdays:
+    if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
         return "future"
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
@@ -239,11 +241,10 @@ def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
         if any_fits(words.all("every"), "_ when|length"):
             raise Unsure
         return None
-    phrase = slots.start.phrase
     is_unbounded = fits(slots.period, "from|since _+period")
     is_some = fits(slots.start, "plain|number|=some|many _")
     if is_unbounded or is_some or len(words.all("period")) > 1:
         raise Unsure
-    if slots.end or words.has("=rest") or not (isinstance(phrase, When) and phrase.weekdays):
+    if slots.end or words.has("=rest") or not slots.start.weekdays:
         raise Unsure
-    return replace(leg, start=leg.within, within="", weekdays=phrase.weekdays, one_day=False)
+    return replace(leg, start=leg.within, within="", weekdays=slots.start.weekdays, one_day=False)

@@ -12,6 +12,7 @@ from bot.extract.local.places import (
     is_a_town,
     is_venue,
     is_well_known,
+    misspelt_place_length,
     place_length,
     unknown_place_length,
 )
@@ -88,6 +89,8 @@ class _Namer:
             return self._unknown_at(index)  # Canadian is a town in Texas, too.
         if place <= 1 and passes("asked_after", tag) and is_a_town(tag.text):
             return "person stranger", 1
+        if not place and (length := misspelt_place_length(self.tags, index)):
+            return "place", length
         if place and is_venue(self.tags, index, place):
             return "place unknown venue", place
         if place:

@@ -19,13 +19,13 @@ _NO_CUES: Cues = frozenset()
 
 def fits(tag: Tag, *any_of: str) -> bool:
     for pattern in any_of:  # noqa: SIM110 - a generator here is twice as slow
-        if _pattern(pattern)(tag, tag, _NO_CUES):
+        if _nearby_pattern(pattern)(tag, tag, _NO_CUES):
             return True
     return False
 
 
 def any_fits(tags: Iterable[Tag], *any_of: str) -> bool:
-    patterns = [_pattern(source) for source in any_of]
+    patterns = [_nearby_pattern(source) for source in any_of]
     return any(pattern(tag, tag, _NO_CUES) for tag in tags for pattern in patterns)
 
 
@@ -52,9 +52,9 @@ def with_marks(tags: Sequence[Tag]) -> Passage:
 
 
 class _Table:
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], compiled: Callable[[str], Pattern]) -> None:
         rows = [line.partition("#")[0].split(maxsplit=1) for line in lines]
-        self._rows = [(found, _pattern(source), _needs(source)) for found, source in rows]
+        self._rows = [(found, compiled(source), _needs(source)) for found, source in rows]
 
     def decide(self, first: Tag, last: Tag, message: Cues) -> str:
         left, own, right = first.previous.cues, first.cues, last.following.cues
@@ -71,7 +71,8 @@ class _Table:
 
 @cache
 def _table(section: str, name: str) -> _Table:
-    return _Table(data_file("contexts")[section][name].splitlines())
+    lines = data_file("contexts")[section][name].splitlines()
+    return _Table(lines, _pattern if section == "marks" else _nearby_pattern)
 
 
 def _needs(source: str) -> tuple[Cues, Cues, Cues]:
@@ -92,6 +93,13 @@ def _first_of(terms: Sequence[str]) -> Cues:
         return cue_set(cues)
     unskipped = _first_of(terms[1:])
     return unskipped and unskipped | cue_set(cues)
+
+
+@cache
+def _nearby_pattern(source: str) -> Pattern:
+    if "@" in source:
+        raise ValueError(f"Only the tables of marks know the whole message's cues: {source}")
+    return _pattern(source)
 
 
 @cache

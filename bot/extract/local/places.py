@@ -18,7 +18,7 @@ _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
 _AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in =the _ in"
 # Here even "nice" and "reading", in lower case, are the towns.
 _ONLY_A_PLACE = (
-    "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to _+plain from|on* day",
+    "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to+!=at _+plain from|on* day",
     "then _+plain until day",
     "possessive _+plain =trip",
 )
@@ -54,13 +54,11 @@ def _only_leads_in(tags: Sequence[Tag], index: int) -> bool:
 
 def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
     tag, last = tags[index], tags[index + found.length - 1]
-    if fits(tag, "be =at _+=sea+!capital"):  # No stay in Seattle.
-        return False
     if fits(tag, *_ONLY_A_PLACE) and is_well_known(found.text, RIVALS_A_FIRM):
         return True
     if passes("located", tag):
         # "Boston Spa" is not Boston.
-        runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on")
+        runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on|for|until")
         return found.believed(cued=True) and not (
             runs_on and not _sight(tags, index + found.length)
         )
@@ -79,6 +77,22 @@ def unknown_place_length(tags: Sequence[Tag], index: int) -> int:
         end += 1
     area = _sight(tags, end + 1) if fits(tags[end - 1], "_ comma capital") else None
     return end - index + (1 + area.length if area and area.is_area else 0)
+
+
+def misspelt_place_length(tags: Sequence[Tag], index: int) -> int:
+    """A slip for a well-known place is asked about, where another odd word would be passed over."""
+    first = tags[index]
+    if not first.has("capital") or first.has("caps"):
+        return 0
+    last = first.following if fits(first, "_+!strange strange+capital") else first
+    if not (last.has("strange") and passes("describes_a_trip", first, last)):
+        return 0
+    words = [first.text, last.text] if last is not first else [first.text]
+    found = resolve(" ".join(words))
+    alike = () if isinstance(found, Place) else found.choices
+    return len(words) * any(
+        not place.label or is_well_known(place.label, RIVALS_A_FIRM) for place in alike
+    )
 
 
 def _sight(tags: Sequence[Tag], index: int) -> Sighting | None:

@@ -7,6 +7,7 @@ from bot.extract.local.tags import Passage, sentences_of
 # A reply with no "sorry" or "actually" is a correction only if it has none of these.
 _OTHER_MATTERS = (
     "_+plain|thing|permit|citizen|remote|show+!adverb+!name|strange+!trip+!travel+!=expected|=least|nth",
+    "be _+waiting",
     "_+=take|=took|=takes|=visa|=passport",
     "be =out|away _+=today|=tomorrow",
     "edge =same in|for _+period",
@@ -24,6 +25,7 @@ _NO_CORRECTION = (
     "booked+past_form that_one _+day+!range",
     "leave pronoun _+length",
     "_+person booked+past_form that_one",
+    "be _+=last =there|in",
     "=no _+person !mark|edge|old",
 )
 
@@ -42,6 +44,7 @@ def _is_of_other_matters(words: Passage) -> bool:
     # The days of work may be only some of the days there.
     is_of_work = words.says("business|=onsite|=on_site|=work range|length")
     is_of_work = is_of_work or any(map(is_back_at_work, words.all("day")))
+    is_of_work = is_of_work or any_fits(words.all("arrive"), "=he|=she _+=starts|=begins")
     is_their_travel = any_fits(words.all("travel_verb"), "pronoun helper* _+travel")
     return is_of_work or (not is_their_travel and any_fits(matter_of(words), *_OTHER_MATTERS))
 

@@ -19,7 +19,7 @@ _REPEATABLE = {
     "rule",
     "profile",
 }
-_ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where"
+_ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where =anything"
 # The question has no place for these, so to repeat it would be to ignore them.
 _CHANGES_THE_QUESTION = (
     "_+plain|thing|amend|except|=without",
@@ -42,7 +42,7 @@ def repeated(thread: Thread) -> Query | None:
         return None
     query = replace(
         last,
-        options=tuple(option for option in last.options if option != "earlier"),
+        skipped=0,
         who=said.texts("person") or me or (() if tags.has("team") else last.who),
         where=said.texts("place") or (() if tags.has("rule_name") else last.where),
         rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),

@@ -141,6 +141,7 @@ def verb_of(date: Tag) -> Tag:
         return _noun_before(verb) or verb
     if left.has_only("function then"):
         opens = not (left.tags or [date])[-1].previous or left.has("on then")
+        opens = opens or fits(date, "_ be owner arrive|finish")
         ahead = date.rightwards("but when length" if opens else f"{_CLAUSE_END} and")
         if verb := next(filter(_takes_a_date, ahead), EDGE):
             return verb if opens or left.tags or verb is date.following else EDGE

@@ -111,7 +111,7 @@ def sorted_pieces(message: Passage) -> list[Piece]:
     if any(kind == STATEMENT and words.says("me motion place|day") for kind, words in found):
         # "Can you find a flight for the 3rd?" goes on telling the trip.
         found = [
-            _told(p) if p.kind == "search" and p.words.says("!person|team|where|mine") else p
+            _told(p) if p.kind == "search" and not p.words.has("somebody team where") else p
             for p in found
         ]
     if told(found).says("person place"):  # "Tom can't make Rome. Please cancel it."

@@ -31,7 +31,7 @@ def sequel(thread: Thread) -> Query | None:
     if last.kind not in {"search", "last_visit"} or not last.who:
         return None
     if last.kind == "last_visit" and words - {"time", "one", "visit", "trip"} == {"before"}:
-        return replace(last, options=(*last.options, "earlier"))
+        return replace(last, skipped=last.skipped + 1)
     # The answer gave the stay's dates and its length.
     is_of_the_stay = tags.says("how_many|how_long|when_word for|since|until|did") or (
         last.kind == "last_visit" and tags.has("how_many how_long")

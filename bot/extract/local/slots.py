@@ -44,6 +44,7 @@ _LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
+    "waiting for* _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
     "possessive|owner _",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
-from bot.extract.dates.phrase import Phrase
+from bot.extract.dates.phrase import Phrase, When
 from bot.extract.local.cues import Cues, cue_set
 
 # Nothing is tied to a word further off than this, and a bound keeps reading linear in length.
@@ -32,6 +32,10 @@ class Tag:
 
     def has(self, any_of: str) -> bool:
         return not self.cues.isdisjoint(cue_set(any_of))
+
+    @property
+    def weekdays(self) -> tuple[int, ...]:
+        return self.phrase.weekdays if isinstance(self.phrase, When) else ()
 
     def values(self, group: str) -> list[str]:
         """Which members of a named group it is, such as `us-spt` among the rule names."""

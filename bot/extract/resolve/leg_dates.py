@@ -38,7 +38,10 @@ def dates_of(
     leg: Leg, before: Stay | None, last_seen: Stay | None, scope: Scope, name: str
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
-    dates = (_around_event if leg.event else _dates)(leg, before, last_seen, scope, name)
+    work_out = _around_event if leg.event else _dates
+    dates = work_out(leg, before, last_seen if leg.timing == "shared" else None, scope, name)
+    if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
+        raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
     check_home(leg, dates[-1][1], scope)
     return dates
 

@@ -49,8 +49,8 @@ def intent_of(query: Query, scope: Scope) -> Intent:
             return _who_can_go(query, scope)
         case "last_visit":
             people = () if "anyone" in query.options else _someone(query, scope)
-            is_over, skipped = query.only == "past", query.options.count("earlier")
-            return intents.LastVisit(people, _areas(query, scope), is_abroad, is_over, skipped)
+            areas, is_over = _areas(query, scope), query.only == "past"
+            return intents.LastVisit(people, areas, is_abroad, is_over, query.skipped)
         case "search":
             people, areas = scope.people(query.who), _areas(query, scope)
             scope.recent = people

@@ -218,5 +218,6 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
         assumptions=notes,
         leaving=trips[0].leaving,
         back_to=trips[0].back_to,
+        first_told=trips[0].first_told,
         is_possible=isinstance(trips[0], WhatIf),
     )

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from bot.extract.local.cues import cue_set
-from bot.extract.local.patterns import NO
+from bot.extract.local.patterns import NO, fits
 from bot.extract.local.tags import meets
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
@@ -60,3 +60,8 @@ def test_no_table_or_list_hides_another_of_the_same_name(folder):
 def test_a_misspelt_cue_is_refused_instead_of_never_matching():
     with pytest.raises(KeyError, match="persn"):
         cue_set("persn place")
+
+
+def test_a_pattern_that_needs_the_whole_message_is_refused_where_it_has_only_neighbours():
+    with pytest.raises(ValueError, match="whole message"):
+        fits(tag("Tom left", ROSTER).opening, "_+person & @leave")

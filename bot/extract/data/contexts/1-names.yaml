@@ -30,6 +30,7 @@ aliases:
   lead: comma|and|but|then|please|filler
   order: show|export|undo|amend|log|picture|digest|counting
   reporting: travel_verb|log|trip
+  of_the_stay: mark|and|but|travel|place|same_place|trip|away|day|amend|log
   subject_matter: person|pronoun|place|day|that_one
 
 # Put while names are being found. Only the words to the left have been named by then.
@@ -55,6 +56,7 @@ tests:
   # The words before it call for a place.
   located: |
     yes  trips do people =have_to det* _                         # what trips does Tom have to [Nice]
+    no   be =at _+=sea+!capital                                 # Tom is at [sea], and not in Seattle
     no   =room for _                                            # room for [Tom]
     yes  leave|booked|go|trip filler|when|on|place* for det* _  # leaves for [Nice]
     no   say|bystander to det* _                                # wrote to [Paris]
@@ -76,6 +78,11 @@ tests:
     yes  _ arrow                                                # [Nice] -> Rome
     yes  _+caps dash                                            # [MAD]-LIS
     yes  edge|mark|person|when|and _ mark|when|edge|until|from  # Tom - [Nice] - 3 May
+
+  describes_a_trip: |
+    yes  possessive|owner|article _ trip|status                  # Tom's [Japaan] trip
+    yes  be|go in|to+!=at _                                      # Tom was in [Lmia], not Oslo
+    yes  day _ mark|edge                                         # 3 May [Romme]
 
   subject: |
     no   _ filler* =be                                          # Tom [will] be
@@ -170,6 +177,12 @@ tests:
     no   ..person|who|team|export|=anything|=books|=diary for|to _  # Tom's trips for [April]
     yes  with _                                                 # Tom went with [April]
     yes  !..person _
+
+  # It runs on from the clause before, with no mark between them.
+  opens_a_clause: |
+    no   ..wh|what_if _
+    yes  ..verb place|day _+=he|=she|=they verb                  # Tom didn't fly to Rome [he] drove
+    yes  ..verb day _+=me ditto                                  # Tom is in Rome 3-7 May [me] too
 
   joins_clauses: |
     no   _+tight

@@ -146,6 +146,7 @@ marks:
   # A limit or a figure that is not the stay's own.
   length|until: |
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
+    loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|with|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
@@ -174,6 +175,7 @@ marks:
   # Both may have been there, or only one.
   person+!possessive: |
     loose  !..day|place|trip for _+month_too full_stop|line_end|dash & @day
+    loose  each_one|=each =time|=times|trip with _                # Rome 3-5 May and Oslo 8-9 May, both times with [Ann]
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May

@@ -50,6 +50,7 @@ marks:
     relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
 
   cancel|=off|=out|=gone|=no: |
+    no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
@@ -130,6 +131,8 @@ marks:
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
     revising  _+not on|article* day but                          # Tom flies [not] on 3 May but 4 May
     revising  ..denied+motion/mark|but _+until & !@range # Tom is not leaving [until] Friday
+    revising  _+=dates be filler* =off                            # check Tom's trip, the [dates] are off
+    revising  _+=still motion ..day/mark ..but ..day              # Tom [still] returns on 9 May, but he leaves on the 4th
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
     no        _+until|=still|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip

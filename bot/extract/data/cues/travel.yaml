@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, given: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested]
+uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -219,7 +219,7 @@ cues:
     case, presumably, seemingly, conceivably, ideally, with (any|) luck, fingers crossed, (best|worst) case,
     unofficially
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
-    (not|nothing|never) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
+    (not|nothing|never|neither|none) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
     finalized|definite|certain|official|set|firm|locked in), unconfirmed, tentative, tentatively, idea,
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
