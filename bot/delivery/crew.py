@@ -2,15 +2,31 @@
 
 import threading
 import time
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
 from bot.delivery.contract import Handler
 from bot.state.queues import Item, Queue
 
-# A row that has taken this long is waiting for a model, a child process or Slack.
+# A row that has left the process idle this long is waiting for a model, a child process or Slack.
 SLOW_SECONDS = 0.1
+# However busy the process is, a row that has taken this long makes way.
+_OVERDUE_SECONDS = 1.0
 _MOST_THREADS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class _Running:
+    item: Item
+    started: float
+    processor_time_at_start: float
+
+    def is_slow(self, now: float, processor_time: float) -> bool:
+        """Waiting for the interpreter is not slowness: more threads would only lengthen it."""
+        age = now - self.started
+        idle = age - (processor_time - self.processor_time_at_start)
+        return idle >= SLOW_SECONDS or age >= _OVERDUE_SECONDS
 
 
 class Crew:
@@ -22,7 +38,7 @@ class Crew:
         self.handle = handle
         self.last_success = float("-inf")
         self._width = width
-        self._started: dict[int, tuple[Item, float]] = {}
+        self._running: dict[int, _Running] = {}
         self._lock = threading.Lock()
 
     def claim(self, connection: Connection, leaving: Item | None = None) -> list[Item]:
@@ -35,24 +51,23 @@ class Crew:
 
     def add(self, item: Item) -> None:
         with self._lock:
-            self._started[item.id] = item, time.monotonic()
+            self._running[item.id] = _Running(item, time.monotonic(), time.process_time())
 
     def remove(self, item: Item) -> None:
         with self._lock:
-            del self._started[item.id]
+            del self._running[item.id]
 
     def running(self, longer_than: float = 0.0) -> list[Item]:
         with self._lock:
             cutoff = time.monotonic() - longer_than
-            return [item for item, started in self._started.values() if started <= cutoff]
+            return [row.item for row in self._running.values() if row.started <= cutoff]
 
     def _busy(self) -> list[int]:
         return [item.id for item in self.running()]
 
     def _room(self, leaving: Item | None = None) -> int:
         with self._lock:
-            ages = [
-                time.monotonic() - at for item, at in self._started.values() if item is not leaving
-            ]
-        quick = sum(age < SLOW_SECONDS for age in ages)
-        return min(self._width - quick, _MOST_THREADS - len(ages))
+            staying = [row for row in self._running.values() if row.item is not leaving]
+        now, processor_time = time.monotonic(), time.process_time()
+        quick = sum(not row.is_slow(now, processor_time) for row in staying)
+        return min(self._width - quick, _MOST_THREADS - len(staying))
