@@ -39,7 +39,7 @@ class Frame:
 type Frames = Callable[[Threshold, Day], Frame]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=4096)
 def frame_on(threshold: Threshold, day: Day) -> Frame:
     window = threshold.window
     assert not isinstance(window, Visit)

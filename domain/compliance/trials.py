@@ -11,7 +11,7 @@ from domain.rules.limit import DayKind
 _COUNTED_ON_DEPARTURE = frozenset((DayKind.ANY, DayKind.WORK))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def work_trip(first: Day, length: int) -> Presence:
     days = span(first, first + length - 1)
     return Presence(days, span(first, first + length - 2), days & WEEKDAYS)
