@@ -1,6 +1,7 @@
 """What goes into each export. `bot.render.exports` makes the files."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 
 from bot.conversation.audit_report import audit_report
@@ -8,10 +9,11 @@ from bot.conversation.holdings import holdings_of
 from bot.conversation.pictures import the_one_person
 from bot.conversation.turn import Findings, Result, Turn, act
 from bot.extract.intents import Export
+from bot.importers.exchange import ledger_row
 from domain.compliance.payroll import Allocation, allocate
 from domain.errors import UserError
 from domain.travel.dates import DateRange
-from domain.travel.person import History
+from domain.travel.person import History, Person
 
 MOST_PAYROLL_YEARS = 10
 
@@ -19,17 +21,17 @@ MOST_PAYROLL_YEARS = 10
 @dataclass(frozen=True)
 class TableExport(Result):
     asked: Export
-    histories: tuple[History, ...]
+    people: tuple[Person, ...]
     today: date
 
     def findings(self) -> Findings:
-        names = {h.person.id: h.person.name for h in self.histories if self.asked.people}
+        names = {person.id: person.name for person in self.people if self.asked.people}
         return Findings(names, people=list(names))
 
 
 @dataclass(frozen=True)
 class LedgerExport(TableExport):
-    pass
+    rows: list[tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class RosterExport(TableExport):
 @dataclass(frozen=True)
 class PayrollExport(TableExport):
     period: DateRange
+    histories: tuple[History, ...]
     allocations: dict[str, list[Allocation]]
     """By person id."""
 
@@ -48,11 +51,10 @@ class PayrollExport(TableExport):
 def gather(intent: Export, turn: Turn) -> Result:
     match intent.what:
         case "ledger":
-            histories = tuple(_within(h, intent.period) for h in _histories(intent, turn))
-            return LedgerExport(intent, histories, turn.today)
+            return _ledger(intent, turn)
         case "roster":
             roster = (p for p in turn.ledger.roster() if p.id in intent.people or not intent.people)
-            return RosterExport(intent, tuple(map(History, roster)), turn.today)
+            return RosterExport(intent, tuple(roster), turn.today)
         case "payroll":
             return _payroll(intent, turn)
         case "report":
@@ -63,23 +65,32 @@ def gather(intent: Export, turn: Turn) -> Result:
             return holdings_of(turn.ledger.history(the_one_person(intent.people)), turn)
 
 
+def _ledger(intent: Export, turn: Turn) -> LedgerExport:
+    """Stays that touch the period stay whole, so that the file imports as they are on file."""
+    people: list[Person] = []
+    # Tuples of text are smaller than the stays, and the garbage collector passes them by.
+    rows: list[tuple[str, ...]] = []
+    for history in _histories(intent, turn):
+        people.append(history.person)
+        rows += (
+            ledger_row(history.person, stay)
+            for stay in history.stays
+            if intent.period is None or stay.dates.overlaps(intent.period)
+        )
+    return LedgerExport(intent, tuple(people), turn.today, rows)
+
+
 def _payroll(intent: Export, turn: Turn) -> PayrollExport:
     period = intent.period or DateRange(turn.today.replace(month=1, day=1), turn.today)
     if period.days > MOST_PAYROLL_YEARS * 366:
         raise UserError(f"A payroll export covers at most {MOST_PAYROLL_YEARS} years at a time.")
-    histories = _histories(intent, turn)
+    histories = tuple(_histories(intent, turn))
     allocations = {h.person.id: allocate(h, period, turn.today) for h in histories}
-    return PayrollExport(intent, histories, turn.today, period, allocations)
+    people = tuple(history.person for history in histories)
+    return PayrollExport(intent, people, turn.today, period, histories, allocations)
 
 
-def _histories(intent: Export, turn: Turn) -> tuple[History, ...]:
+def _histories(intent: Export, turn: Turn) -> Iterator[History]:
     if intent.people:
-        return tuple(map(turn.ledger.history, dict.fromkeys(intent.people)))
-    return tuple(turn.ledger.team(leavers=True))
-
-
-def _within(history: History, period: DateRange | None) -> History:
-    """Stays that touch the period stay whole, so that the file imports as they are on file."""
-    if period is None:
-        return history
-    return replace(history, stays=tuple(s for s in history.stays if s.dates.overlaps(period)))
+        return map(turn.ledger.history, dict.fromkeys(intent.people))
+    return turn.ledger.team(leavers=True)

@@ -38,14 +38,14 @@ def unguard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def ledger_row(person: Person, stay: Stay) -> list[str]:
+def ledger_row(person: Person, stay: Stay) -> tuple[str, ...]:
     excluded = (f"{e.dates.start}/{e.dates.end}/{e.reason}" for e in stay.excluded)
-    return [
+    return (
         *(guard(person.name), stay.place, str(stay.arrive), str(stay.depart or "")),
         *(guard(stay.label), "yes" * stay.personal, "yes" * stay.transit),
         *(_listed(sorted(stay.worked)), _listed(sorted(stay.off)), _listed(excluded)),
         *map(guard, (stay.note, person.employee_id, person.email)),
-    ]
+    )
 
 
 def roster_row(person: Person) -> list[str]:

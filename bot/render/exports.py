@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from bot.conversation.exports import LedgerExport, PayrollExport, RosterExport, TableExport
 from bot.conversation.holdings import WITHHELD, Holdings
-from bot.importers.exchange import LEDGER_COLUMNS, ROSTER_COLUMNS, guard, ledger_row, roster_row
+from bot.importers.exchange import LEDGER_COLUMNS, ROSTER_COLUMNS, guard, roster_row
 from bot.render.captions import file_name
 from bot.render.reply import Attachment, Note, Outcome, Paragraph, Part, Reply, render
 from bot.render.words import plural, short_day, span
@@ -37,8 +37,7 @@ class _Sheet:
 
 @render.register
 def _ledger(export: LedgerExport) -> Reply:
-    rows = [ledger_row(h.person, stay) for h in export.histories for stay in h.stays]
-    period = export.asked.period
+    rows, period = export.rows, export.asked.period
     text = f"{plural(len(rows), 'approved stay')}{f' touching {span(period)}' if period else ''}"
     is_whole = not (period or export.asked.people)
     notes = ["To move to another database, import the roster there first, and then this file."]
@@ -48,7 +47,7 @@ def _ledger(export: LedgerExport) -> Reply:
 
 @render.register
 def _roster(export: RosterExport) -> Reply:
-    rows = [roster_row(history.person) for history in export.histories]
+    rows = [roster_row(person) for person in export.people]
     text = f"{plural(len(rows), 'person', 'people')}, with their dated facts"
     return _sheet_reply(export, _Sheet("Roster", ROSTER_COLUMNS, rows), text)
 
@@ -114,10 +113,12 @@ def _sheet_reply(export: TableExport, sheet: _Sheet, contents: str, *notes: str)
 
 
 def _csv(sheet: _Sheet) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([sheet.columns, *sheet.rows])
+    file = io.BytesIO()
     # Without the byte order mark, Excel garbles every accented name.
-    return text.getvalue().encode("utf-8-sig")
+    with io.TextIOWrapper(file, "utf-8-sig", newline="") as text:
+        csv.writer(text).writerows([sheet.columns, *sheet.rows])
+        text.flush()
+        return file.getvalue()
 
 
 def _payroll_row(history: History, allocation: Allocation, period: DateRange) -> list[str | int]:
