@@ -12,7 +12,7 @@ from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
 from bot.extract.edits import Edit, dates_near
 from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended
-from bot.extract.picking import pick
+from bot.extract.picking import may_be_meant, pick
 from domain.places.codes import country_of, is_within
 from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
@@ -71,7 +71,7 @@ def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:
     country = [country_of(described.area)] if described.area else []
     stays = turn.ledger.search(person_ids=intent.people, places=country)
     in_focus = [stay for stay in stays if described.in_focus and stay.id in turn.focus.stay_ids]
-    if len(in_focus) == 1 and not (described.area or described.when or described.only):
+    if len(in_focus) == 1 and may_be_meant(in_focus[0], described, edit, calendar):
         return in_focus
     found = pick(in_focus, described, edit, calendar) or pick(stays, described, edit, calendar)
     if isinstance(intent, WhatIfAmended):

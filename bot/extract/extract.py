@@ -10,7 +10,7 @@ from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
 from bot.extract.local.afterthoughts import start_of_afterthought
 from bot.extract.local.followups import FollowUp, follow_up
 from bot.extract.local.names import Expected
-from bot.extract.local.parts import read_in_parts
+from bot.extract.local.part_by_part import read_part_by_part
 from bot.extract.local.positions import by_position
 from bot.extract.local.reader import NOTHING, unclear
 from bot.extract.local.tags import Passage
@@ -53,7 +53,7 @@ def extract(
     tags = tag(text, context.roster, _expected(memory))
     if memory.offered and not memory.doubt and (words := by_position(text, tags, memory.offered)):
         text, tags = words, tag(words, context.roster, _expected(memory))
-    reading = read_in_parts(text, tags, context.roster)
+    reading = read_part_by_part(text, tags, context.roster)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):
         return _resolved(step, "local", memory, context)
     later = start_of_afterthought(tags, reading) if may_correct_itself else None

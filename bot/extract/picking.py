@@ -51,6 +51,18 @@ def pick(
     return found
 
 
+def may_be_meant(shown: Stay, described: Description, edit: Edit, calendar: Calendar) -> bool:
+    """After an old stay was shown, "he got back yesterday" is of the one under way."""
+    if described.area or described.when or described.only:
+        return False
+    if edit.new_date is None or shown.end >= calendar.today - JUST_ENDED:
+        return True
+    if edit.new_date.names_month:
+        gap = _gap(shown, edit.new_date, replace(described, tense=None), calendar)
+        return abs(gap) <= FURTHEST_CORRECTION or (described.names_trip and not described.tense)
+    return described.tense in {None, "past"} and not edit.new_date.first.is_relative
+
+
 def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
     area = described.area
     if area and not are_nested(stay.place, area):

@@ -54,7 +54,7 @@ class Leg:
     follows: bool = False
     """It comes straight after the same person's previous leg, as in "then DC"."""
     timing: Literal["shared", "either", "own"] = "shared"
-    """Whether a bare date is in the month or week of someone else's leg just before it."""
+    """Whether a bare date is in the month or week of the leg before it."""
     returning: bool = False
     """They went "back" there, which is no stay if it is their home."""
     back_to: str | None = None

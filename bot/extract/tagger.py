@@ -38,6 +38,9 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     # A title would part a name from the words that say what its bearer does.
     tags = [tag for tag in tags if not fits(tag, "_+title person")]
     link(tags)
+    for owner in Passage(tags).all("=his =her"):
+        if fits(owner, "_ place trip"):
+            owner.cues |= {"possessive"}
     for tidy in (with_commas, with_dates_settled, without_slips, without_chatter, without_asides):
         tags = tidy(tags)
     return with_marks(tags)

@@ -108,7 +108,7 @@ def _moves_on(thread: Thread) -> bool:
     place = tags.first("destination")
     is_arrival = fits(place, "_ on* day+!range") and not stays_in(place.text, thread)
     # A whole sentence can stand alone, unless it ends a stay that has no end yet.
-    goes_with_card = memory.stays[-1].depart is None or not tags.has("pronoun")
+    goes_with_card = memory.stays[-1].depart is None or not tags.has("pronoun person")
     return is_arrival and goes_with_card and not memory.is_possible
 
 

@@ -11,6 +11,7 @@ _CORRECTS = (
     "_+revising|amending+!past_form",
     "_+move that_one to article* day",
 )
+_MATTER = "person place when length vague nth personal business day_trip reopen"
 _IS_A_REPORT = "people place day !on_file|amending|revising|calling_off|question_mark|what_if"
 
 
@@ -19,7 +20,8 @@ def start_of_afterthought(tags: Passage, as_one: Reading) -> Tag | None:
     for clause in sentences_of(tags.tags, cut_before=lambda tag: fits(tag, _SECOND_TRY)):
         first = clause.tags[0]
         if any_fits(clause, *_CORRECTS) and report.says(_IS_A_REPORT):
-            return first if first.has("oops") or _is_news(report, as_one) else None
+            has_matter = Passage(tags.tags[len(report.tags) :]).has(_MATTER)
+            return first if has_matter and (first.has("oops") or _is_news(report, as_one)) else None
         report += clause
     return None
 

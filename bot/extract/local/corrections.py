@@ -43,7 +43,7 @@ def on_stays(thread: Thread) -> Reading | None:
     memory, tags, request = thread.memory, thread.tags, thread.request
     if not _is_live(thread) or isinstance(request, Profile) or thread.is_chatter:
         return None
-    if tags.opening.has("who"):
+    if tags.opening.has("who") or _is_another_trip(thread):
         return None
     if thread.doubts_it:
         return Reading((Trips("impact", ()),))
@@ -65,6 +65,18 @@ def on_stays(thread: Thread) -> Reading | None:
     found = _said_of_card(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
     return Reading((*found, *asked)) if found else None
+
+
+def _is_another_trip(thread: Thread) -> bool:
+    """A whole sentence, with a place and dates that are not the card's."""
+    tags, stays = thread.tags, thread.memory.stays
+    if not (thread.is_whole_trip and thread.request.kind == "log" and stays[-1].depart):
+        return False
+    if tags.tags[0].has("oops and then") or tags.has("=instead then") or not tags.has("acting"):
+        return False
+    whens = (tag.phrase for tag in tags.all("day") if isinstance(tag.phrase, When))
+    is_restated = any(restates(when, stay, thread) for when in whens for stay in stays)
+    return not (is_restated or any(stays_in(place, thread) for place in tags.texts("place")))
 
 
 def _gone_ahead(thread: Thread) -> Reading:
@@ -157,7 +169,8 @@ def _correction(thread: Thread) -> Change | None:
     if tags.has("day_off") and tags.says("day !range|amend|old"):
         return Change(off=tags.texts("day"))
     change, *others = read_changes(tags)
-    if others or any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb"):
+    is_only_quoted = any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb")
+    if others or is_only_quoted or _names_another_site(thread):
         return None
     is_marked = is_marked or leg is not None
     if tags.has("person") and change.who and not stays_of(change.who[0], thread):
@@ -171,6 +184,7 @@ def _correction(thread: Thread) -> Change | None:
     is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
     if is_elsewhere and (
         change.delete
+        or change.new_where
         or tags.has("possessive")
         or (not is_marked and (tags.has("verb") or any_fits(tags.all("place"), *_ANOTHER_STAY)))
     ):
@@ -184,6 +198,12 @@ def _correction(thread: Thread) -> Change | None:
     if leg and not (change.where or change.when):
         change = aimed_at(leg, change)
     return change if change.has_news else None
+
+
+def _names_another_site(thread: Thread) -> bool:
+    """Read as a change, "Tom is joining the Rome office on 3 May" would keep the card's place."""
+    sites = (tag.text for tag in thread.tags.all("mention") if tag.following.has("site"))
+    return thread.tags.has("person") and not all(stays_in(site, thread) for site in sites)
 
 
 def _new_period(thread: Thread, change: Change) -> str:

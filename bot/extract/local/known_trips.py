@@ -25,7 +25,7 @@ def is_about_known_trip(topic: Passage) -> bool:
     if any_fits(topic.all("trip"), "possessive place _ mark") and _has_only_bare_days(topic):
         return True
     days = len(topic.all("day"))
-    is_one_stay = [len(topic.all("person")), len(topic.all("place")), days] == [1, 1, 1]
+    is_one_stay = len(topic.all("person")) <= len(topic.all("place")) == days == 1
     if is_one_stay and _is_redated(topic):
         return True
     is_of_its_ends = days == 1 + topic.says("arrive finish") and not topic.has("range length")

@@ -47,6 +47,8 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
         leg = replace(last, who=leg.who, where=leg.where, follows=False)
     elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
         return None
+    if _may_be_this_week(leg, slots, previous):
+        leg = replace(leg, timing="either")
     is_said_first = (
         previous.who and previous.period and previous.period.start < previous.who[0].start
     )
@@ -54,6 +56,14 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     within = last.within if shares_frame else leg.within
     legs.append(replace(leg, who=leg.who or last.who, tense=leg.tense or last.tense, within=within))
     return None
+
+
+def _may_be_this_week(leg: Leg, slots: Slots, previous: Slots) -> bool:
+    """As in "Tom was in Rome 3-5 March. He flew to Oslo on Sunday"."""
+    is_over = previous.is_sealed and (previous.has_end or bool(previous.length))
+    is_new_sentence = is_over and slots.words.has("acting possessive")
+    is_told_otherwise = bool(slots.start.weekdays) and not previous.start.weekdays
+    return is_new_sentence and is_told_otherwise and bool(slots.stops) and not leg.follows
 
 
 def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:

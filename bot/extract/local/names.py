@@ -28,7 +28,7 @@ LONGEST_CODE = 3
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
-_STANDS_FOR_A_COUNTRY = "possessive|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
+_STANDS_FOR_A_COUNTRY = "possessive|owner|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
 
 def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected) -> list[Tag]:

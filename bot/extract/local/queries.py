@@ -46,7 +46,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
         cast(QueryKind, kind),
-        who=(refers_back and background.texts("person")) or _who(kind, piece),
+        who=(refers_back and _spoken_of(background, piece)) or _who(kind, piece),
         where=_places(there),
         start=start,
         end=end,
@@ -99,13 +99,20 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     return is_unplaced and any_fits(piece.all("in to"), _UNKNOWN_PLACE)
 
 
+def _spoken_of(background: Passage, piece: Passage) -> tuple[str, ...]:
+    return background.texts("person") or background.texts("=he =she")[:1] * (
+        not piece.has("me") or piece.has("=we")
+    )
+
+
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:
     mine = Passage(piece.all("mine"))
     named = Passage(tag for tag in piece if not fits(tag, "_+asker", "old _")).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
         return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))
     if piece.has("pronoun"):
-        return () if piece.has("who") else piece.texts("pronoun")[:1]
+        is_of_anyone = piece.has("who") and not any_fits(piece.all("who"), "_+=which_of pronoun")
+        return () if is_of_anyone else piece.texts("pronoun")[:1]
     strangers = [tag.text for tag in piece if fits(tag, *_NOT_ON_THE_ROSTER)]
     if kind in _NEEDS_A_PERSON and strangers and not (piece.has("team") or mine.tags):
         return (strangers[0],)

@@ -7,6 +7,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
+from bot.extract.local.places import is_same_place
 from bot.extract.local.remarks import is_a_remark, points_past_it
 from bot.extract.local.tags import Passage, Unsure
 from bot.extract.local.thread import Thread
@@ -15,6 +16,7 @@ from bot.extract.reading import Change, Leg, Reading, Request, Trips
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
 _IN_A_LIKEWISE = "people place function comma dash full_stop ditto oops trip same_place what_about"
+_IS_NO_CORRECTION = "place|verb !oops|old|revised"
 _SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
 
 
@@ -43,7 +45,10 @@ def on_change(thread: Thread) -> Reading | None:
     if not tags.has("when length place trip each_one latest current upcoming open"):
         return None
     said = read_changes(tags)[0]
-    if said.delete or (is_pending and tags.says("place|verb !oops|old|revised")):
+    is_of_another_stay = tags.says("acting|possessive person !retraction") and _is_elsewhere(
+        said, last
+    )
+    if said.delete or (is_pending and (is_of_another_stay or tags.says(_IS_NO_CORRECTION))):
         return None
     is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
     drops_a_place = tags.has("place") and not (said.where or said.new_where)
@@ -54,6 +59,11 @@ def on_change(thread: Thread) -> Reading | None:
     else:
         meant = _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
     return replace(proposal, requests=(*earlier, meant))
+
+
+def _is_elsewhere(said: Change, last: Change) -> bool:
+    places = [where for where in (last.where, last.new_where) if where and said.where]
+    return bool(places) and not any(is_same_place(said.where, where) for where in places)
 
 
 def _is_named(request: Request, thread: Thread) -> bool:

@@ -39,7 +39,8 @@ def dates_of(
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
     work_out = _around_event if leg.event else _dates
-    dates = work_out(leg, before, last_seen if leg.timing == "shared" else None, scope, name)
+    is_shared = leg.timing == "shared" or not leg.start
+    dates = work_out(leg, *((before, last_seen) if is_shared else (None, None)), scope, name)
     if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
     check_home(leg, dates[-1][1], scope)
@@ -100,6 +101,8 @@ def _bearings(
         with asking_about("start"):
             return "future", scope.calendar.day(set_out.first, leg.tense)
     today = scope.calendar.today
+    if point.shift == 0 and point.weekday is not None and not leg.follows:
+        before = last_seen = None  # "This Monday"
     if not leg.follows and _turns_away(before or last_seen, point, leg.tense, today):
         return leg.tense, None
     if leg.open_ended and leg.tense == "past" and not leg.follows:
