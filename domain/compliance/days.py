@@ -101,8 +101,11 @@ def last_in(days: Days, first: Day, last: Day) -> Day | None:
 
 def run_start(days: Days, last: Day) -> Day:
     """The first day of the unbroken run that ends on `last`, or `last + 1` if there is none."""
-    so_far = span(0, last)
-    return (days & so_far ^ so_far).bit_length()
+    # Few runs outlast a year, which makes a far shorter integer than all the past does.
+    for first in (max(last - 366, 0), 0):
+        if gaps := ~(days >> first) & span(0, last - first):
+            return first + gaps.bit_length()
+    return 0
 
 
 def run_end(days: Days, first: Day) -> Day:

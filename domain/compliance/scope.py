@@ -75,7 +75,7 @@ class Scope:
         return nights
 
     def _gather(self) -> Presence:
-        days = nights = work = assumed = 0
+        days = nights = work = 0
         for piece in self._without_transits() if self.rule.ignores_transit else self.pieces:
             counting = self.terms.counting(piece.place)
             part = (
@@ -83,14 +83,13 @@ class Scope:
                 if counting == ALWAYS
                 else Presence(piece.days, piece.nights, piece.work).only(counting)
             )
-            if piece.basis is Basis.STAY:
-                days |= part.days
-            else:
-                assumed |= part.days
+            days |= part.days
             nights |= part.nights
             work |= part.work
-        self.recorded = days
-        return Presence(days | assumed, nights, work, self._excused(), self._elsewhere())
+            # Stays come before assumptions.
+            if piece.basis is Basis.STAY:
+                self.recorded = days
+        return Presence(days, nights, work, self._excused(), self._elsewhere())
 
     def _without_transits(self) -> list[Piece]:
         """A connection to or from a stay in the same place is an entry, not a transit."""

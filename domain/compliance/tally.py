@@ -28,10 +28,8 @@ class Tally:
 
     def __init__(self, scope: Scope, presence: Presence, *, certain: bool = False) -> None:
         self.scope, self.presence = scope, presence
-        self._gauges = [
-            (self.gauge(limit, limit.also), binding)
-            for limit, binding in (scope.terms.certain if certain else scope.terms.possible)
-        ]
+        limits = scope.terms.certain if certain else scope.terms.possible
+        self._gauges = [(self.gauge(limit, limit.also), binding) for limit, binding in limits]
         self.overstay = self._overstay() if scope.terms.deadlines else 0
         """The days present after a permit has run out, with no departure in between."""
 
