@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
-from bot.extract.dates.calendar import spoken
+from bot.extract.dates.calendar import LONGEST_INFERRED, spoken
 from bot.extract.intents import Choice, LogTrips
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
@@ -60,7 +60,8 @@ def _pointed_at(intent: LogTrips, turn: Turn) -> StayChange | None:
         return None
     for old in turn.ledger.search(person_ids=[told.person_id], period=told.dates):
         is_there = are_nested(old.place, told.place) and new.place == told.place
-        if is_there and old.dates == told.dates != new.dates:
+        is_other_year = abs(new.arrive - told.arrive) > LONGEST_INFERRED
+        if is_there and old.dates == told.dates != new.dates and not is_other_year:
             return StayChange(old, _redated(old, new.edited(place=old.place, label=old.label)))
     return None
 

@@ -73,7 +73,7 @@ def extract(
 def _corrected_at_once(text: str, cut: int, context: Context) -> Extraction | None:
     """As if the later words had been sent under the report's card."""
     first = extract(text[:cut].rstrip(", -"), context, may_correct_itself=False)
-    if [type(intent) for intent in first.intents] != [LogTrips]:
+    if [type(intent) for intent in first.intents] not in ([LogTrips], [AmendStays]):
         return None
     under_its_card = replace(context, memory=first.memory, card_pending=True)
     second = extract(text[cut:], under_its_card, may_correct_itself=False)

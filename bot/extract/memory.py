@@ -32,7 +32,7 @@ class Memory:
     leaving: str | None = None
     back_to: str | None = None
     first_told: Stay | None = None
-    """As in `LogTrips`."""
+    """These three are as in `LogTrips`."""
     is_possible: bool = False
     """Whether that trip was only tried out."""
     proposal: Reading | None = None

@@ -58,8 +58,9 @@ def may_be_meant(shown: Stay, described: Description, edit: Edit, calendar: Cale
     if edit.new_date is None or shown.end >= calendar.today - JUST_ENDED:
         return True
     if edit.new_date.names_month:
-        gap = _gap(shown, edit.new_date, replace(described, tense=None), calendar)
-        return abs(gap) <= FURTHEST_CORRECTION or (described.names_trip and not described.tense)
+        return dates_near(
+            edit.new_date, shown, calendar
+        ).start < calendar.today - WEEKDAY_REACH or (described.names_trip and not described.tense)
     return described.tense in {None, "past"} and not edit.new_date.first.is_relative
 
 

@@ -15,7 +15,7 @@ _BEFORE_A_CODE = ", ", "THE "
 def without_shouting(message: str) -> str:
     """The message as it would usually be typed, with every character where it was."""
     small_words = _SMALL_WORD.findall(message)
-    if not small_words or any(map(str.islower, small_words)):
+    if len(small_words) < (1 if message.isupper() else 2) or any(map(str.islower, small_words)):
         return message
     if any(word.islower() and len(word) > LONGEST_CODE for word in _WORD.findall(message)):
         return message

@@ -10,6 +10,7 @@ from bot.extract.dates.phrase import Length, Phrase, Vague
 from bot.extract.local.asides import without_asides
 from bot.extract.local.chatter import without_chatter
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
+from bot.extract.local.frames import without_frames
 from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
 from bot.extract.local.patterns import fits, passes, with_marks
@@ -41,7 +42,14 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     for owner in Passage(tags).all("=his =her"):
         if fits(owner, "_ place trip"):
             owner.cues |= {"possessive"}
-    for tidy in (with_commas, with_dates_settled, without_slips, without_chatter, without_asides):
+    for tidy in (
+        without_frames,
+        with_commas,
+        with_dates_settled,
+        without_slips,
+        without_chatter,
+        without_asides,
+    ):
         tags = tidy(tags)
     return with_marks(tags)
 

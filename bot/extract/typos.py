@@ -13,13 +13,20 @@ from bot.extract.vocabulary import data_file, everyday_words, phrases
 from domain.places.gazetteer import NOTABLE, lookup
 
 SHORTEST_SWAP, SHORTEST_GAP, SHORTEST_SLIP = 3, 4, 5
+LONGEST_WORD = 20
 _MONTHS = frozenset(map(str.lower, month_name))
 
 
 def meant_by(word: str, typed: str) -> str:
     is_capitalised = typed[0].isupper()
     is_too_short = len(word) < SHORTEST_SWAP + is_capitalised
-    if is_too_short or typed.isupper() or word in everyday_words() or is_known(word):
+    if (
+        is_too_short
+        or len(word) > LONGEST_WORD
+        or typed.isupper()
+        or word in everyday_words()
+        or is_known(word)
+    ):
         return word
     meant = next(_likely_words(word, is_capitalised=is_capitalised), None)
     return meant if meant and not is_a_name(word) else word

@@ -49,6 +49,7 @@ OTHER_NAMES = {
     "Fatima": "Sofia",
 }
 
+FRAMES = ["I'd like to {}", "We need you to {}", "Any chance you could {}?"]
 JOINTS = [" ", "\n", " Also, "]
 
 
@@ -95,6 +96,21 @@ def test_a_message_means_the_same_of_people_whose_names_are_words(office, tmp_pa
     cases = [case for case in load_cases(tmp_path) if new_name.search(case.turns[0])]
 
     assert_is_read_alike(random.Random(0).sample(cases, SAMPLE), office)
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_an_order_means_the_same_however_politely_it_is_put(office, frame):
+    load_ledger(SET, office.services)
+    order = re.compile(r"(?i:extend|move|cancel|list|show) [A-Z]\w+'s (?!.* but )[^.?\n]*$")
+    orders = [
+        case for case in load_cases(SET) if len(case.turns) == 1 and order.match(case.turns[0])
+    ]
+    cases = random.Random(frame).sample(orders, SAMPLE // 3)
+
+    for case in cases:
+        case.turns = [frame.format(case.turns[0][0].lower() + case.turns[0][1:])]
+
+    assert_is_read_alike(cases, office)
 
 
 def test_news_of_two_people_means_the_same_in_one_message(office):

@@ -26,8 +26,8 @@ words:
     6: sun, sunday, sundays
   near:
     -2: (the|) day before yesterday
-    -1: yesterday, last night
-    0: today, tonight, this (morning|afternoon|evening|am|pm)
+    -1: yesterday, last night, late (yesterday|last night)
+    0: today, (earlier|later) today, tonight, this (morning|afternoon|evening|am|pm)
     1: tomorrow
     2: (the|) day after tomorrow
   now:

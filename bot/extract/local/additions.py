@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.extract.dates.phrase import When
 from bot.extract.local.card import (
     as_leg,
+    opens_with_a_numbered_day,
     restates,
     stay_by_position,
     stays_in,
@@ -108,7 +109,10 @@ def _moves_on(thread: Thread) -> bool:
     place = tags.first("destination")
     is_arrival = fits(place, "_ on* day+!range") and not stays_in(place.text, thread)
     # A whole sentence can stand alone, unless it ends a stay that has no end yet.
-    goes_with_card = memory.stays[-1].depart is None or not tags.has("pronoun person")
+    stands_alone = tags.has("pronoun") or (
+        tags.has("person") and not opens_with_a_numbered_day(tags)
+    )
+    goes_with_card = memory.stays[-1].depart is None or not stands_alone
     return is_arrival and goes_with_card and not memory.is_possible
 
 

@@ -9,6 +9,7 @@ from bot.extract.dates.phrase import Phrase, When
 from bot.extract.edits import overlaps
 from bot.extract.local.patterns import fits
 from bot.extract.local.positions import RANKS
+from bot.extract.local.tags import Passage
 from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg
 from domain.places.codes import are_nested
@@ -62,6 +63,16 @@ def stay_by_position(thread: Thread) -> Stay | None:
     # Otherwise the first that was typed is not the first that is travelled.
     is_in_order = legs == sorted(legs, key=lambda stay: stay.arrive)
     return legs[index] if index is not None and max(index, 1) < len(legs) and is_in_order else None
+
+
+def opens_with_a_numbered_day(tags: Passage) -> bool:
+    """ "On the 11th" may go on from the card, where "on Monday" is of this week."""
+    when = tags.first("day").phrase
+    return (
+        isinstance(when, When)
+        and bool(when.first.day)
+        and (when.is_one_day or not when.names_month)
+    )
 
 
 def restates(when: When, stay: Stay, thread: Thread) -> bool:

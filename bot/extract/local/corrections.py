@@ -10,6 +10,7 @@ from bot.extract.local.additions import addition
 from bot.extract.local.card import (
     aimed_at,
     lies_within,
+    opens_with_a_numbered_day,
     restates,
     stay_by_position,
     stays_in,
@@ -72,7 +73,12 @@ def _is_another_trip(thread: Thread) -> bool:
     tags, stays = thread.tags, thread.memory.stays
     if not (thread.is_whole_trip and thread.request.kind == "log" and stays[-1].depart):
         return False
-    if tags.tags[0].has("oops and then") or tags.has("=instead then") or not tags.has("acting"):
+    goes_on = (
+        tags.tags[0].has("oops and")
+        or tags.has("=instead then again")
+        or opens_with_a_numbered_day(tags)
+    )
+    if goes_on or not tags.has("acting"):
         return False
     whens = (tag.phrase for tag in tags.all("day") if isinstance(tag.phrase, When))
     is_restated = any(restates(when, stay, thread) for when in whens for stay in stays)

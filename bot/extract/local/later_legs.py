@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import Moment
+from bot.extract.local.sharing import has_end
 from bot.extract.local.slots import Slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
@@ -47,7 +50,9 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
         leg = replace(last, who=leg.who, where=leg.where, follows=False)
     elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
         return None
-    if _may_be_this_week(leg, slots, previous):
+    is_new_sentence = previous.is_sealed and slots.words.has("acting possessive")
+    is_of_that_week = fits(slots.start, "=the _")
+    if is_new_sentence and has_end(last) and not is_of_that_week and is_of_this_week(leg, last):
         leg = replace(leg, timing="either")
     is_said_first = (
         previous.who and previous.period and previous.period.start < previous.who[0].start
@@ -58,12 +63,13 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     return None
 
 
-def _may_be_this_week(leg: Leg, slots: Slots, previous: Slots) -> bool:
-    """As in "Tom was in Rome 3-5 March. He flew to Oslo on Sunday"."""
-    is_over = previous.is_sealed and (previous.has_end or bool(previous.length))
-    is_new_sentence = is_over and slots.words.has("acting possessive")
-    is_told_otherwise = bool(slots.start.weekdays) and not previous.start.weekdays
-    return is_new_sentence and is_told_otherwise and bool(slots.stops) and not leg.follows
+def is_of_this_week(leg: Leg, before: Leg) -> bool:
+    """As in "Tom was in Rome 3-5 March. Ann flew to Oslo on Sunday"."""
+    start, earlier = parse_date(leg.start), parse_date(before.start)
+    if not (isinstance(start, When) and start.weekdays and isinstance(earlier, When)):
+        return False
+    is_told_by_week = before.within or earlier.is_period or earlier.first.weekday is not None
+    return not (is_told_by_week or leg.follows or is_same_place(leg.where, before.where))
 
 
 def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:

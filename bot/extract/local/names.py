@@ -18,12 +18,12 @@ from bot.extract.local.places import (
 )
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.roster import Fit, Roster, is_given_name, name_words
+from bot.extract.shouting import LONGEST_CODE
 from domain.places.demonyms import country_of_demonym
 
 Expected = Literal["place", "date"] | None
 LONGEST_NAME = 7
 LONGEST_SHORT_FORM = 4
-LONGEST_CODE = 3
 # "Schengen" stays the name of a rule, and a mention stays a Slack account.
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
@@ -157,11 +157,12 @@ class _Namer:
 
     def _is_person_not_place(self, index: int) -> bool:
         tag = self.tags[index]
-        if fits(tag, "for|leave _") and not self._names_someone_else:
+        is_obscure = not is_well_known(tag.text, RIVALS_A_FIRM)
+        if fits(tag, "for|leave _") and (is_obscure or not self._names_someone_else):
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
             return not is_well_known(tag.text)
-        if fits(tag, "and _") and not is_well_known(tag.text, RIVALS_A_FIRM):
+        if fits(tag, "and _") and is_obscure:
             return True  # "…in Germany, and Elena?"
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, pairwise, starmap
 
-from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.afterthoughts import start_of_afterthought
+from bot.extract.local.later_legs import is_of_this_week
 from bot.extract.local.parts import independent_parts, runs_of, texts_of
 from bot.extract.local.reader import read_locally, unclear
 from bot.extract.local.tags import Passage
@@ -23,13 +24,23 @@ def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
     runs = list(runs_of(tags))
     if len(runs) < 2:
         return read_locally(text, tags)
-    if len(parts := independent_parts(runs)) > 1:
-        whole = _whole_readings(texts_of(parts, text), roster)
-        if len(whole) == len(parts):
-            if any(map(start_of_afterthought, parts, whole, strict=True)):
-                return Reading((unclear(tags),))  # Only a card of its own could be corrected.
-            notes = tuple(note for reading in whole for note in reading.notes)
-            return Reading(_in_order(_requests(whole)), notes)
+    reading = _read_apart(text, runs, roster) or _read_together(text, runs, tags, roster)
+    # A correction needs a card that holds nothing but its trip.
+    is_corrected = any(start_of_afterthought(run, reading) for run in runs)
+    return Reading((unclear(tags),)) if is_corrected else reading
+
+
+def _read_apart(text: str, runs: Sequence[Passage], roster: Roster) -> Reading | None:
+    parts = independent_parts(runs)
+    whole = _whole_readings(texts_of(parts, text), roster) if len(parts) > 1 else []
+    requests = _requests(whole)
+    if len(whole) < len(parts) or any(starmap(_loses_its_month, pairwise(requests))):
+        return None
+    notes = tuple(note for reading in whole for note in reading.notes)
+    return Reading(_in_order(requests), notes)
+
+
+def _read_together(text: str, runs: Sequence[Passage], tags: Passage, roster: Roster) -> Reading:
     as_one = read_locally(text, tags)
     gist = _gist(as_one.requests)
     # The lines of a list may go with the name above them or the one below.
@@ -65,7 +76,7 @@ def _gist(requests: Sequence[Request]) -> set[tuple[str, str]]:
     """Each person and each place that the news is of, alone and in their pairs."""
     changes = [request for request in requests if isinstance(request, Change)]
     legs = [leg for request in requests if isinstance(request, Trips) for leg in request.legs]
-    news = [(leg.who, leg.where) for leg in legs]
+    news = [(leg.who, where) for leg in legs for where in (leg.where, leg.leaving)]
     news += [(one.who, where) for one in changes for where in (one.where, one.new_where)]
     return {
         (name, place)
@@ -76,10 +87,30 @@ def _gist(requests: Sequence[Request]) -> set[tuple[str, str]]:
     }
 
 
+def _loses_its_month(earlier: Request, later: Request) -> bool:
+    """Only between two new trips is the month of "the 14th" handed on."""
+    given, bare = parse_date(_start_of(earlier)), parse_date(_start_of(later))
+    if not (isinstance(given, When) and isinstance(bare, When)):
+        return False
+    is_handed_on = isinstance(earlier, Trips) and isinstance(later, Trips)
+    return given.names_month and bool(bare.first.day) and not (bare.names_month or is_handed_on)
+
+
+def _start_of(request: Request) -> str:
+    """Of a trip that may be new."""
+    if isinstance(request, Trips):
+        return request.legs[0].start
+    if isinstance(request, Change) and request.reports_travel and not request.way:
+        return request.start if split_range(request.start)[1] else ""
+    return ""
+
+
 def _in_order(requests: Sequence[Request]) -> tuple[Request, ...]:
     """News comes before questions, as it does in a message that is read as one."""
     trips = [request for request in requests if isinstance(request, Trips)]
-    each = [_together(trips) if r in trips else r for r in requests if r not in trips[1:]]
+    each: list[Request] = [request for request in requests if not isinstance(request, Trips)]
+    if trips:
+        each.insert(requests.index(trips[0]), _together(trips))
     return tuple(sorted(each, key=lambda request: isinstance(request, Query)))
 
 
@@ -87,14 +118,6 @@ def _together(trips: Sequence[Trips]) -> Trips:
     """A question about a card, or a correction to it, finds all its new trips in one request."""
     legs = list(trips[0].legs)
     for first, *rest in (one.legs for one in trips[1:]):
-        legs += [replace(first, timing="either" if _may_go_on(first, legs[-1]) else "own"), *rest]
+        legs += [replace(first, timing="own") if is_of_this_week(first, legs[-1]) else first, *rest]
     layovers = tuple(name for one in trips for name in one.layovers)
     return replace(trips[0], legs=tuple(legs), layovers=layovers)
-
-
-def _may_go_on(leg: Leg, before: Leg) -> bool:
-    """A weekday is of someone else's week only if that trip was told by its week, too."""
-    start, earlier = parse_date(leg.start), parse_date(before.start)
-    if not (isinstance(start, When) and start.weekdays and isinstance(earlier, When)):
-        return True
-    return bool(before.within) or not earlier.first.is_day or earlier.first.weekday is not None

@@ -13,6 +13,8 @@ _REACHES_BACK = (
     "_+=same !same_length|unchanged",
     "_+=him|=her !noun|trip|place",
     "!..trip|place _+=instead !=of",
+    "=the _+day+!range",  # "On the Monday"
+    "leave|back|arrive place* _+later !=than",
 )
 _OF_THEM_ALL = "_+=they|=them|=their|=both|=all|=these|=those|=each !stretch"
 _IS_A_HEADING = "_+when|personal|doubting|what_if", "_+amend|revised ..colon|line_end/person"
@@ -42,6 +44,8 @@ def independent_parts(runs: Sequence[Passage]) -> list[Passage]:
     """A run that leans on the one before is joined to it."""
     parts, named = [runs[0]], runs[0].words("person")
     for run in runs[1:]:
+        if not run.words("person").isdisjoint(named - parts[-1].words("person")):
+            return [Passage.joining(runs)]  # It turns back to someone.
         if run.has("person") and named.isdisjoint(run.words("person")):
             is_apart = _stands_alone(run, parts[-1])
         else:  # Plain reports of one person stay together, as one leg may follow from another.
@@ -61,13 +65,17 @@ def texts_of(parts: Sequence[Passage], text: str) -> list[str]:
 
 def _sets_the_scene(clause: Passage, following: Passage) -> bool:
     """As in "Going to Rome:", and "The Rome show is 3-7 May. Tom is going"."""
-    is_impersonal = clause.says("place|period !person|pronoun") and not clause.says("me travel")
+    is_impersonal = clause.says("place|period !person|pronoun|oops|amend") and not clause.says(
+        "me travel"
+    )
     return is_impersonal and not (clause.has("day length") and following.has("place"))
 
 
 def _turns_to_another_stay(before: Passage, words: Passage) -> bool:
     if not words.says("person|pronoun place !=instead|then|=there|plural"):
         return False
+    if any_fits(words.all("until"), "be in place _"):
+        return False  # It starts when the other ends.
     is_dated = any_fits(words, "_+when|compared|possessive", "_+length+!later")
     is_elsewhere = before.words("place").isdisjoint(words.words("place"))
     is_same_person = words.words("person") <= before.words("person")

@@ -87,12 +87,14 @@ def misspelt_place_length(tags: Sequence[Tag], index: int) -> int:
     last = first.following if fits(first, "_+!strange strange+capital") else first
     if not (last.has("strange") and passes("describes_a_trip", first, last)):
         return 0
+    ahead = range(index + 1, index + 1 + len(first.rightwards("old when").tags))
+    if first.leftwards().has("place") or any(place_length(tags, at) for at in ahead):
+        return 0  # "Going to Bayer in Leverkusen"
     words = [first.text, last.text] if last is not first else [first.text]
     found = resolve(" ".join(words))
     alike = () if isinstance(found, Place) else found.choices
-    return len(words) * any(
-        not place.label or is_well_known(place.label, RIVALS_A_FIRM) for place in alike
-    )
+    is_slip = any(not one.label or is_well_known(one.label, RIVALS_A_FIRM) for one in alike)
+    return len(words) if is_slip else 0
 
 
 def _sight(tags: Sequence[Tag], index: int) -> Sighting | None:

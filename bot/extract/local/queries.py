@@ -100,9 +100,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
 
 
 def _spoken_of(background: Passage, piece: Passage) -> tuple[str, ...]:
-    return background.texts("person") or background.texts("=he =she")[:1] * (
-        not piece.has("me") or piece.has("=we")
-    )
+    is_of_sender = piece.has("me") and not piece.has("=we")
+    return background.texts("person") or (() if is_of_sender else background.texts("=he =she")[:1])
 
 
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:

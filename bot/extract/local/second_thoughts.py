@@ -45,9 +45,7 @@ def on_change(thread: Thread) -> Reading | None:
     if not tags.has("when length place trip each_one latest current upcoming open"):
         return None
     said = read_changes(tags)[0]
-    is_of_another_stay = tags.says("acting|possessive person !retraction") and _is_elsewhere(
-        said, last
-    )
+    is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
     if said.delete or (is_pending and (is_of_another_stay or tags.says(_IS_NO_CORRECTION))):
         return None
     is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
@@ -61,9 +59,10 @@ def on_change(thread: Thread) -> Reading | None:
     return replace(proposal, requests=(*earlier, meant))
 
 
-def _is_elsewhere(said: Change, last: Change) -> bool:
+def _is_news_of_elsewhere(said: Change, last: Change) -> bool:
     places = [where for where in (last.where, last.new_where) if where and said.where]
-    return bool(places) and not any(is_same_place(said.where, where) for where in places)
+    is_there = any(is_same_place(said.where, where) for where in places)
+    return said.new_date != "" and bool(places) and not is_there
 
 
 def _is_named(request: Request, thread: Thread) -> bool:

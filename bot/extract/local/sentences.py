@@ -64,7 +64,8 @@ def is_asking(piece: Passage) -> bool:
     is_report = piece.says("place day") and (
         is_polite(piece) or not piece.has("all_right limit what_if")
     )
-    return piece.has("question_mark") and not (is_report or first.has("me"))
+    ends_an_order = fits(first, "and _+person possessive") and is_polite(first.leftwards())
+    return piece.has("question_mark") and not (is_report or ends_an_order or first.has("me"))
 
 
 def is_polite(piece: Passage) -> bool:

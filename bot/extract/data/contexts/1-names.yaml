@@ -82,7 +82,6 @@ tests:
   describes_a_trip: |
     yes  possessive|owner|article _ trip|status                  # Tom's [Japaan] trip
     yes  be|go in|to+!=at _                                      # Tom was in [Lmia], not Oslo
-    yes  day _ mark|edge                                         # 3 May [Romme]
 
   subject: |
     no   _ filler* =be                                          # Tom [will] be
@@ -182,7 +181,8 @@ tests:
   # It runs on from the clause before, with no mark between them.
   opens_a_clause: |
     no   ..wh|what_if _
-    yes  ..verb place|day _+=he|=she|=they verb                  # Tom didn't fly to Rome [he] drove
+    yes  ..verb place _+=he|=she|=they verb                      # Tom didn't fly to Rome [he] drove
+    yes  ..verb place on|from* day _+=he|=she|=they verb         # Tom is in Rome 3-7 May [he] flies
     yes  ..verb day _+=me ditto                                  # Tom is in Rome 3-7 May [me] too
 
   joins_clauses: |

@@ -132,6 +132,7 @@ marks:
     traveller  _ say person pronoun+acting                       # [Tom] told Ann he was in Rome
     traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
+    no         _ =forgot to !..place & @range                     # Tom was in Rome, [Ann] forgot to log it
     no         old _                                             # Tom, not [Ann]
     no         _ be|have|future* send|booked person              # [Ann] is sending Tom
     no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not

@@ -29,6 +29,7 @@ marks:
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
+    no        =can _ ..=if                                       # we can [extend] it if needed
     no        be plain to _                                      # the client is threatening to [cancel]
     no        ..maybe+!=could/!helper _                          # Tom might [extend]
     amending  motion|place _+=early                              # Tom left [early]
@@ -109,6 +110,7 @@ marks:
 
   day: |
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
+    no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
     no       time_off+arrive on* _                               # it kicks off on [5 May]
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
     day_off  _ be|article* time_off                              # with [5 May] off work
@@ -246,7 +248,7 @@ marks:
     no     _+number|length
     no     ..for|but|bracket|=as/wh|person|place _+!of_limits    # who is in Rome for the [audit]
     no     ..for/wh|person|place _ noun|mark|wh|edge             # who was in Rome, for the [tax] filing
-    no     !..wh|show|somebody _ ..wh|show                       # [payroll] wants to know who is in Rome
+    no     !..wh|show|somebody _ ..wh|show                       # [accounts] wants to know who is in Rome
     no     _+may_they me ..show|got|have                         # [can] I see Tom's trips
     no     trips do people _+must small* place                   # what trips does Tom [have to] Rome
     no     _+how_long be|did|do|have|future                      # [how long] was Tom in Rome
@@ -267,7 +269,7 @@ marks:
   what_if|wanted|say|or|not|=if|=whether|=unless|=were|=proposal|=option|plain|all_right|traveller: |
     floated    edge _+=were people to                            # [were] Tom to go to Rome
     floated    edge|mark|but _+all_right to send|go|booked       # [safe] to send Tom
-    floated    _+=if|=whether people may_they                    # confirm [whether] Tom may go
+    floated    _+=if|=whether people may_they                    # decide [whether] Tom may go
     no         ..for/mark|when|place|people _+what_if            # Tom in Rome for the [dry run]
     no         _+what_if+!ing_form plain|site+!name+!verb & !@question_mark  # Tom in Rome, [impact] study
     floated    !me _+what_if+!=if                                # [suppose] Tom goes to Rome

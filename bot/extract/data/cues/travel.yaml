@@ -78,7 +78,7 @@ cues:
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
-    hang on, be (advised|informed)
+    hang on, be (advised|informed|aware), want to flag (that|), when you have a (moment|second|sec)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
@@ -94,7 +94,7 @@ cues:
   owner: my, our, his, her, their
   plural: they, them, their, we, our, both
   say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
-    back to (me|us|you|him|her|them), let me know, remind, suggest, complain, write, email me, sign off, notice,
+    back to (me|us|you|him|her|them), come back to (me|us), let me know, remind, suggest, complain, write, email me, sign off, notice,
     realise, realize, discover, find out, remember, learn, (email|call|phone|text|message|write) (in|) to say
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
     in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
@@ -162,7 +162,7 @@ cues:
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
     (usual|regular|quick) run, roadshow, (trip|travel) wise, mission, deputation, loop, swing, circuit, side
-    (-|) trip, jaunt
+    (-|) trip, jaunt, (business|work) trip
   log: log, record, add, enter (this|that|a|it), note down, put (down|in), register, track, file, mark, pencil
     in, (can|could) (i|we) (log|add|record|enter), (give|send|tell) you, save, capture, new trip, backfill, jot
     down, (pop|put|stick|chuck|bung) (that|it|this) (in|down), (get|put) (that|it|this) (in|logged|recorded|on
@@ -219,7 +219,7 @@ cues:
     case, presumably, seemingly, conceivably, ideally, with (any|) luck, fingers crossed, (best|worst) case,
     unofficially
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
-    (not|nothing|never|neither|none) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
+    (not|nothing|never|neither is|none is) (is|yet|been|) (yet|) (confirmed|booked|decided|approved|final|
     finalized|definite|certain|official|set|firm|locked in), unconfirmed, tentative, tentatively, idea,
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
@@ -238,7 +238,7 @@ cues:
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
     (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
-    (it|anything|that|this) change, (date|plan) (may|might|could) change, not sure (if|whether) i
+    (it|anything|that|this) change, (date|plan) (may|might|could) change, (not sure|do not know) (if|whether) i
     (tell|mention|say), no idea (why|how), if anything, not sure if you
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have

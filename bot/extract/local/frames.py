@@ -1,0 +1,71 @@
+"""Take off the words that only lead up to a request, whose tense and mood are not its own.
+
+"I'd like to see Tom's trips" is not about the future, and "I need to know if he is over" sets no
+condition.
+"""
+
+from functools import cache
+
+from bot.extract.local.cues import cue_set
+from bot.extract.local.patterns import fits
+from bot.extract.local.tags import Tag, link, sentences_of
+from bot.extract.vocabulary import data_file, phrases
+
+LONGEST_FRAME = 9
+_ORDER = "_+order|check|=close|=update+base_form !edge|to|on & _ !..=but"
+_IS_NO_TRIAL = "_+show|log|cancel|change|=close|=update"
+_QUESTION_WORD = "_+wh|=if|=whether+!=any|=anyone|=which|what_about"
+
+
+def without_frames(tags: list[Tag]) -> list[Tag]:
+    plain = [
+        tag
+        for sentence in sentences_of(tags)
+        for tag in _as_a_question(sentence.tags) or _as_an_order(sentence.tags) or sentence
+    ]
+    link(plain)
+    return plain
+
+
+def _as_an_order(sentence: list[Tag]) -> list[Tag]:
+    rest = _after(sentence, "urging", _ORDER)
+    rest = rest or _after(sentence, "asking_leave", f"{_ORDER} & {_IS_NO_TRIAL}")
+    return [_word("could you", "please function", sentence[0]), *rest] if rest else []
+
+
+def _as_a_question(sentence: list[Tag]) -> list[Tag]:
+    """ "Do you know when Tom was in Rome" becomes "when was Tom in Rome?"."""
+    rest = _after(_after(sentence, "urging", "_") or sentence, "finding_out", _QUESTION_WORD)
+    if not rest:
+        return []
+    subject = next((tag for tag in rest if tag.has("people verb")), rest[0])
+    verb, is_yes_or_no = subject.following, rest[0].has("=if =whether")
+    if fits(subject, "_+person be|have|modal+!travel"):
+        at = rest.index(subject)
+        rest[at : at + 2] = verb, subject
+        verb.start, subject.start = subject.start, verb.start
+    elif not rest[0].has("who"):
+        return []
+    body = [tag for tag in rest[is_yes_or_no:] if not tag.has("sentence_end")]
+    return [*body, _word("?", "mark question_mark", sentence[-1])]
+
+
+def _after(sentence: list[Tag], kind: str, then: str) -> list[Tag]:
+    """What follows the longest frame of this kind, if there is one and it fits."""
+    rest: list[Tag] = []
+    words: tuple[str, ...] = ()
+    for at, tag in enumerate(sentence[:LONGEST_FRAME]):
+        if words or not tag.has("please comma and =also"):
+            words += tuple(tag.word.split())
+        if words in _frames(kind) and tag.following and fits(tag.following, then):
+            rest = sentence[at + 1 :]
+    return rest
+
+
+@cache
+def _frames(kind: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(phrases(data_file("frames")[kind]))
+
+
+def _word(word: str, cues: str, beside: Tag) -> Tag:
+    return Tag(cue_set(cues), word, word, beside.start, beside.end)
