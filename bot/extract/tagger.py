@@ -10,6 +10,7 @@ from bot.extract.dates.phrase import Length, Phrase, Vague
 from bot.extract.local.asides import without_asides
 from bot.extract.local.chatter import without_chatter
 from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
+from bot.extract.local.descriptions import without_descriptions
 from bot.extract.local.frames import without_frames
 from bot.extract.local.loose_dates import with_dates_settled
 from bot.extract.local.names import Expected, tag_names
@@ -35,10 +36,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     for mark in Passage(tags).all("possessive"):
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
             mark.cues = cue_set(f"{verb} verb present_form ='s")
-    link(tags := tag_names(text, tags, roster, expected))
-    # A title would part a name from the words that say what its bearer does.
-    tags = [tag for tag in tags if not fits(tag, "_+title person")]
-    link(tags)
+    tags = without_descriptions(tag_names(text, tags, roster, expected))
     for owner in Passage(tags).all("=his =her"):
         if fits(owner, "_ place trip"):
             owner.cues |= {"possessive"}

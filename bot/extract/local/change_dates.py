@@ -171,7 +171,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")
     for tag in lengths:
-        is_total = fits(tag, "to|be|=make_it|=make_that _") or not passage.has("amend")
+        is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not tag.has("shifting"):
             change = replace(change, length=tag.text)
         else:

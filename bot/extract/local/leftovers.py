@@ -18,6 +18,10 @@ _STAYS_AS_IT_IS = (
     "mark|but pronoun helper* wanted|stay in _ edge|mark",
 )
 _A_NEW_END = "people be in|same_place|place* until article* _+!was_on_file !comma|but|old"
+_A_NEW_LENGTH = (
+    "day comma|for|filler* _+length+!shifting+!compared",
+    "=now filler|article* _+day_trip",
+)
 _TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
 
 
@@ -28,6 +32,9 @@ def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:
         return True
     described = {words for change in changes if not change.delete for words in change.when}
     ends = (tag for tag in passage.all("day") if tag.text in described)
+    keeps_its_length = any(change.moved_to and not change.length for change in changes)
+    if keeps_its_length and any_fits(passage.all("length day_trip"), *_A_NEW_LENGTH):
+        return True
     return any_fits(ends, _A_NEW_END) or any_fits(passage.all("length"), *_TWO_FIGURES)
 
 

@@ -16,6 +16,8 @@ OF_PAPERWORK = (
     "..=because_of|=owing_to|=on_account_of/when|people|mark _",
     "amend+past_form+!motion on* _+day+!range mark|edge|but",
     "..amending people =told_me on _+!range",
+    "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
+    "trip|noun =came_through on* _+!range",
     "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
 )
 _OF_SOMETHING_ELSE = (

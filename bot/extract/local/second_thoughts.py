@@ -44,6 +44,8 @@ def on_change(thread: Thread) -> Reading | None:
         return None
     if not tags.has("when length place trip each_one latest current upcoming open"):
         return None
+    if is_answer and memory.offered and tags.has("nth"):
+        raise Unsure  # The last of those offered need not be the latest on file.
     said = read_changes(tags)[0]
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
     if said.delete or (is_pending and (is_of_another_stay or tags.says(_IS_NO_CORRECTION))):

@@ -47,7 +47,7 @@ def is_asking(piece: Passage) -> bool:
     first = piece.opening
     if fits(first, "_+!what_if|show colon", "_+=everyone be"):  # "Where: Rome"
         return piece.has("question_mark")
-    if fits(first, "_+show+past_form comma|dash"):  # "Just checked, he is back on Friday"
+    if fits(first, "_+show+past_form comma|dash|colon"):  # "Just checked, he is back on Friday"
         return False
     if fits(first, "_+wh|why|what_about|where|who|when_word", "_+show+!booked"):
         return not first.has("=any") or piece.has("question_mark all_right trip")

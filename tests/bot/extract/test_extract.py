@@ -211,7 +211,7 @@ def test_too_much_is_refused_and_pointed_to_file_import(text):
     assert "import" in intent(text).reason
 
 
-@pytest.mark.parametrize("unit", ["Tom, ", "Texas, ", "3, ", "no "])
+@pytest.mark.parametrize("unit", ["Tom, ", "Texas, ", "3, ", "no ", "xq"])
 def test_the_longest_message_is_read_however_it_repeats_itself(unit):
     assert intent((unit * LONGEST_MESSAGE)[:LONGEST_MESSAGE]).name in {"none", "form", "ask"}
 

@@ -67,7 +67,7 @@ cues:
     all, too, definitely, apparently, officially, again, briefly, recently, even, ever, soon, later,
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
     physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
-    at any (point|time)
+    at any (point|time), of course
   please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
@@ -78,7 +78,9 @@ cues:
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
-    hang on, be (advised|informed|aware), want to flag (that|), when you have a (moment|second|sec)
+    hang on, be (advised|informed|aware), want to flag (that|), ah, brb, one (sec|second|moment),
+    let me (check|see|look), sorry about that, as things stand, out of interest, by any chance,
+    just so (i|you) know, if you do not mind, you should know (that|), bear in mind (that|), when you have a (moment|second|sec)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
