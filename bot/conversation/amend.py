@@ -71,7 +71,7 @@ def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:
     country = [country_of(described.area)] if described.area else []
     stays = turn.ledger.search(person_ids=intent.people, places=country)
     in_focus = [stay for stay in stays if described.in_focus and stay.id in turn.focus.stay_ids]
-    if len(in_focus) == 1 and may_be_meant(in_focus[0], described, edit, calendar):
+    if len(in_focus) == 1 and may_be_meant(in_focus[0], stays, described, edit, calendar):
         return in_focus
     found = pick(in_focus, described, edit, calendar) or pick(stays, described, edit, calendar)
     if isinstance(intent, WhatIfAmended):

@@ -51,17 +51,19 @@ def pick(
     return found
 
 
-def may_be_meant(shown: Stay, described: Description, edit: Edit, calendar: Calendar) -> bool:
+def may_be_meant(
+    shown: Stay, stays: Sequence[Stay], described: Description, edit: Edit, calendar: Calendar
+) -> bool:
     """After an old stay was shown, "he got back yesterday" is of the one under way."""
     if described.area or described.when or described.only:
         return False
-    if edit.new_date is None or shown.end >= calendar.today - JUST_ENDED:
+    new_date, today = edit.new_date, calendar.today
+    is_elsewhere_now = any(today in stay.dates for stay in stays if stay != shown)
+    if new_date is None or described.names_trip or not is_elsewhere_now:
         return True
-    if edit.new_date.names_month:
-        return dates_near(
-            edit.new_date, shown, calendar
-        ).start < calendar.today - WEEKDAY_REACH or (described.names_trip and not described.tense)
-    return described.tense in {None, "past"} and not edit.new_date.first.is_relative
+    if new_date.names_month:
+        return dates_near(new_date, shown, calendar).start < today - WEEKDAY_REACH
+    return described.tense in {None, "past"} and not new_date.first.is_relative
 
 
 def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:

@@ -38,7 +38,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = without_descriptions(tag_names(text, tags, roster, expected))
     for owner in Passage(tags).all("=his =her"):
-        if fits(owner, "_ place trip"):
+        if fits(owner, "!booked _ place trip"):
             owner.cues |= {"possessive"}
     for tidy in (
         without_frames,

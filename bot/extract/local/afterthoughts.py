@@ -46,6 +46,8 @@ def start_of_afterthought(tags: Passage, as_one: Reading) -> Tag | None:
 
 
 def _is_bare(words: Passage) -> bool:
+    if words.says("pronoun place when"):
+        return False  # "Actually, she is in Oslo 7-9 May" may be the next leg.
     if words.says("person ditto !place|when"):
         return words.has_only("person ditto oops mark be go")
     is_late = any(tag.text.endswith(" late") for tag in words)  # The report is, and not the trip.

@@ -75,7 +75,7 @@ def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
     if isinstance(request, Change) and is_about_dates:
         is_end = request.end and not tags.has("range arrive")
         start, end = ("", said.start or said.end) if is_end else (said.start, said.end)
-        request = replace(request, tense="past") if said.tense == "past" else request
+        request = replace(request, tense="past") if _has_travelled(said, tags) else request
         return replace(request, start=start, end=end, either="", moved_to="", either_by="")
     return request
 
@@ -93,18 +93,23 @@ def _month_of(words: str) -> str:
     return f"{month_name[when.months[0]]} {year}".strip()
 
 
-def _tense_of(leg: Leg, said: Leg) -> Tense | None:
+def _tense_of(leg: Leg, said: Leg, tags: Passage) -> Tense | None:
     """A year overrules it. "He is in Rome" says less of the start than "he got there on Monday"."""
     if names_year(said):
         return None
-    return said.tense if leg.tense is None or said.tense == "past" else leg.tense
+    return said.tense if leg.tense is None or _has_travelled(said, tags) else leg.tense
+
+
+def _has_travelled(said: Leg, tags: Passage) -> bool:
+    """ "Sorry, that was 3 May" is said of a trip to come as well."""
+    return said.tense == "past" and tags.has("motion =since")
 
 
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
-        tense=_tense_of(leg, said),
+        tense=_tense_of(leg, said, tags),
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         end_tense=said.end_tense,
         event="",

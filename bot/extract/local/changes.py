@@ -104,6 +104,8 @@ def _way(passage: Passage) -> Way | None:
 
 def _tense(passage: Passage) -> Tense | None:
     """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
+    if any_fits(passage.all("denying"), "=can not _", "=can _"):
+        return "future"
     return next(filter(None, map(tense_at, passage.all("day"))), None) or first_tense(passage)
 
 

@@ -59,6 +59,8 @@ def _is_chatter(sentence: Passage) -> bool:
         return True
     if fits(sentence.tags[0], _FIELD_OF_A_BOOKING):
         return not sentence.has("person place when")
+    if sentence.says("place trip unchanged !when|length|amend|travel_verb"):
+        return True  # "Her Rome trip is unchanged"
     if sentence.has(_MAY_MATTER) or sentence.says("on_file day !noun"):
         return False
     if sentence.has(_THIRD_PERSON):

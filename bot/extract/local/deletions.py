@@ -29,6 +29,12 @@ _CANCELS_SOMETHING_ELSE = (
     "_ article|owner* =hotel|=room|=car for|on|in",
     "_ ..trip/mark plain|thing+!adverb|strange+base_form mark|edge",
 )
+# "Isn't in Rome" and "hasn't gone there yet" leave a booking as it is.
+_ONLY_AS_YET = (
+    "_+be+present_form filler* not filler* in place filler|current* mark|edge",
+    "have+present_form not _ !..when/mark",
+    "have+present_form not _ ..period/mark",
+)
 _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..place|when|plain|back"
 
 
@@ -55,7 +61,7 @@ def _calls_off_a_stay(verb: Tag) -> bool:
 def _denies_a_stay(verb: Tag) -> bool:
     after = verb.rightwards(_CLAUSE_END)
     is_change_of_plan = fits(verb, "=no_longer _") or after.has("=anymore =after_all")
-    is_narrowed = _has_unknown(after) or after.has("site wanted")
+    is_narrowed = _has_unknown(after) or after.has("site wanted") or fits(verb, *_ONLY_AS_YET)
     return not (after.has("with =alone") or (is_narrowed and not is_change_of_plan))
 
 

@@ -8,29 +8,36 @@ from functools import cache
 
 from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import fits
-from bot.extract.local.tags import Tag, link, sentences_of
+from bot.extract.local.tags import Passage, Tag, link, sentences_of
 from bot.extract.vocabulary import data_file, phrases
 
 LONGEST_FRAME = 9
 _ORDER = "_+order|check|=close|=update+base_form !edge|to|on & _ !..=but"
-_IS_NO_TRIAL = "_+show|log|cancel|change|=close|=update"
+_IS_NO_TRIAL = "_+show|log|cancel|=close|=update|=correct|=fix"
+_WHAT_IS_ON_FILE = "person pronoun that_one trips counting"
 _QUESTION_WORD = "_+wh|=if|=whether+!=any|=anyone|=which|what_about"
 
 
 def without_frames(tags: list[Tag]) -> list[Tag]:
-    plain = [
-        tag
-        for sentence in sentences_of(tags)
-        for tag in _as_a_question(sentence.tags) or _as_an_order(sentence.tags) or sentence
-    ]
+    message = Passage(tags)
+    plain: list[Tag] = []
+    for sentence in sentences_of(tags):
+        # Beside a report or an order, such a question is only a remark.
+        is_alone = len(sentence.all("day log")) == len(message.all("day log"))
+        question = _as_a_question(sentence.tags) if is_alone else []
+        plain += question or _as_an_order(sentence.tags, message) or sentence.tags
     link(plain)
     return plain
 
 
-def _as_an_order(sentence: list[Tag]) -> list[Tag]:
+def _as_an_order(sentence: list[Tag], message: Passage) -> list[Tag]:
     rest = _after(sentence, "urging", _ORDER)
     rest = rest or _after(sentence, "asking_leave", f"{_ORDER} & {_IS_NO_TRIAL}")
-    return [_word("could you", "please function", sentence[0]), *rest] if rest else []
+    if not Passage(rest).has(_WHAT_IS_ON_FILE) or fits(rest[0], "_+=see person !possessive"):
+        return []  # "I need to see a customer in Rome"
+    is_queried = any(mark not in rest for mark in message.all("question_mark"))
+    is_weighed = (is_queried or message.has("all_right limit")) and not rest[0].has("show check")
+    return [] if is_weighed else [_word("could you", "please function", sentence[0]), *rest]
 
 
 def _as_a_question(sentence: list[Tag]) -> list[Tag]:

@@ -22,6 +22,7 @@ _SOMEWHERE_ELSE = (
 _IS_NOT_TAKEN_UP = "_ ..range/mark", "..range _+someone"
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
 _MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
+OF_THAT_WEEK = "=the|=that|=previous|=following|=same _+day", "_+day ..=that|=same/mark|when"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 
 
@@ -51,8 +52,8 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
         return None
     is_new_sentence = previous.is_sealed and slots.words.has("acting possessive")
-    is_of_that_week = fits(slots.start, "=the _")
-    if is_new_sentence and has_end(last) and not is_of_that_week and is_of_this_week(leg, last):
+    is_over = last.tense == "past" and has_end(last) and not fits(slots.start, *OF_THAT_WEEK)
+    if is_new_sentence and is_over and is_of_this_week(leg, last):
         leg = replace(leg, timing="either")
     is_said_first = (
         previous.who and previous.period and previous.period.start < previous.who[0].start
@@ -69,7 +70,8 @@ def is_of_this_week(leg: Leg, before: Leg) -> bool:
     if not (isinstance(start, When) and start.weekdays and isinstance(earlier, When)):
         return False
     is_told_by_week = before.within or earlier.is_period or earlier.first.weekday is not None
-    return not (is_told_by_week or leg.follows or is_same_place(leg.where, before.where))
+    goes_on = leg.follows or leg.start.lower().startswith(("that ", "the ", "following "))
+    return not (is_told_by_week or goes_on or is_same_place(leg.where, before.where))
 
 
 def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:

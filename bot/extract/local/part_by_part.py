@@ -118,6 +118,9 @@ def _together(trips: Sequence[Trips]) -> Trips:
     """A question about a card, or a correction to it, finds all its new trips in one request."""
     legs = list(trips[0].legs)
     for first, *rest in (one.legs for one in trips[1:]):
-        legs += [replace(first, timing="own") if is_of_this_week(first, legs[-1]) else first, *rest]
+        if is_of_this_week(first, legs[-1]):
+            # "Tuesday to Thursday" may as well be within the other's week.
+            first = replace(first, timing="either" if split_range(first.start)[1] else "own")
+        legs += [first, *rest]
     layovers = tuple(name for one in trips for name in one.layovers)
     return replace(trips[0], legs=tuple(legs), layovers=layovers)

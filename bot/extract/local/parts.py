@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from bot.extract.local.later_legs import OF_THAT_WEEK
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.tags import Passage, sentences_of
 
@@ -13,8 +14,8 @@ _REACHES_BACK = (
     "_+=same !same_length|unchanged",
     "_+=him|=her !noun|trip|place",
     "!..trip|place _+=instead !=of",
-    "=the _+day+!range",  # "On the Monday"
-    "leave|back|arrive place* _+later !=than",
+    "..motion _+later|compared !=than",
+    *OF_THAT_WEEK,
 )
 _OF_THEM_ALL = "_+=they|=them|=their|=both|=all|=these|=those|=each !stretch"
 _IS_A_HEADING = "_+when|personal|doubting|what_if", "_+amend|revised ..colon|line_end/person"
@@ -90,7 +91,9 @@ def _stands_alone(run: Passage, before: Passage) -> bool:
     """With no verb, it shares the one before: "extend Tom's trip by a day and Ann's by two"."""
     is_new_trip = run.says("place range !possessive") and before.has(_NO_PLAIN_REPORT)
     has_own_verb = run.has("verb amend log wh wanted") or run.says("possessive trip colon|arrow")
-    is_there = any_fits(run, "!edge !edge _+=there") and not run.has("place")
+    # After a trip, "Tom stays an extra day" may be about that one.
+    stays_on = any_fits(run, "person helper* _+stay") and not before.has(_NO_PLAIN_REPORT)
+    is_there = (stays_on or any_fits(run, "!edge !edge _+=there")) and not run.has("place")
     is_then = run.says("=then|=that|=this question_mark")
     reaches_back = _heading(run).has("pronoun =then =that oops") or any_fits(run, *_REACHES_BACK)
     return (has_own_verb or is_new_trip) and not (reaches_back or is_there or is_then)

@@ -19,7 +19,8 @@ NOTHING = Reading((Query("none"),))
 UNCONFIRMED = Reading((Query("none", options=("unconfirmed",)),))
 MOST_STRANGE = 0.25
 _MAY_BE_NEWS = (
-    "day|amend|revising|denying|calling_off|permit|citizen|lives people|name|trip|travel_verb"
+    "day|amend|permit|citizen|lives people|name|trip|travel_verb",
+    "revising|calling_off people|trip !denying",
 )
 _SOMEONE_ELSE = "_+strange", "for|=by article|owner* _+!site", "_ be+!base_form"
 
@@ -114,7 +115,7 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
     elif questions:
         if is_open and all(kind == "rule" and not words.has("place") for kind, words in questions):
             raise Unsure  # A question about no rule in particular is about the trip.
-        if background.says(_MAY_BE_NEWS):
+        if any(map(background.says, _MAY_BE_NEWS)):
             yield from filter(stands_alone, reports(found))
     elif reported := [r for r in reports(found) if "verdict" not in kinds or stands_alone(r)]:
         yield from reported

@@ -44,15 +44,15 @@ def on_change(thread: Thread) -> Reading | None:
         return None
     if not tags.has("when length place trip each_one latest current upcoming open"):
         return None
-    if is_answer and memory.offered and tags.has("nth"):
-        raise Unsure  # The last of those offered need not be the latest on file.
     said = read_changes(tags)[0]
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
     if said.delete or (is_pending and (is_of_another_stay or tags.says(_IS_NO_CORRECTION))):
         return None
     is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
     drops_a_place = tags.has("place") and not (said.where or said.new_where)
-    if is_pending and (is_of_any or drops_a_place):
+    # The last of the stays that were offered need not be the latest on file.
+    counts_choices = is_answer and bool(memory.offered) and tags.has("nth")
+    if counts_choices or (is_pending and (is_of_any or drops_a_place)):
         raise Unsure
     if not last.has_news:
         meant: Request = _completed(last, said, tags)
