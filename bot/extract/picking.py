@@ -63,7 +63,8 @@ def may_be_meant(
         return True
     if new_date.names_month:
         return dates_near(new_date, shown, calendar).start < today - WEEKDAY_REACH
-    return described.tense in {None, "past"} and not new_date.first.is_relative
+    is_of_now = new_date.first.is_relative or new_date.weekdays
+    return described.tense in {None, "past"} and not is_of_now
 
 
 def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
