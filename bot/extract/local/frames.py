@@ -54,6 +54,7 @@ def _as_a_question(sentence: list[Tag]) -> list[Tag]:
     elif not rest[0].has("who"):
         return []
     body = [tag for tag in rest[is_yes_or_no:] if not tag.has("sentence_end")]
+    body[0].start = sentence[0].start  # Where the message is cut, the frame goes with it.
     return [*body, _word("?", "mark question_mark", sentence[-1])]
 
 
