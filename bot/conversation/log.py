@@ -58,10 +58,11 @@ def _pointed_at(intent: LogTrips, turn: Turn) -> StayChange | None:
     told = intent.first_told
     if told is None or not (new := intent.stays[0]).depart or new.person_id != told.person_id:
         return None
+    is_other_year = abs(new.arrive - told.arrive) > LONGEST_INFERRED
+    if new.place != told.place or new.dates == told.dates or is_other_year:
+        return None
     for old in turn.ledger.search(person_ids=[told.person_id], period=told.dates):
-        is_there = are_nested(old.place, told.place) and new.place == told.place
-        is_other_year = abs(new.arrive - told.arrive) > LONGEST_INFERRED
-        if is_there and old.dates == told.dates != new.dates and not is_other_year:
+        if are_nested(old.place, told.place) and old.dates == told.dates:
             return StayChange(old, _redated(old, new.edited(place=old.place, label=old.label)))
     return None
 

@@ -174,8 +174,7 @@ def _new_start(stay: Stay, start: When, described: Description, calendar: Calend
     if is_overtaken and not described.is_on_card:
         dates = calendar.span(start.spans[0], "future", calendar.today)
     is_far = abs(dates.start - stay.arrive) > NEAREST_OTHER_MONTH
-    is_bare = start.first.day and not start.names_month
-    if not (is_bare and is_far and dates.start.month != stay.arrive.month):
+    if not (start.is_bare_day and is_far and dates.start.month != stay.arrive.month):
         return dates
     if described.is_on_card and dates.start < stay.arrive:  # "3-7 May. Sorry, 20-24"
         return calendar.span(start.spans[0], "future", stay.arrive)

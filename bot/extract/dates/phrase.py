@@ -81,6 +81,11 @@ class When:
         return any(point.has_month for point in self.points)
 
     @property
+    def is_bare_day(self) -> bool:
+        """It begins with a day of the month, and nothing in it says which month."""
+        return bool(self.first.day) and not self.names_month
+
+    @property
     def months(self) -> list[int]:
         """Those that it gives by name."""
         return [point.month for point in self.points if point.month]

@@ -20,10 +20,11 @@ _QUESTION_WORD = "_+wh|=if|=whether+!=any|=anyone|=which|what_about"
 
 def without_frames(tags: list[Tag]) -> list[Tag]:
     message = Passage(tags)
+    days_and_orders = len(message.all("day log"))
     plain: list[Tag] = []
     for sentence in sentences_of(tags):
         # Beside a report or an order, such a question is only a remark.
-        is_alone = len(sentence.all("day log")) == len(message.all("day log"))
+        is_alone = len(sentence.all("day log")) == days_and_orders
         question = _as_a_question(sentence.tags) if is_alone else []
         plain += question or _as_an_order(sentence.tags, message) or sentence.tags
     link(plain)

@@ -37,9 +37,7 @@ def is_about_known_trip(topic: Passage) -> bool:
 def _has_only_bare_days(topic: Passage) -> bool:
     """ "The 4th" takes its month from the stay."""
     dates = [tag.phrase for tag in topic.all("when")]
-    return bool(dates) and all(
-        isinstance(d, When) and d.first.day and not d.names_month for d in dates
-    )
+    return bool(dates) and all(isinstance(d, When) and d.is_bare_day for d in dates)
 
 
 def _is_redated(topic: Passage) -> bool:

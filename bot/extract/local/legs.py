@@ -171,9 +171,7 @@ def _use_asides(slots: Slots) -> None:
         raise Unsure
     if not (days and (slots.stops or venues(slots.words))):
         return
-    is_bare = (
-        isinstance(start, When) and start.first.day and not (start.names_month or slots.period)
-    )
+    is_bare = isinstance(start, When) and start.is_bare_day and not slots.period
     if is_bare and days[-1].start < slots.start.start:
         slots.event = days[-1]  # "The hearing is on 18 May, so she flies on the 17th"
     elif not slots.is_dated and len(days) == 1 and days[0].has("range"):

@@ -93,7 +93,7 @@ def _loses_its_month(earlier: Request, later: Request) -> bool:
     if not (isinstance(given, When) and isinstance(bare, When)):
         return False
     is_handed_on = isinstance(earlier, Trips) and isinstance(later, Trips)
-    return given.names_month and bool(bare.first.day) and not (bare.names_month or is_handed_on)
+    return given.names_month and bare.is_bare_day and not is_handed_on
 
 
 def _start_of(request: Request) -> str:

@@ -39,6 +39,6 @@ def _meant(slip: Tag, second_try: Tag) -> Tag | None:
 def _redated(slip: When, second_try: When) -> str:
     if second_try.is_one_day and not slip.is_one_day:
         return f"{split_range(slip.text)[0]} to {second_try.text}"
-    if slip.months and second_try.first.day and not second_try.names_month:
+    if slip.months and second_try.is_bare_day:
         return f"{month_name[slip.months[0]]} {second_try.text}"
     return second_try.text

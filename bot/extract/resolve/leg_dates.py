@@ -39,8 +39,10 @@ def dates_of(
 ) -> list[Dates]:
     """`before` is the same person's previous stay in the message, and `last_seen` anyone's."""
     work_out = _around_event if leg.event else _dates
-    is_shared = leg.timing == "shared" or not leg.start
-    dates = work_out(leg, *((before, last_seen) if is_shared else (None, None)), scope, name)
+    if leg.timing == "shared" or not leg.start:
+        dates = work_out(leg, before, last_seen, scope, name)
+    else:
+        dates = work_out(leg, None, None, scope, name)
     if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
     check_home(leg, dates[-1][1], scope)
@@ -101,8 +103,9 @@ def _bearings(
         with asking_about("start"):
             return "future", scope.calendar.day(set_out.first, leg.tense)
     today = scope.calendar.today
-    if point.shift == 0 and point.weekday is not None and not leg.follows:
-        before = last_seen = None  # "This Monday"
+    is_this_weekday = point.shift == 0 and point.weekday is not None  # "This Monday"
+    if is_this_weekday and not leg.follows:
+        before = last_seen = None
     if not leg.follows and _turns_away(before or last_seen, point, leg.tense, today):
         return leg.tense, None
     if leg.open_ended and leg.tense == "past" and not leg.follows:
@@ -117,7 +120,7 @@ def _bearings(
         return None, last_seen.arrive
     if before and before.arrive > today and leg.tense in {None, "present"}:
         return None, before.arrive
-    if point.shift == 0 and point.weekday is not None and leg.tense != "past":
+    if is_this_weekday and leg.tense != "past":
         return "future", None
     return leg.tense, None
 
