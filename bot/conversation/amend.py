@@ -7,7 +7,7 @@ from bot.conversation.impact import suppose, weigh
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
-from bot.extract.dates.calendar import Calendar, UnclearDate, framed, spoken
+from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
 from bot.extract.edits import Edit, dates_near
@@ -103,8 +103,8 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
     if not intent.people:
         return Question("I found no such stay. Say it again with the person's name.")
     [person_id], name = intent.people, turn.names(intent.people)[intent.people[0]]
-    if stay := _as_new(person_id, intent, Calendar(turn.today)):
-        return Changes.reporting([stay])
+    if stays := [s for s in intent.if_new if s.person_id == (edit.person_id or person_id)]:
+        return Changes.reporting(stays)
     place = f" in {name_of(described.area)}" if described.area else ""
     missing = f"I found no such stay{place} for {name}."
     if edit.end and described.area and not described.when:
@@ -113,25 +113,6 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
     if not latest:
         return Question(f"{missing} Where was it, and when?", about=intent.people)
     return _which(latest, turn, f"{missing} Is it one of these?")
-
-
-def _as_new(person_id: str, intent: AmendStays, calendar: Calendar) -> Stay | None:
-    """ "Is now going to Oslo" and "was in Oslo, not Rome" report a trip if none is on file."""
-    described, edit = intent.description, intent.edit
-    ranges = [when for when in described.when if not (when.is_one_day or when.is_period)]
-    start = (
-        edit.start
-        or (edit.end and edit.either)
-        or (ranges[0] if ranges and (edit.place or edit.person_id) else None)
-    )
-    if not (described.area and start and described.reports_travel):
-        return None
-    either = None if start is edit.either else edit.either
-    start = framed(start, next((when for when in described.when if when.is_period), None))
-    arrive = calendar.span(start.spans[0], described.tense).start
-    blank = Stay(person_id, described.area, arrive, label=described.label)
-    unfiled = replace(described, is_on_card=True, way=None)
-    return edited(blank, replace(edit, start=start, either=either), unfiled, calendar)
 
 
 def _which(stays: Sequence[Stay], turn: Turn, question: str) -> Question:

@@ -93,9 +93,11 @@ def _found(asked: Search | LastVisit, stays: Iterable[Stay], turn: Turn) -> Foun
 def _usual_days(asked: Search, turn: Turn) -> dict[str, Day]:
     if asked.areas or not (period := asked.period) or period.days > 1:
         return {}
+    histories = turn.ledger.histories(asked.people)
     return {
         person_id: day
-        for person_id, history in turn.ledger.histories(asked.people).items()
-        for day in diary(history, period)
+        for person_id in asked.people
+        if person_id in histories
+        for day in diary(histories[person_id], period)
         if not day.visited
     }

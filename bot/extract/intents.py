@@ -50,6 +50,8 @@ class AmendStays(Intent, name="modify", needs=Ability.REPORT):
     if_missing: IfMissing = "ask"
     """ "Did not go" is no request at all unless the stay is on file."""
     assumptions: tuple[str, ...] = ()
+    if_new: tuple[Stay, ...] = ()
+    """What "is now going to Oslo" and "was in Oslo, not Rome" report if no such stay is on file."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

@@ -135,7 +135,8 @@ def _near(
     today = calendar.today
     is_bare = not when.names_month and when.first.days_on is None
     live = [stay for stay in stays if stay.end >= today - JUST_ENDED]
-    if described.area and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
+    is_named = described.area or described.only in {"booked", "next"}
+    if is_named and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
         return live
     if described.area and len(stays) == 1 and is_bare:
         is_history = when.first.day and described.tense in {None, "past"}

@@ -64,6 +64,8 @@ class Leg:
     """Only these days of the week (Monday is 0), as in "every Tuesday in March"."""
     off: tuple[str, ...] = ()
     """Dates within a work stay that were taken off."""
+    other_days: tuple[str, ...] = ()
+    """Said of something else. One that lies just outside the stay may belong to it."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +132,11 @@ class Change:
     @property
     def new_date(self) -> str:
         return self.start or self.end or self.either or self.moved_to
+
+    @property
+    def first_day(self) -> str:
+        """Beside an end, a date for either end is the start."""
+        return self.start or (self.either if self.end else "")
 
     @property
     def has_news(self) -> bool:

@@ -29,7 +29,7 @@ _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", "
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
     text = without_shouting(text)
-    tokens = [_as_typed(token, roster) for token in tokenize(without_bullets(text))]
+    tokens = [_as_typed(token, text, roster) for token in tokenize(without_bullets(text))]
     tokens = list(_with_possessives(tokens, roster))
     tags = list(_dates_and_words(text, tokens, roster))
     link(tags)
@@ -52,10 +52,13 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     return with_marks(tags)
 
 
-def _as_typed(token: Token, roster: Roster) -> Token:
-    """A colleague's name is no slip for a word."""
-    typed = token.text.lower()
-    return token._replace(word=typed) if typed != token.word and roster.knows(typed) else token
+def _as_typed(token: Token, text: str, roster: Roster) -> Token:
+    """A colleague's name is no slip for a word. With a capital, it is no shorthand either."""
+    typed = text[token.start : token.end]
+    word = typed.lower()
+    if word == token.word or not (typed.istitle() or typed == token.text) or not roster.knows(word):
+        return token
+    return token._replace(word=word, text=typed)
 
 
 def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token]:
@@ -79,7 +82,9 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
         is_name = is_name and tokens[start - 1].shape == "word"
         is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
-        if _is_verb_may(tokens[start : end + 1]) and not (is_name or is_contrasted):
+        if _is_verb_may(tokens[start : end + 1], tokens[start - 1]) and not (
+            is_name or is_contrasted
+        ):
             continue
         yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]
@@ -106,15 +111,13 @@ def _words_around_names(text: str, tokens: Sequence[Token], roster: Roster) -> I
         yield from _words(text, tokens[start:end])
 
 
-def _is_verb_may(tokens: Sequence[Token]) -> bool:
+def _is_verb_may(tokens: Sequence[Token], before: Token) -> bool:
     if len(tokens) != 2 or tokens[0].word != "may":
         return False
     after = next(_words("", tokens[1:]))
-    return (
-        after.has("verb amend not me wanted bystander")
-        and after.has("base_form")
-        and not after.has("trip")
-    )
+    is_noun = after.has("trip") and next(_words("", [before])).has("possessive owner article")
+    is_verb = after.has("verb amend log not me wanted bystander") and after.has("base_form")
+    return is_verb and not is_noun and (tokens[0].text == "may" or not after.has("trip"))
 
 
 def _cues_of(phrase: Phrase) -> Cues:
@@ -126,7 +129,7 @@ def _cues_of(phrase: Phrase) -> Cues:
     if phrase.is_period:
         return cue_set("when period")
     if phrase.is_one_day:
-        return cue_set("when day")
+        return cue_set("when day lately" if phrase.first.days_on in {0, -1} else "when day")
     counts_from_today = all(point.days_on is not None for point in phrase.points)
     is_rolling = counts_from_today and phrase.text.lower().endswith(_UNITS)
     return cue_set("when day range rolling" if is_rolling else "when day range")
@@ -174,9 +177,15 @@ def _cues(meanings: tuple[Cues, ...], shape: str, word: str, typed: str) -> Cues
         "number": shape == "numeric",
         "long": shape in {"number", "numeric"} and len(word) > 2,
         shape: not meanings and shape != "word",
-        "adverb": word.endswith("ly") and word in everyday_words(),
+        "adverb": _is_adverb(word),
         "capital": typed[:1].isupper(),
         "caps": typed.isupper(),
     }
     form = inflection(word.partition(" ")[0])[1]
     return frozenset({own, f"{form}_form", *filter(looks.get, looks)}).union(*meanings)
+
+
+def _is_adverb(word: str) -> bool:
+    """ "Family" and "supply" have plurals."""
+    known = everyday_words()
+    return word.endswith("ly") and word in known and f"{word[:-1]}ies" not in known

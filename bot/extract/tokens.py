@@ -81,7 +81,7 @@ def _spelt_out(typed: str) -> Iterator[tuple[str, str, int, int]]:
     spelling = data_file("spelling")
     word = anyascii(typed).lower().replace(".", "")
     is_initial = len(typed) == 1 and typed.isupper()
-    if not is_initial and (full := spelling["shorthand"].get(word)):
+    if not is_initial and (full := spelling["shorthand"].get(word)) is not None:
         yield from ((part, part, 0, len(typed)) for part in full.split())
         return
     for ending, meaning in spelling["endings"].items():

@@ -22,6 +22,9 @@ DOMINANCE = 8
 # ...and without saying so when it is well known and outweighs them this many times over.
 OBVIOUSNESS = 200
 WELL_KNOWN = 50_000
+# A small town is doubted when a place one slip away outweighs it this many times over: where the
+# word is the town's own name, and where it is only another spelling of it.
+SLIP_OVER_NAME, SLIP_OVER_SPELLING = 1000, 10
 
 _SUBDIVISION_CODE = re.compile(r"[A-Za-z]{2}(-[A-Za-z0-9]{1,3}){1,2}")
 
@@ -116,7 +119,19 @@ def _settle(mention: Mention, shown: str, prefer: Kind | None) -> Place | Unreso
     entries = [entry for entry in mention.entries if entry.weight]
     if mention.trust is Trust.QUALIFIER or not entries:
         return Unresolved(shown, Why.UNKNOWN, _places(entries))
+    if meant := _far_likelier(mention.text, entries[0]):
+        return Unresolved(shown, Why.AMBIGUOUS, _places([*meant, entries[0]]))
     return _choose(entries, shown, qualified=False)
+
+
+def _far_likelier(text: str, named: Entry) -> list[Entry]:
+    """Glasow is a spelling of a town in Russia, and far more often a slip for Glasgow."""
+    if named.kind is not Kind.CITY or named.weight >= WELL_KNOWN:
+        return []
+    odds = SLIP_OVER_NAME if fold(named.label) == fold(text) else SLIP_OVER_SPELLING
+    return [
+        e for e in _lookalikes(text)[:1] if e.code != named.code and e.weight > named.weight * odds
+    ]
 
 
 def _choose(entries: Sequence[Entry], shown: str, *, qualified: bool = True) -> Place | Unresolved:

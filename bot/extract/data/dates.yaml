@@ -130,6 +130,9 @@ words:
   week: week, weeks, wk, wks
   week_of: w / c, wc
   week_after: the following week
+  other_week:
+    -2: (the|) week before last
+    2: (the|) week after next
   fortnight: fortnight
   weekend: weekend
   months: month, months, mo, mos
@@ -184,7 +187,8 @@ rules:
   day: (the? (ordinal | spelled) | the? number) !(unit | counted | to (days | nights))
   in_year: (comma | of | in)? (year !(unit | counted) | shift years)
   in_month: (of | in)? (shift | the? following | coming) months | of the months
-  in_week: (of | in | comma)? (shift | coming) week
+  a_week: (shift | coming) week | other_week
+  in_week: (of | in | comma)? a_week
   short_year: (number | count) !(unit | month | counted | to day !month | other)
   dated: >
     year month day
@@ -198,7 +202,7 @@ rules:
   lone_day: the ordinal !(unit | counted | one) | ordinal !(unit | counted | other)
     | the (spelled | number) !(unit | one | amount | counted | other | weekday)
   named_day: >
-    (shift | coming) week (comma | on)? weekday
+    a_week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
     | near
   offset: quantity unit ago (near | on? weekday)? | in quantity unit !(of | in other other? from)
@@ -211,7 +215,7 @@ rules:
   period: >
     the? ((week | weekend) (of | commencing) | week_of) !(dated to side) dated |
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
-    | the? (shift | coming) (weekend | week !of | months | quarters | years)
+    | the? (shift | coming) (weekend | week !of | months | quarters | years) | other_week
   tail: (point | day | now !(the | a | other) | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: (side | month one) comma? to on? tail | point
   another_weekday: weekday !(comma? (day | month | numeric) | to)
@@ -236,8 +240,9 @@ phrases:
   range: between (side | now) and tail | from now to tail
   days: >
     (day (to day)? (comma | and | slash)+){1,30} (day to)? day of? month !day in_year?
+    | month comma day to day !(month | of | slash | comma? (and | day))
     | ~not ~(not the) (month day (to day)? | lone_day (to day)?) ((comma | and)+ listed)+ in_year?
-    | (shift | (shift | coming) week (comma | on)?)? weekday
+    | (shift | a_week (comma | on)?)? weekday
       (((comma | and | slash)+ another_weekday)+ | another_weekday ((comma | and)* another_weekday)+) in_week?
   span: span
   periods: between period and period | period to (period !day | now)

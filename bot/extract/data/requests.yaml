@@ -7,7 +7,8 @@ cannot_hold:
   search: [stray|qualifier|denied, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     same_dates people and !when, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
-  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during]
+  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,
+    latest =home !place]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, =expect|=expecting back]
   rule: [somebody, counting !=count !=counts]
@@ -93,6 +94,7 @@ kinds:
   - projection: latest may_they|must person|pronoun asking
   - projection: forecast somebody !day !travel !site
   - projection: forecast somebody asking limit|status
+  - projection: ^would person limit rule_name !place !day !length !trip !what_if !that_one
 
   - search: show =if|=whether somebody trip|travel !what_about
   - impact: what_if day|length|period place|travel|person|pronoun asking|limit|all_right|status|^what_if
@@ -139,6 +141,7 @@ kinds:
   - status: ^=what|^show person possessive|be =at !place !when !plain !trip
   - status: ^be person =still =under !place !when
   - status: ^be|^how_is over person !day !period !current
+  - status: who over days asking !day !period !trip !go
   - status: who over asking !place !day !period !trip !go !current !away !feast
   - impact: asking =would status|counting length|range day place person|pronoun
   - impact: counting|days|limit would|what_if range place person|pronoun

@@ -10,6 +10,11 @@ endings:
   "'d": "'d"
 
 shorthand:
+  uh: ""
+  uhh: ""
+  uhm: ""
+  umm: ""
+  erm: ""
   "can't": can not
   "won't": "'ll not"
   "let's": lets

@@ -128,6 +128,7 @@ def _fields(atom: Atom, following: str, so_far: dict[str, Any]) -> dict[str, Any
     others: dict[str, dict[str, Any]] = {
         "near": {"days_on": atom.value},
         "now": {"days_on": 0},
+        "other_week": {"weeks_on": atom.value},
         "weekend": {"weekend": True},
         "holiday": {"month": atom.value // 100, "day": atom.value % 100},
         "month_end": {"day": -1},

@@ -14,12 +14,13 @@ from bot.extract.local.card import (
 )
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.statements import layovers
-from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.local.thread import Thread
 from bot.extract.local.trips import assemble
 from bot.extract.reading import Leg, Trips
 
 _ONLY_FOR = "to|in|for|=only|=just article* _ trip|filler|ditto* edge|mark"
+_OWN_END = "until|=from _+!range edge|mark & !..day _"
 _ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
@@ -61,7 +62,9 @@ def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
     tags, memory = thread.tags, thread.memory
     is_added = tags.says("ditto|with !amend") or fits(tags.first("person"), "!person and _")
     is_instead = memory.is_possible and not tags.has("ditto with")  # "And Ann?"
-    if not is_added or is_instead or not _only_says_they_go(tags):
+    own_day = next((day for day in tags.all("day") if fits(day, _OWN_END)), EDGE)
+    rest = Passage(tag for tag in tags if tag is not own_day)
+    if not is_added or is_instead or not _only_says_they_go(rest):
         return ()
     shared = [stay for name in tags.texts("person") for stay in stays_of(name, thread)]
     shared, where = shared or list(memory.stays), ""
@@ -78,9 +81,20 @@ def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
         case _:
             return ()
     legs = tuple(dict.fromkeys(as_leg(stay, companions) for stay in shared))
-    if not travel_together(shared) or (where and len(legs) > 1):
+    if not travel_together(shared) or ((where or own_day) and len(legs) > 1):
         return ()
-    return tuple(replace(leg, where=where or leg.where) for leg in legs)
+    return tuple(_with_own_day(replace(leg, where=where or leg.where), own_day) for leg in legs)
+
+
+def _with_own_day(leg: Leg, day: Tag) -> Leg:
+    """As in "Ann too, but only until the 5th"."""
+    if not day:
+        return leg
+    if day.previous.has("until"):
+        return replace(leg, end=day.text)
+    if not leg.end:
+        raise Unsure
+    return replace(leg, start=day.text)
 
 
 def _only_says_they_go(tags: Passage) -> bool:

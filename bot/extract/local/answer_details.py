@@ -113,6 +113,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         end_tense=said.end_tense,
         event="",
+        other_days=(),
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
         return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")
@@ -120,7 +121,8 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     end = leg.end or end
     if said.length:
         return replace(leg, start=start, end="", length=said.length)
-    is_end = doubt.slot == "end" and not tags.has("arrive since from")
+    is_way_home = leg.returning and not start
+    is_end = doubt.slot == "end" and (is_way_home or not tags.has("arrive since from"))
     if said.end or (said.start and is_end):
         return replace(leg, start=start, end=said.end or said.start, length="")
     if not tags.has("day"):

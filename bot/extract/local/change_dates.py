@@ -33,6 +33,7 @@ _DESCRIBING = (
 _SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
+_AS_BEFORE = "..compared ..home/length _+later+!compared"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -135,7 +136,9 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     is_put_off = clause.words("home") == {"back"} or (
         fits(tag, "..move/travel_verb|mark until article* _") and not passage.has("home leave")
     )
-    is_whole = fits(tag, "..move ..trip to arrive on|article* _") and not passage.has("home")
+    is_whole = fits(tag, "..trip move* to arrive on|article* _ & ..move _") and not passage.has(
+        "home"
+    )
     if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
@@ -170,7 +173,8 @@ def with_lengths(change: Change, passage: Passage) -> Change:
             return replace(change, length=next(stated, ""))
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")
-    for tag in lengths:
+    # In "starts a day later and ends the same day" the end stays as it is.
+    for tag in [tag for tag in lengths if not fits(tag, _AS_BEFORE)]:
         is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not tag.has("shifting"):
             change = replace(change, length=tag.text)

@@ -21,10 +21,11 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
+    "_+shorten ..trip =back",  # It may be cut, or put off.
     "..move day|length and _+amending+extend|shorten to|=by length",  # Two changes in a row.
     "..arrive+past_form ..future for _+extra",  # It counts from today, and not from the arrival.
     "_+=earlier|=other place trip",  # A new date would pick the nearer one.
-    "..range stay|amend article* _+stretch",
+    "..range stay|amend+!=wrong article* _+stretch",
     "trip|booked _+=after|=before place",
     "calling_off _+until when ..day",
     "..each_one from|since _+period",
@@ -86,6 +87,8 @@ def read_changes(passage: Passage) -> list[Change]:
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
     change = with_dates(change, passage)
+    starts = (tense_at(day) for day in passage.all("day") if day.text == change.first_day)
+    change = replace(change, tense=next(starts, None) or change.tense)
     if passage.has("calling_off denying"):
         return _called_off(change, passage)
     if boundary := _boundary(change, passage):

@@ -88,7 +88,7 @@ def _is_another_trip(thread: Thread) -> bool:
 def _gone_ahead(thread: Thread) -> Reading:
     """Record what was tried out, with whatever is said to be different."""
     tags = thread.tags
-    is_dated = any(not fits(day, "_+=today|=yesterday") for day in tags.all("day"))
+    is_dated = any(not fits(day, "_+lately") for day in tags.all("day"))
     named = tags.texts("traveller")
     strangers = [name for name in named if not stays_of(name, thread)]
     if not (is_dated or strangers or tags.has("place length nth each_one")):

@@ -8,6 +8,7 @@ from bot.extract.local.answers import answer
 from bot.extract.local.clashes import as_it_was_read, missing_end, replace_or_add
 from bot.extract.local.corrections import on_stays
 from bot.extract.local.patterns import any_fits, fits
+from bot.extract.local.queries import IS_THERE
 from bot.extract.local.reader import NOTHING
 from bot.extract.local.repeats import repeated
 from bot.extract.local.second_thoughts import on_change
@@ -17,7 +18,7 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.doubt import Doubt
 
-_ONLY_HOW_MANY_DAYS = "how_many status period so_far be that_one place in article and please mark"
+_OF_SOMEONE = "people team who someone worker plain stretch"
 
 
 @dataclass(frozen=True)
@@ -151,7 +152,7 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     memory, tags, query = thread.memory, thread.tags, thread.request
     if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
         return None
-    is_there = any_fits(tags.all("=there"), "!edge be|motion|stay|latest _")
+    is_there = any_fits(tags.all("=there"), IS_THERE)
     if not (is_there or (query.kind == "projection" and not tags.has("person"))):
         return None
     last = memory.last_request
@@ -164,13 +165,18 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
 
 
 def _of_the_same_person(thread: Thread) -> Reading | None:
-    """After a question about Tom, "how many days so far?" does not ask about the team."""
-    last, query = thread.memory.last_request, thread.request
-    if not (isinstance(last, Query) and last.who and isinstance(query, Query)):
+    """After a message about Tom, "how many days so far?" does not ask about the team."""
+    query, tags = thread.request, thread.tags
+    if not thread.memory.people or len(thread.fresh.requests) > 1 or tags.has(_OF_SOMEONE):
         return None
-    is_of_nobody = (
-        query.kind == "status"
-        and any_fits(thread.tags.all("how_many"), "_ days|=days_left")
-        and thread.tags.has_only(_ONLY_HOW_MANY_DAYS)
+    if not isinstance(query, Query) or query.who:
+        return None
+    is_of_days = any_fits(tags.all("how_many"), "_ place|rule_name* days|=days_left") or tags.has(
+        "=days_left"
     )
-    return Reading((replace(query, who=("they",)),)) if is_of_nobody else None
+    if query.kind == "status" and is_of_days:
+        return Reading((replace(query, who=("they",)),))
+    last = thread.memory.last_request
+    goes_on = isinstance(last, Query) and last.who and tags.opening.has("=any")
+    is_of_trips = query.kind == "search" and goes_on and not query.where
+    return Reading((replace(query, who=("they",)),)) if is_of_trips else None

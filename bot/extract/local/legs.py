@@ -21,12 +21,15 @@ _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
+_IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
+_MAY_BE_THERE = "!..small_print|=before _+day+!lately !..=before"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
     "possessive|owner|article _+stretch in",
     "number _+stretch|days !trip|noun",
+    "_+=weeks|=months|=nights from|since|until",
     "..day be filler* _+back mark|edge",
     "..day _+back+!denied ..time|number|=evening/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
@@ -67,8 +70,15 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         back_to=_place_come_back_to(slots, words),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
+        other_days=_other_days(slots),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
+
+
+def _other_days(slots: Slots) -> tuple[str, ...]:
+    """A range may be that of the work alone, where days of travel leave no such doubt."""
+    later = (day for day in slots.asides if day.start > slots.start.start)
+    return tuple(day.text for day in later if fits(day, _MAY_BE_THERE) and slots.start.has("range"))
 
 
 def _place_left(slots: Slots, passage: Passage) -> str:
@@ -147,7 +157,7 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if sets_off:
         return "present" if isinstance(start, When) and start.names_month else "future"
     trip = passage.first("trip")
-    if passage.has("=backfill") or fits(trip, "past _", "!=a|=one|=the latest _"):
+    if passage.has("=backfill") or fits(trip, *_IS_OVER):
         return "past"
     is_booked = passage.has("booked") and not words.has("verb")
     return "future" if is_booked or passage.has("=upcoming") or fits(trip, "upcoming _") else None
@@ -164,7 +174,7 @@ def _use_asides(slots: Slots) -> None:
         slots.period = periods[0]
     elif any(period.text.isdecimal() and fits(period, "_ mark ..people") for period in periods):
         raise Unsure  # "One from 2026: Tom was in Rome 3-5 May"
-    days = [tag for tag in slots.asides if fits(tag, "_+day+!=today|=yesterday")]
+    days = [tag for tag in slots.asides if fits(tag, "_+day+!lately")]
     # A second range, unless it is the trip's purpose, may be a trip with a name that was missed.
     is_second = slots.start.has("range") and any_fits(days, _SECOND_RANGE)
     if is_second or (days and slots.who and slots.end and not (slots.start or slots.stops)):

@@ -24,7 +24,7 @@ def is_narrowed(query: Query, piece: Passage, background: Passage) -> bool:
     if background.has("amending thing") or background.says("person|pronoun travel_verb"):
         return False  # It is news, or a reason for asking.
     is_fragment = not background.has("verb plain person") or background.has("oops wanted =only")
-    dates = [tag for tag in background.all("when") if not tag.has("=today =yesterday")]
+    dates = [tag for tag in background.all("when") if not tag.has("lately")]
     is_undated = not (piece.has("when current =next") or query.start in background.texts("when"))
     if query.kind in _COUNTS:
         is_longer = query.kind == "projection" and background.has("length") and not query.length

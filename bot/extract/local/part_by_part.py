@@ -1,6 +1,6 @@
 """Read each part of a message on its own, so that none lends its words to another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import compress, pairwise, starmap
 
@@ -16,6 +16,7 @@ from bot.extract.resolve.scope import PRONOUNS, SENDER
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
 
+LONGEST_PAUSE = 3
 _QUESTIONS = {"status", "projection", "why", "last_visit", "search"}
 
 
@@ -25,6 +26,7 @@ def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
     if len(runs) < 2:
         return read_locally(text, tags)
     reading = _read_apart(text, runs, roster) or _read_together(text, runs, tags, roster)
+    reading = replace(reading, requests=tuple(_with_months_handed_on(reading.requests)))
     # A correction needs a card that holds nothing but its trip.
     is_corrected = any(start_of_afterthought(run, reading) for run in runs)
     return Reading((unclear(tags),)) if is_corrected else reading
@@ -85,6 +87,26 @@ def _gist(requests: Sequence[Request]) -> set[tuple[str, str]]:
         for place in ("", where)
         if name.casefold() not in PRONOUNS | SENDER
     }
+
+
+def _with_months_handed_on(requests: Sequence[Request]) -> Iterator[Request]:
+    """In "extend Rome to 18 May. He is in Oslo from the 18th" both days are in May."""
+    yield requests[0]
+    for earlier, later in pairwise(requests):
+        if isinstance(earlier, Change) and isinstance(later, Trips):
+            first, *rest = later.legs
+            given, bare = parse_date(earlier.end or earlier.new_date), parse_date(first.start)
+            if isinstance(given, When) and isinstance(bare, When) and _goes_on_from(given, bare):
+                yield replace(
+                    later, legs=(replace(first, within=first.within or given.text), *rest)
+                )
+                continue
+        yield later
+
+
+def _goes_on_from(given: When, bare: When) -> bool:
+    days_on = (bare.first.day or 0) - (given.points[-1].day or 0)
+    return given.names_month and bare.is_bare_day and 0 <= days_on <= LONGEST_PAUSE
 
 
 def _loses_its_month(earlier: Request, later: Request) -> bool:

@@ -15,7 +15,7 @@ MOST_QUALIFIERS = 3
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
-_AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in =the _ in"
+_AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in|to =the _ in"
 # Here even "nice" and "reading", in lower case, are the towns.
 _ONLY_A_PLACE = (
     "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to+!=at _+plain from|on* day",
@@ -117,7 +117,7 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
         return 0
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
     is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
-    if (area.length == 1 and not is_name) or fits(last, "_ possessive"):
+    if (area.length == 1 and not is_name) or fits(last, "_ possessive|citizen|permit"):
         return 0
     length = _closed(tags, index, skipped + area.length)
     return length + _qualifiers(tags, index + length, area.text, most - 1)

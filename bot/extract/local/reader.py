@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from bot.extract.local.narrowing import is_only_partly_asked
 from bot.extract.local.patterns import any_fits, fits
-from bot.extract.local.queries import read_query
+from bot.extract.local.queries import IS_THERE, read_query
 from bot.extract.local.reports import reports, stands_alone
 from bot.extract.local.second_opinion import unlikely_kinds
 from bot.extract.local.sentences import STATEMENT, Piece, is_asking, sorted_pieces, told
@@ -124,11 +124,14 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
     if questions and is_only_partly_asked(found):
         raise Unsure
     asked: set[str] = set()
+    where: tuple[str, ...] = ()
     for kind, words in questions:
         only_repeats = kind in asked and not words.has("person place when")
         is_aside = kind in {"drop", "help"} and background.has("person place day")
         if not (only_repeats or is_aside):
-            yield read_query(kind, words, background, text)
+            query = read_query(kind, words, background, text)
+            where = query.where or where * any_fits(words.all("=there"), IS_THERE)
+            yield replace(query, where=where)
         asked.add(kind)
 
 

@@ -26,6 +26,7 @@ _CHANGES_THE_QUESTION = (
     "_+=after|earlier_than !when",
     "from _+place",
     "edge _+with",
+    "_+that_one =was =actually|=really",
     "_+=next !trip|=one|=ones",
     "closing|=cc|=fyi _+person",
 )

@@ -10,7 +10,7 @@ from bot.extract.reading import Tense
 _CLAUSE_END = "comma colon bracket but when vague"
 OF_PAPERWORK = (
     "_+aside",
-    "amend+past_form owner|article =flight|=ticket|=booking _+=today|=yesterday",
+    "amend+past_form owner|article =flight|=ticket|=booking _+lately",
     "small_print =by|=before|=after|until time|on|article* _+!range",
     "small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range",
     "..=because_of|=owing_to|=on_account_of/when|people|mark _",
@@ -27,10 +27,10 @@ _OF_SOMETHING_ELSE = (
     "=valid from* _",
     "no_travel on* _+day+!range ..people",
     "=as|=like _+period",
-    "pronoun filler* =told_me _+=today|=yesterday",
+    "pronoun filler* =told_me _+lately",
     "edge _ me say+past_form ..day",
     "article|owner _ noun|calls_on",
-    "booked+past_form that_one|pronoun* _+=today|=yesterday",
+    "booked+past_form that_one|pronoun* _+lately",
     "booked+past_form that_one on _+!range",
     "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
     " & ..person+acting _ & !..place|day|trip|travel|be _",
@@ -92,7 +92,7 @@ def moment_of(date: Tag) -> Moment:
         return Moment.ASIDE
     if before.has("until") or fits(
         before,
-        "plain|period|place|feast|stretch _+=to",
+        "plain|period|place|feast|stretch|length|=stay|=stays|=stayed|=staying _+=to",
         "_+=to colon",
         "=to _+=date colon",
         "until article _+noun",

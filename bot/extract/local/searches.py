@@ -63,7 +63,8 @@ def _undated(query: Query, piece: Passage) -> Query:
         return replace(query, only="booked")
     is_held = piece.says("who =we have")  # "Who do we have in Rome?"
     is_now = is_held or query.tense == "present" or core_of(piece).says("where|who !verb")
-    return replace(query, start="today") if is_now and not piece.has("trip") else query
+    names_a_trip = any_fits(piece.all("trip"), "_+!ing_form", "_+as_noun")
+    return replace(query, start="today") if is_now and not names_a_trip else query
 
 
 def _end_asked_about(piece: Passage) -> Literal["arrive", "depart"] | None:

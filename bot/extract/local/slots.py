@@ -36,6 +36,9 @@ _OF_THE_STAY = (
 _FLIES_ON = "=flight|=train|go to destination _"
 _FURTHER_DATE = "day and _ comma|and|sentence_end", "day and on|from _ comma* and|sentence_end"
 _WITHIN_THE_WHOLE = "destination until article* _ comma|and* then"
+_IS_RULED_OUT = "old on|filler* _", "old+!not travel+ing_form on|until* _"
+_REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
+_SPELLS_THEM_OUT = "place and place colon _ ..range/place"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
@@ -102,7 +105,11 @@ def _is_of_another(passage: Passage) -> bool:
     mine = _TRAVELS, "_+owner place* trip", "for|send _"
     is_mine = any_fits(passage.all("me"), *mine)
     is_theirs = any_fits(passage.all("=he =she"), _TRAVELS)
-    return is_theirs or (passage.has("person") and not is_mine)
+    is_yet_to_say = passage.says("!place|when") or passage.has("=we")
+    is_unnamed = any_fits(
+        passage.all("me"), "_ have|got got* someone|name", *[_REPORTS_IT] * is_yet_to_say
+    )
+    return is_theirs or is_unnamed or (passage.has("person") and not is_mine)
 
 
 @dataclass
@@ -150,11 +157,15 @@ class _Filler:
             return True
         if tag.has("goes_too") or self.names_others or (self.is_of_another and tag.has("me")):
             return tag.has("goes_too")
-        return not any(leg.who for leg in self.legs[-2:]) and fits(tag, "_+!=us", "for|send _")
+        is_first = not any(leg.who for leg in self.legs[-2:])
+        return is_first and fits(tag, "_+!=us", "for|send _")
 
     def _person(self, tag: Tag) -> None:
         who = self.leg.who
         if len(who) == 1 and tag.word == who[0].word:
+            if self._begins_anew(tag):
+                self._next_leg()
+                self.leg.who.append(tag)
             return
         goes_along = self._continues_list(tag) or fits(tag, "with _+!acting")
         is_complete = self.leg.is_sealed or self.leg.is_further_date
@@ -162,6 +173,13 @@ class _Filler:
         if not goes_along and (who or has_own_trip or self._is_spoken_for(tag)):
             self._next_leg()
         self.leg.who.append(tag)
+
+    def _begins_anew(self, name: Tag) -> bool:
+        """A finished trip takes no words from a sentence that names its traveller elsewhere."""
+        leg, ahead = self.leg, name.rightwards().all("destination origin")
+        is_there = any(is_same_place(one.text, stop.text) for one in ahead for stop in leg.stops)
+        is_finished = leg.is_sealed and (leg.has_end or bool(leg.length))
+        return is_finished and name.has("acting") and bool(ahead) and not is_there
 
     def _continues_list(self, tag: Tag) -> bool:
         leg = self.leg
@@ -206,6 +224,8 @@ class _Filler:
             goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
             is_way_home = is_homeward(tag) or fits(tag, "..trip/when _")
             return is_heading or goes_on or (has_left and not is_way_home)
+        if len(leg.stops) > 1 and fits(tag, _SPELLS_THEM_OUT):
+            return True
         lead_in = tag.leftwards("place")
         if tag.has("unknown") and fits(tag, "=at article* _", "in _ & !..then|and/place _"):
             return False
@@ -227,7 +247,7 @@ class _Filler:
         is_made_exact = fits(tag, "for _+vague ..range/place") and tag.text.endswith(_UNITS)
         is_same_day = isinstance(tag.phrase, Length) and not tag.phrase.amount
         is_same_journey = is_same_day and self.leg.began is Moment.LEAVE and fits(tag, _FLIES_ON)
-        if is_made_exact or is_same_journey or fits(tag, "old on|filler* _"):
+        if is_made_exact or is_same_journey or fits(tag, *_IS_RULED_OUT):
             return
         leg, moment = self.leg, moment_of(tag)
         if repeats(leg.start) and tag.has("range period"):

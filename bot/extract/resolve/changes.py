@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import Span, When
 from bot.extract.edits import Description, Edit
 from bot.extract.intents import AmendStays, IfMissing, WhatIfAmended
-from bot.extract.reading import Change
+from bot.extract.reading import Change, Leg, Trips
 from bot.extract.resolve.date_checks import asking_about
+from bot.extract.resolve.doubt import InDoubt
 from bot.extract.resolve.scope import PRONOUNS, Scope
+from bot.extract.resolve.trips import stays_of
+from domain.errors import UserError
+from domain.travel.stay import Stay
 
 
 def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
@@ -20,7 +25,33 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     if_denied: IfMissing = "decline" if is_alone else "skip"
     if_missing: IfMissing = if_denied if change.denied else "ask"
     kind = WhatIfAmended if change.only_trying else AmendStays
-    return kind(people, described, edit(change, scope), if_missing, scope.take_notes())
+    wanted, if_new = edit(change, scope), _as_new(change, people, described, scope)
+    return kind(people, described, wanted, if_missing, scope.take_notes(), if_new)
+
+
+def _as_new(
+    change: Change, people: tuple[str, ...], described: Description, scope: Scope
+) -> tuple[Stay, ...]:
+    """Nothing, if there is any doubt about it as a trip of its own."""
+    ranges = [when.text for when in described.when if not (when.is_one_day or when.is_period)]
+    is_restated = ranges and (change.new_where or change.new_who)
+    start = change.first_day or (ranges[0] if is_restated else "")
+    if not (people and change.where and start and change.reports_travel):
+        return ()
+    leg = Leg(
+        who=(change.new_who,) if change.new_who else people,
+        where=change.new_where or change.where,
+        start=start,
+        end=change.end or change.either,
+        length=change.length * (not split_range(start)[1]),
+        within=next((when.text for when in described.when if when.is_period), ""),
+        tense=change.tense,
+        personal=bool(change.personal),
+    )
+    try:
+        return stays_of(Trips("log", (leg,)), replace(scope, notes=[]))
+    except InDoubt, UserError:
+        return ()
 
 
 def description(change: Change, scope: Scope) -> Description:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.extract.dates.calendar import (
+    LONGEST_MONTH,
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
@@ -22,6 +23,7 @@ from bot.extract.resolve.date_checks import (
     asking_about,
     check_home,
     check_inference,
+    check_other_days,
     checked,
 )
 from bot.extract.resolve.doubt import Doubt, InDoubt, Option
@@ -43,9 +45,12 @@ def dates_of(
         dates = work_out(leg, before, last_seen, scope, name)
     else:
         dates = work_out(leg, None, None, scope, name)
-    if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
-        raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
+    if leg.timing == "either" and dates != (later := work_out(leg, before, last_seen, scope, name)):
+        if not (before and before.depart == later[0][0]):
+            raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
+        dates = later
     check_home(leg, dates[-1][1], scope)
+    check_other_days(leg, dates[0][0], dates[-1][1], scope)
     return dates
 
 
@@ -193,6 +198,12 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")
     if ends_later and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
+        if (
+            (start := scope.when(leg.start))
+            and not start.names_month
+            and depart - arrive > LONGEST_MONTH
+        ):
+            raise UnclearDate(f"Which month is “{start.text}” in?")
     elif point == Point(weekday=point.weekday) and depart < calendar.today:
         start, is_latest = scope.when(leg.start), calendar.today - depart < ONE_WEEK
         is_pinned = length or not start or not start.first.day or start.first.weekday is not None

@@ -61,7 +61,6 @@ DOUBTFUL = [
     # A date that counts from something other than today.
     "Tom was in Rome from Easter Monday until the 2nd",
     "Tom was in Rome over Christmas, 23rd to 28th",
-    "Tom is in Rome the week after next, Monday to Wednesday",
     "Tom was in Rome the Monday before last",
     "Tom flies to Rome a week on Monday for 3 nights",
     "Tom flew to Rome two days before March 10 and stayed till the 12th",

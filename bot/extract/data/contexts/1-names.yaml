@@ -122,6 +122,10 @@ tests:
   # A word that is on the roster, such as Will, Hope or Mark, is used as a name.
   word_as_name: |
     yes  _+strange
+    yes  show|amend _+!pronoun possessive                       # show [ty]'s trips
+    yes  how_is|where be _+!pronoun =doing|in|on                # how is [ty] doing
+    yes  person and _+!pronoun =are|=were                       # Tom and [ty] are in Rome
+    yes  how_long|days modal|do _+!pronoun =stay|=have          # how long can [ty] stay
     no   _+!capital+be|have|do|got|function                     # will [be] working
     no   article|owner+!=that _                                 # the [bill]
     no   number|=at _ !possessive                               # was at [Chase] in Rome
@@ -195,6 +199,7 @@ tests:
   undoes_a_plan: |
     no   _+!=but+!=though+!=however
     no   _ ..=forgot|=show|log                                  # …[but] forgot to tell me
+    yes  ..wanted|say|what_about+past_form/but _ & ..amend+base_form/but _  # I wanted to cancel Tom's trip [but] it is too late
     yes  ..=had/motion|stay|=been|but _ & ..day _               # Tom had Rome 3-7 May [but] got sick
     yes  =was|=were ..booked/motion|stay|but _ & ..day _        # Tom was due in Rome 3-7 May [but] bailed
 

@@ -60,7 +60,7 @@ marks:
     about_a_trip  amend article noun for|on person possessive place* _+trip  # move the debrief for Tom's [trip]
     about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip on|in  # Tom's [trip] has a strike on Friday
     of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
-    dated        _+trip period|in* be|booked|colon|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
+    dated        _+trip period|in* be|booked|colon|comma|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
 
   people: |
     acting  _ filler* verb+!ing_form                             # [Tom] flew
@@ -209,7 +209,7 @@ marks:
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
-    proven        booked on name|capital|code* to _              # Tom is booked on Aer Lingus to [Rome]
+    proven        booked on name|capital|code|number* to _       # Tom is booked on Aer Lingus to [Rome]
     proven        person helper* =took|=takes|=taking article|owner|number noun to _  # Tom took the family to [Rome]
     proven        people plain+past_form number hours in _       # Tom billed 38 hours in [Rome]
     no_travel     !person|pronoun be send+past_form to _ & ..possessive _  # Tom's W-2 was sent to [Rome]

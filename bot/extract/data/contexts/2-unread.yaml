@@ -16,6 +16,7 @@ marks:
 
   days|stretch: |
     loose  ..range person filler|for|article|latest* _+stretch   # Tom 3-14 May, Ann only the first [week]
+    no     =wrong _                                              # 3-7 May, I had the wrong [week]
     loose  ..range amend article* _+stretch                      # 3-7 May, tacking on the [weekend]
     loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
@@ -49,7 +50,7 @@ marks:
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
-    loose  ..day =just _ on* day+!=today+!=yesterday              # Tom left on 3 May and just [got back] on Friday
+    loose  ..day =just _ on* day+!lately              # Tom left on 3 May and just [got back] on Friday
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
@@ -91,6 +92,10 @@ marks:
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
 
+  =should|=ignore|=disregard: |
+    loose  _+=should =have motion+past_form+!send                    # Tom [should] have returned on Monday
+    loose  ..day mark|but|please* _+=ignore|=disregard that_one* mark|edge & !..amend _  # Tom was in Rome 3-7 May - [ignore] that, wrong chat
+
   # What hangs on an unknown word may be refused, feared or made up, so nothing is asserted.
   travel_verb|amend|people: |
     no        =supposed to _+back                                # Tom is supposed to [be back] on Friday
@@ -101,6 +106,10 @@ marks:
     governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
     no        _+people|as_noun
     governed  edge please|person* _+ing_form ..range/mark|but|verb be|=makes|=seems|=sounds filler|not|=no* plain+!settled  # Tom [going] to Rome 3-7 May makes no sense
+    governed  =no future _+amend                                 # no need to [cancel] Tom's trip
+    governed  =was|=were =about_to _                             # I was about to [cancel] Tom's trip
+    governed  wanted|say|what_about+past_form+!=confirmed+!=approved people|to* _+amend+base_form & @but  # I wanted to [cancel] Tom's trip but he objected
+    governed  what_about+past_form to _                          # they tried to [cancel] Tom's trip
     no        ..place|when|length _
     no        ..motion|stay|amend _
     governed  plain|sought+!adverb|name to filler* _+base_form   # Tom is reluctant to [stay]
@@ -123,6 +132,7 @@ marks:
     of_the_day  people helper* _+finish =at|=by|for number|time|=today  # Tom [finishes] at 3 on Friday
 
   =he|=she: |
+    loose  ..day but _ be|do|have|modal not sentence_end|edge    # Tom says he was in Rome 3-7 May but [he] wasn't
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th
 
   =him|=her: |
@@ -135,6 +145,7 @@ marks:
   destination|mention|origin: |
     loose  leave article _ department                            # Tom left the [Rome] channel
     loose  =who be in _ ..day/comma|bracket                      # Tom, who was in [Rome] 3-7 May, is in Oslo
+    loose  range or _ range                                      # Tom in Rome 3-7 May or [Milan] 10-14 May
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
@@ -158,6 +169,8 @@ marks:
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
   day|=each|=twice|=next|=tacking|=i|=we: |
+    loose  people+!owner filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
+    loose  ..range ..shorten that_one plain* on _+day            # Rome 3-7 May, a storm cut it short on [the 6th]
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
     loose  possessive|owner noun|=work in place finish on* _+day & @back & !@arrive  # Tom's work in Rome ends on [3 May], home on the 5th

@@ -3,6 +3,7 @@ marks:
   # Elsewhere it is said of a colleague who is stood in for, or of a part.
   =replace: |
     loose   opener _ person with|=by person & @when|length       # [replace] Tom with Ann in Rome from 3 May
+    old     person helper* _ person on|for article place* trip   # Ann will [replace] Tom on the Rome trip
     change  opener _ person with|=by person                      # [replace] Tom with Ann
     change  opener _ place with|=by place                        # [replace] Rome with Oslo
 
@@ -50,7 +51,8 @@ marks:
   =relocated|=relocated_to: |
     relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
 
-  cancel|=off|=out|=gone|=no: |
+  cancel|=off|=out|=gone|=no|=no_more: |
+    calling_off  edge _+=no_more place trip                      # [no more] Rome trip for Tom
     no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
@@ -193,6 +195,7 @@ marks:
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
     no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
     doubting  person _+modal ..place/mark ..day/mark             # Tom is in Rome 3-7 May, Ann [might] be in Oslo 8-9 May
+    loose     ..day and|but|=he|=she _+modal+!future ..place/mark ..day/mark  # Tom is in Rome 3-7 May and [may] add Oslo 8-9 May
     no        ..day _ ..verb|amend|plain|trip|log/mark             # Tom is in Rome 3-7 May, [might] extend
     doubting  _                                                  # Tom [might] go to Rome
 

@@ -11,10 +11,10 @@ cues:
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to), shunt
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
-    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
+    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop, knock
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
     overrun, run over, to stay on
-  shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
+  shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop, knock
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
@@ -50,13 +50,14 @@ cues:
 
   # Questions
   wh: who, what, when, where, why, how, which, whose, by when, until when, how (many|much|long|soon), how
-    (much|many) (longer|more), what (date|day), by (what|which) (date|day), (what|how) about, what if, how come,
+    (much|many) (longer|more), what (date|day|time), by (what|which) (date|day), (what|how) about, what if, how come,
     any, anyone, where (be|do) we, at (what|which) point, how close
   who: who, anyone, everyone, whose, how many people,
     which (people|employees|staff|of|person|travelers|engineers|colleagues|consultants|technicians|team members|
     techs|crew|attorneys|lawyers|partners|associates|researchers|faculty|reps|workers|contractors|managers)
   where: where, whereabouts, location, (which|what) (country|state|city|place), locate, everywhere
-  when_word: when, by (what|which) (date|day), by when, until when, (what|which) (date|day), at (what|which) point, how soon, earliest, soonest
+  when_word: when, by (what|which) (date|day), by when, until when, what time, (what|which) (date|day),
+    at (what|which) point, how soon, earliest, soonest
   how_is: how, how close
   how_many: how (many|much), number of, total
   how_long: how long, how (much|many) (longer|more), longest, max, maximum, runway, (latest|last)

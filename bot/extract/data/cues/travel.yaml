@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside rolling namesake month_too venue compared extra handle channel time long number ordinal code fiscal_year asking past_tense
+  aside lately rolling namesake month_too venue compared extra handle channel time long number ordinal code fiscal_year asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -127,10 +127,10 @@ cues:
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
     (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, board for
   pops: pop, nip
-  en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train)
+  en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train), on the (red eye|redeye)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
-    check into, (fly|come) in, (roll|pull) into, make it to, inbound, cross into, first day, start date,
+    check into, (fly|come) in, (roll|pull) into, make it to, inbound, make it there, cross into, first day, start date,
     (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started, (check
     in|checkin|arrival) (date|day), first (working|work|full) day
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
@@ -195,7 +195,7 @@ cues:
     conference, summit, expo, offsite, show, fair, store, mine, yard, port, job, project, airport, workshop,
     training, data center, datacenter, hub, depot, clinic, hospital, studio, kickoff, event, go live, rollout,
     launch, cutover, install, festival, fringe, shutdown, outage, turnaround, refinery, terminal, commissioning,
-    inspection
+    inspection, messe
   # Firms whose names hold a place that they need not be in.
   firm: wells fargo, bank of (america|china|montreal|ireland|scotland|nova scotia), boston
     (consulting|scientific), texas instruments, zurich insurance, munich re, air (canada|france|india), new york
