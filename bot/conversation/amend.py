@@ -21,21 +21,23 @@ from domain.travel.stay import Stay
 MOST_CHOICES = 5
 MOST_AT_ONCE = 200
 NOT_ON_FILE = "I found no stay that fits that, so nothing changes."
+AS_ON_FILE = "That is how it is on file already, so there is nothing to change."
 IF_BROKEN_OFF = "If they left in between, tell me when they left and when they went back."
 
 
 @act.register
 def _amend(intent: AmendStays, turn: Turn) -> Step:
-    changes = Changes()
     each: list[tuple[str, ...]] = [(person_id,) for person_id in intent.people]
     try:
-        for people in each or [()]:
-            step = _amend_one(replace(intent, people=people), turn)
-            if not isinstance(step, Changes):
-                return step
-            changes += step
+        steps = [_amend_one(replace(intent, people=people), turn) for people in each or [()]]
     except UnclearDate as fault:
         return Question(fault.question, about=intent.people)
+    changes = Changes()
+    # That one person's stay is right already is no reason to leave another's wrong.
+    for step in [step for step in steps if step != Declined(AS_ON_FILE)] or steps:
+        if not isinstance(step, Changes):
+            return step
+        changes += step
     if isinstance(intent, WhatIfAmended):
         return suppose(changes, intent.assumptions, turn)
     return Draft(changes, intent.assumptions)
@@ -61,7 +63,7 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return Changes(tuple(StayChange(stay, None) for stay in found))
     pairs = [(stay, edited(stay, edit, described, calendar)) for stay in found]
     if all(before == after for before, after in pairs):
-        return Declined("That is how it is on file already, so there is nothing to change.")
+        return Declined(AS_ON_FILE)
     changes = (change for before, after in pairs for change in _changes(before, after))
     return Changes(tuple(changes))
 

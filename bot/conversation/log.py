@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn, act
-from bot.extract.dates.calendar import LONGEST_INFERRED, spoken
+from bot.extract.dates.calendar import LONGEST_INFERRED, LONGEST_MONTH, spoken
 from bot.extract.intents import Choice, LogTrips
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
@@ -83,7 +83,7 @@ def _closing(intent: LogTrips, turn: Turn) -> Changes:
         return Changes()
     people = [stay.person_id for stay in intent.stays if stay.arrive == first.arrive]
     closed = (
-        StayChange(old, old.edited(depart=first.arrive))
+        StayChange(old, old.edited(depart=first.arrive).with_weekend_work())
         for old in turn.ledger.search(person_ids=people, period=first.dates)
         if old.depart is None
         and old.arrive < first.arrive
@@ -177,7 +177,7 @@ def _redates(new: Stay, old: Stay, today: date) -> bool:
     if old.depart is None:
         return new.depart is not None and new.arrive < old.arrive < new.depart
     if new.depart is None:
-        return new.arrive < old.arrive <= max(today, new.arrive + 3 * NEAR)
+        return new.arrive < old.arrive <= max(today, new.arrive + LONGEST_MONTH)
     is_small = new.dates.days < NEARLY_ALL * old.dates.days
     is_inside = old.arrive < new.arrive and new.end < old.end and is_small
     only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end

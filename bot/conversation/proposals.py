@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 
 from sqlalchemy import Connection
 
@@ -41,7 +41,7 @@ class NothingToChange(Result):
 def propose_drafts(drafts: Sequence[Draft], turn: Turn) -> Result | Write:
     if len(drafts) > 1 and any(draft.kind in {Kind.UNDO, Kind.ERASURE} for draft in drafts):
         raise UserError("An undo or an erasure needs a card of its own. Please ask for it alone.")
-    fitted = fit(turn.ledger, sum((draft.changes for draft in drafts), Changes()), turn.today)
+    fitted = fit(turn.ledger, reduce(_joined, (draft.changes for draft in drafts)), turn.today)
     if not fitted.changes:
         return nothing_to_change(fitted)
     assumed = (line for draft in drafts for line in draft.assumptions)
@@ -58,6 +58,12 @@ def propose_drafts(drafts: Sequence[Draft], turn: Turn) -> Result | Write:
         return partial(_publish, card)
     replaced = _replaced(turn)
     return partial(_store, card, fitted, replaced.id if replaced else None)
+
+
+def _joined(changes: Changes, more: Changes) -> Changes:
+    """Two requests may make the same change to a stay, which is no conflict."""
+    further = tuple(change for change in more.stays if change not in changes.stays)
+    return changes + replace(more, stays=further)
 
 
 def nothing_to_change(fitted: Fitted) -> NothingToChange:

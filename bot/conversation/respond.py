@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.conversation.access import NO_ROLE, Actor, Role, may, why_not
 from bot.conversation.proposals import propose_drafts, withdraw_replaced
-from bot.conversation.results import Declined
+from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Result, Step, Turn, Write, act
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import Intent
@@ -16,6 +16,8 @@ from bot.extract.intents import Decline, LogTrips
 from bot.extract.memory import Memory
 from bot.extract.resolve.scope import CARD_STANDS
 from domain.errors import UserError
+
+HELD_BACK = "The new trip is not proposed until that is settled."
 
 
 def refusal(actor: Actor) -> Decline | None:
@@ -41,6 +43,7 @@ def without_forbidden_addition(
 
 def carry_out(intents: Sequence[Intent], turn: Turn) -> list[Result | Write]:
     steps = [_politely(partial(_act_if_allowed, intent, turn)) for intent in intents]
+    steps = _without_trips_in_doubt(intents, steps)
     if drafts := [step for step in steps if isinstance(step, Draft)]:
         steps.insert(steps.index(drafts[0]), _politely(partial(propose_drafts, drafts, turn)))
     if turn.request.replaces and not any(map(callable, steps)):
@@ -49,6 +52,17 @@ def carry_out(intents: Sequence[Intent], turn: Turn) -> list[Result | Write]:
         step if isinstance(step, Result) else partial(_write_politely, step)
         for step in steps
         if not isinstance(step, Draft)
+    ]
+
+
+def _without_trips_in_doubt(intents: Sequence[Intent], steps: list[Step]) -> list[Step]:
+    """A trip may go on from the stay that is asked about, so a card for it would be half right."""
+    in_doubt = {person for step in steps if isinstance(step, Question) for person in step.about}
+    return [
+        Declined(HELD_BACK)
+        if type(intent) is LogTrips and isinstance(step, Draft) and in_doubt & {*intent.subjects}
+        else step
+        for intent, step in zip(intents, steps, strict=True)
     ]
 
 

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, spoken
-from bot.extract.dates.phrase import When
+from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, moved, spoken
+from bot.extract.dates.phrase import Length, When
 from bot.extract.edits import Description, Edit, dates_near, last_known
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
@@ -31,6 +31,8 @@ def check_dates(
         _check_month(edit.end, stay, new.end)
     if described.is_on_card:
         return
+    if edit.differs_by:
+        _check_shift(edit.differs_by, stay, new)
     is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
     if arrive == depart and not is_meant_so:
         raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
@@ -50,6 +52,16 @@ def _check_month(end: When, stay: Stay, depart: date) -> None:
     is_before_start = not end.names_month and 0 < (end.first.day or 0) < stay.arrive.day
     if is_before_start and (depart - stay.end).days > LONGEST_WRAP:
         raise UnclearDate(f"Which month is “{end.text}” in?")
+
+
+def _check_shift(by: Length, stay: Stay, new: DateRange) -> None:
+    """ "A week early" is said of six days, but a count of days or nights is exact."""
+    if stay.depart is None or new == stay.dates or by.unit not in {"days", "nights"}:
+        return
+    ends = (stay.arrive, new.start), (stay.end, new.end)
+    if all(abs(day - old) != abs(moved(old, by) - old) for old, day in ends):
+        first, last = spoken(stay.arrive), spoken(stay.end)
+        raise UnclearDate(f"I have {first} to {last}, so that date does not go with “{by.text}”.")
 
 
 def _is_nearly_all(dates: DateRange, first: date, last: date) -> bool:

@@ -48,6 +48,7 @@ class Edit:
     start_by: Length | None = None
     end_by: Length | None = None
     either_by: Length | None = None
+    differs_by: Length | None = None
     reopen: bool = False
     ongoing: bool = False
     place: str | None = None

@@ -26,8 +26,11 @@ def pick(
 ) -> list[Stay]:
     found = [stay for stay in stays if _fits(stay, described, calendar)]
     found = _subset(found, described, calendar.today)
+    if described.reports_travel and described.tense == "future" and not described.is_on_card:
+        found = [stay for stay in found if stay.end >= calendar.today - LONGEST_MONTH]
     if described.every:
-        return found
+        periods = [when for when in described.when if when.is_period]
+        return _prefer(found, lambda stay: all(_is_pinned_by(p, calendar, stay) for p in periods))
     if any(when.weekdays for when in described.when):
         found = _prefer(found, lambda stay: abs(stay.arrive - calendar.today) < LONGEST_MONTH)
     for when in described.when:

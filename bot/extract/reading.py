@@ -106,6 +106,8 @@ class Change:
     """How far the arrival moves, such as "2 days later" or "a week earlier"."""
     end_by: str = ""
     either_by: str = ""
+    differs_by: str = ""
+    """Said beside a new date, as in "3 days later, on the 23rd". It is a check on that date."""
     reopen: bool = False
     ongoing: bool = False
     """They are still there, which is news only if the stay is down as over."""

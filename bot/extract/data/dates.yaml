@@ -145,7 +145,8 @@ words:
   time_of_day: am, pm, morning, afternoon, evening, noon, midnight, eod
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
     on or (about|around), mid, middle of
-  at_least: at least, a (minimum|maximum) of, at most, no (more|less) than, (more|less) than, nearly, almost
+  at_least: at least, a (minimum|maximum) of, at most, no (more|less) than, (more|less) than, nearly, almost,
+    (just|a little|a bit|well) (over|under)
   before: before, prior (to|), beforehand, ahead of
   after:
     1: after
@@ -185,7 +186,7 @@ rules:
   more: extra | full
   quantity: (a | another | the)? more? (number | count | amount | one) | a | another
   day: (the? (ordinal | spelled) | the? number) !(unit | counted | to (days | nights))
-  in_year: (comma | of | in)? (year !(unit | counted) | shift years)
+  in_year: (comma | of | in)? ((the years)? year !(unit | counted) | shift years)
   in_month: (of | in)? (shift | the? following | coming) months | of the months
   a_week: (shift | coming) week | other_week
   in_week: (of | in | comma)? a_week
@@ -230,7 +231,7 @@ phrases:
     | (number | amount | one) to (number | amount) unit
     | roughly between side and tail | (at_least | for to) quantity unit | feast_day !(comma? dated)
     | the quantity? (unit | weekend | weekday) before (shift | point)?
-    | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
+    | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend | weekday) after
     | week_after !(of | commencing | comma? weekday)
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
     | ~for a week (on | from) weekday

@@ -4,7 +4,7 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
+  search: [stray|qualifier|denied, when and =next loose, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     same_dates people and !when, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,

@@ -34,6 +34,8 @@ _SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* peri
 _WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
 _AS_BEFORE = "..compared ..home/length _+later+!compared"
+_ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
+_FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -162,9 +164,12 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
 
 
 def with_lengths(change: Change, passage: Passage) -> Change:
-    """Beside a new date, "two days earlier" only repeats it."""
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
+        if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
+            raise Unsure
+        shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
+        change = replace(change, differs_by=next(shifts, ""))
         is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
         if change.either and is_whole:
             return replace(change, start=change.either, either="", length=lengths[0].text)

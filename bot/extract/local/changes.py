@@ -34,6 +34,8 @@ _BEYOND_A_CHANGE = (
     "..not _+whole =time",
     "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
     "_+of_a_season",
+    "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
+    "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",
     "_+length =of|possessive personal",
     "_+length =after|=before that_one|pronoun",
@@ -48,6 +50,7 @@ _BEYOND_A_MOVE = (
     "be not|filler* plain+!adverb until _+day",  # "Push it back, he is busy until Friday"
     "..move =to _+period mark",  # The days that follow take this month.
 )
+_ONE_WEEK_OF_IT = "possessive|owner|=the =first|=second|=third|=final _"
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
 _ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
@@ -87,6 +90,9 @@ def read_changes(passage: Passage) -> list[Change]:
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
     change = with_dates(change, passage)
+    is_asked_anyway = change.new_date or passage.says("partial calling_off")
+    if not is_asked_anyway and any_fits(passage.all("stretch"), _ONE_WEEK_OF_IT):
+        raise Unsure
     starts = (tense_at(day) for day in passage.all("day") if day.text == change.first_day)
     change = replace(change, tense=next(starts, None) or change.tense)
     if passage.has("calling_off denying"):
@@ -187,7 +193,7 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     )
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
     if not named:
-        mine = "_+pronoun|=my", "_+=i be|have|modal|filler|not|do* travel"
+        mine = "_+pronoun|=my", "_+=i be|have|modal|future|filler|not|do* travel"
         return tuple(tag.text for tag in passage if fits(tag, *mine))[:1], ""
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"

@@ -22,7 +22,7 @@ def is_about_known_trip(topic: Passage) -> bool:
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
-    if any_fits(topic.all("trip"), "possessive place _ mark") and _has_only_bare_days(topic):
+    if any_fits(topic.all("trip"), "possessive place _ mark|be") and _has_only_bare_days(topic):
         return True
     days = len(topic.all("day"))
     is_one_stay = len(topic.all("person")) <= len(topic.all("place")) == days == 1

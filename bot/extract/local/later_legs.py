@@ -20,6 +20,7 @@ _SOMEWHERE_ELSE = (
 )
 # "He can't do 10-14 May", "10-14 May, nobody assigned yet"
 _IS_NOT_TAKEN_UP = "_ ..range/mark", "..range _+someone"
+_AFTER_A_GAP = "and|comma =later in|to* _", "..day then|and|comma home comma|and* then in|to* _"
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
 _MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
 OF_THAT_WEEK = "=the|=that|=previous|=following|=same _+day", "_+day ..=that|=same/mark|when"
@@ -49,6 +50,7 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
         leg = _in_same_place(leg, last, slots, previous)
     elif not slots.is_dated and leg.who and _is_same_dates(slots, previous):
         leg = replace(last, who=leg.who, where=leg.where, follows=False)
+        slots.start = previous.start  # It holds for whoever is listed next, too.
     elif not (slots.is_dated or leg.who or leg.follows or leg.within or leg.returning or is_proven):
         return None
     is_new_sentence = previous.is_sealed and slots.words.has("acting possessive")
@@ -128,7 +130,11 @@ def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
 
 def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
     """A leg with no start follows on, unless it is of another time or within the one before."""
-    if leg.start or leg.follows or not (leg.where and slots.is_dated):
+    if leg.start or not (leg.where and slots.is_dated):
+        return False
+    if any_fits(slots.stops, *_AFTER_A_GAP):
+        return True
+    if leg.follows:
         return False
     is_share = previous.start.has("range") and fits(slots.length, "!for _ in")
     return (
@@ -148,6 +154,8 @@ def _may_be_someone_elses(slots: Slots, previous: Slots) -> bool:
     had_company = any(name.previous.has("with") for name in previous.who[1:] or previous.who)
     is_named = any_fits(previous.who, "=( _ =)") and slots.words.has("name")
     is_of_others = Passage(previous.who).has("person") and not Passage(previous.who).has("me")
+    if any_fits(slots.words.all("person"), "=without _"):
+        return len(previous.who) > 1
     return (is_mine and is_of_others) or is_named or (had_company and not slots.words.has("plural"))
 
 

@@ -13,6 +13,7 @@ from domain.places.resolver import Place, resolve
 _SETS_OFF_AGAIN = (
     "..destination !en_route back filler* from _",
     "destination on* day comma|and|then leave* from* _ on* day",
+    "destination on* day but|and|comma pronoun|helper* leave _ on* day",
     "destination on* day comma|and|then|from* _ to|dash|arrow destination",
 )
 

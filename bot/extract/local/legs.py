@@ -150,6 +150,8 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
         return None
     if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
         return "future"
+    if tense_at(slots.set_out) == "present":
+        return "future"
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
     if said := tense_at(slots.start or slots.end) or first_tense(words):

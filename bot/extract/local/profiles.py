@@ -28,17 +28,23 @@ def read_profile(passage: Passage) -> Profile | None:
     claims = tuple(c for part in _clauses(passage) for c in claims_in(part, is_new=bool(newcomer)))
     if not newcomer and (not claims or _reports_travel(passage)):
         return None
-    if claims and (_is_partly_read(passage, claims) or _is_of_each(passage)):
+    home = _bare_home(passage, claims) if newcomer else ()
+    if claims and (_is_partly_read(passage, claims + home) or _is_of_each(passage)):
         raise Unsure
     if newcomer:
-        places = passage.texts("place")
-        bare_home = (Claim("home", places[0]),) if len(places) == 1 else ()
         name = newcomer.text if newcomer.has("handle") else name_from(newcomer)
-        return Profile((name,), claims or bare_home, new=True)
+        return Profile((name,), home + claims, new=True)
     named = tuple(name for name in passage.texts("person") if name not in {c.value for c in claims})
     named = named[:1] if passage.has("rename") else named
     who = named or passage.texts("name")[:1] or passage.texts("pronoun me")[:1]
     return Profile(who, claims) if who else None
+
+
+def _bare_home(passage: Passage, claims: tuple[Claim, ...]) -> tuple[Claim, ...]:
+    """As in "add Ann Roe (Munich, German)"."""
+    places = [name for name in passage.texts("place") if all(name != c.where for c in claims)]
+    is_home = len(places) == 1 and all(claim.about == "citizenship" for claim in claims)
+    return (Claim("home", places[0]),) if is_home else ()
 
 
 def _is_of_each(passage: Passage) -> bool:
@@ -53,6 +59,8 @@ def _is_partly_read(passage: Passage, claims: tuple[Claim, ...]) -> bool:
     kinds = {claim.about for claim in claims}
     if "permit" not in kinds and any_fits(passage.all("permit"), "got|have article|owner* _"):
         return True
+    if any_fits(passage.all("nationality"), "nationality comma* old _"):
+        return True  # The one that is on file would stay there.
     places = [tag for tag in passage if fits(tag, "!old _+place+!unknown !ties|was_resident")]
     left = [tag for tag in places if tag.text not in taken and not tag.has("was_resident")]
     if any(not (tag.has("origin") and "home" in kinds) for tag in left):
@@ -97,7 +105,7 @@ def _clauses(passage: Passage) -> Iterator[Passage]:
             tag, "nationality _ nationality"
         )
         sides = (Passage(clause), tag.rightwards("mark and but")) if is_break else ()
-        if sides and all(side.has(_STARTS_A_FACT) for side in sides):
+        if fits(tag, "citizen _+lives") or (sides and all(s.has(_STARTS_A_FACT) for s in sides)):
             yield Passage(clause)
             clause = []
         clause.append(tag)

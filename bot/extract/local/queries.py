@@ -25,7 +25,7 @@ _NOT_ABOUT_A_TRIP = {
     "rule",
 }
 IS_THERE = "!edge be|motion|stay|latest _"
-_A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of article* _"
+_A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
     "_ article* plain|code|=you+!=total|=order|=file|=general|=system|=ledger|=diary|=books"
@@ -92,6 +92,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
         is_ahead = query.tense == "future" or piece.has("trip")
         return is_ahead and any_fits(piece.all("place"), "=after article|owner* _")
     places = piece.all("place")
+    if query.kind == "projection" and len(places) > 1:
+        return any_fits(places, "=after article|owner* _")
     if query.kind == "last_visit" and any_fits(places, "place and in|to* _"):
         return True  # The latest of them all would hide the others.
     if any_fits(places, "place and person possessive* in|to _"):

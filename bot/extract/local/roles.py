@@ -15,6 +15,7 @@ OF_PAPERWORK = (
     "small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range",
     "..=because_of|=owing_to|=on_account_of/when|people|mark _",
     "amend+past_form+!motion on* _+day+!range mark|edge|but",
+    "amend+past_form+!motion _+period mark|edge|to & ..trip _",
     "..amending people =told_me on _+!range",
     "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
     "trip|noun =came_through on* _+!range",
@@ -128,6 +129,8 @@ def tense_at(date: Tag) -> Tense | None:
     subject = date.leftwards(_CLAUSE_END).first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"
+    if date.leftwards(_CLAUSE_END).has("=joins"):
+        return "present"
     has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
     return "past" if has_done and not date.previous.has("for") else None
 

@@ -25,7 +25,7 @@ def on_change(thread: Thread) -> Reading | None:
     proposal = memory.proposal
     if proposal is None or thread.is_chatter or thread.is_whole_trip:
         return None
-    *earlier, last = sorted(proposal.requests, key=partial(_is_named, thread=thread))
+    *earlier, last = sorted(proposal.requests, key=partial(_likelihood, thread=thread))
     is_open = is_pending or (memory.card is None and memory.reading == proposal)
     if not (is_open and isinstance(last, Change)) or last.as_it_is:
         return None
@@ -67,9 +67,13 @@ def _is_news_of_elsewhere(said: Change, last: Change) -> bool:
     return said.new_date != "" and bool(places) and not is_there
 
 
-def _is_named(request: Request, thread: Thread) -> bool:
+def _likelihood(request: Request, thread: Thread) -> int:
+    """That a message is about this request. With no card, it answers a question on a change."""
+    if not isinstance(request, Change):
+        return 0
     named = {id_ for name in thread.tags.texts("person") for id_ in thread.ids_of(name)}
-    return isinstance(request, Change) and any(named & thread.ids_of(n) for n in request.who)
+    is_named = any(named & thread.ids_of(name) for name in request.who)
+    return is_named + (not thread.context.card_pending)
 
 
 def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
@@ -116,7 +120,12 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     """What is said takes the place of its like. An old date in it is the card's, not the stay's."""
     if not said.has_news:
         return _with(last, said)
-    said = replace(said, when=(), tense=said.tense or last.tense)
+    if _has_lost_month(said) or (last.end and said.end_by):
+        raise Unsure
+    if tags.has("=meant =mean") and not last.new_where:  # It names another stay.
+        said = replace(said, where=said.where or said.new_where, new_where="")
+    last = replace(last, differs_by="")
+    said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
     dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
     if last.delete or tags.has("range"):
         last = changed(last, delete=False, way=None, **dict.fromkeys((*dates, *shifts), ""))
@@ -132,6 +141,13 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     elif said.new_date or said.length:
         last = changed(last, either="", length="", **dict.fromkeys(shifts, ""))
     return _with(last, said)
+
+
+def _has_lost_month(said: Change) -> bool:
+    """As in "he is going in June instead, 7-18", where June would be taken for the old month."""
+    new, olds = parse_date(said.new_date), map(parse_date, said.when)
+    is_bare = isinstance(new, When) and new.is_bare_day
+    return is_bare and any(isinstance(old, When) and old.is_period for old in olds)
 
 
 def _with(last: Change, said: Change) -> Change:

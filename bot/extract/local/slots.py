@@ -42,12 +42,13 @@ _SPELLS_THEM_OUT = "place and place colon _ ..range/place"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
-_LANDS_AT_HOME = "..back/place on* day comma|and* arrive on* _ !..place/mark"
+_LANDS_AT_HOME = "..back/destination be|on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
 _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
     "waiting for* _",
+    "person =under|=below _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
     "possessive|owner _",
@@ -315,7 +316,8 @@ class _Filler:
         leg = self.leg
         is_there = moment is Moment.ARRIVE or tag.previous.has("=since")
         is_arrival = bool(leg.start) and is_there
-        if is_arrival and leg.has_end and fits(tag, "_+later", _LANDS_AT_HOME):
+        is_way_home = is_arrival or (is_there and not verb_of(tag).has("past_form"))
+        if is_way_home and leg.has_end and fits(tag, "_+later", _LANDS_AT_HOME):
             leg.home_on = tag
             return
         is_at_work = verb_of(tag).word.startswith(_STARTS_WORK) and not _leads_to_stop(tag)
@@ -327,13 +329,21 @@ class _Filler:
             leg.set_out = leg.start
         elif self._only_dates_the_news(tag):
             leg.asides.append(leg.start)
-        elif leg.end and leg.words.has("then") and len(self.legs) > 1:
+        elif self._may_start_the_leg_before():
             raise Unsure  # In "Rome until Friday, then Oslo until the 20th, arrived Monday": where?
         elif leg.start or (leg.end and tag.has("range")):
             self._next_leg()
             follows_its_stop = any(stop.start < leg.start.start for stop in leg.stops)
             self.leg.is_further_date = follows_its_stop and fits(tag, *_FURTHER_DATE)
         self.leg.start, self.leg.began = tag, moment
+
+    def _may_start_the_leg_before(self) -> bool:
+        if len(self.legs) < 2:
+            return False
+        before, leg = self.legs[-2:]
+        lacks_a_start = before.end and not (before.start or leg.start or leg.who)
+        is_late = leg.end or (leg.length and leg.is_sealed)
+        return bool((leg.end and leg.words.has("then")) or (lacks_a_start and is_late))
 
     def _only_dates_the_news(self, dates: Tag) -> bool:
         """As in "On Monday Tom said that he was in Rome 3-5 May"."""

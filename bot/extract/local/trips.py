@@ -126,6 +126,8 @@ def _under(heading: Tag, leg: Leg, slots: Slots) -> Leg:
     months = own.phrase.months if isinstance(own.phrase, When) else []
     if months and start.months and months[0] not in start.months:
         raise Unsure  # It is not when they went, so it may be a colleague called June.
+    if months and fits(own, "_ ditto"):
+        raise Unsure  # "He was there last June too"
     if isinstance(own.phrase, When) and own.phrase.first.has_year and fits(own, _APART):
         if own.phrase.first.years_on != 0:
             raise Unsure  # "…, for the first time since 2019"

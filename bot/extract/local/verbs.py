@@ -46,7 +46,7 @@ def first_tense(passage: Passage) -> Tense | None:
 
 def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
-    if question.has("future upcoming =going"):
+    if any_fits(question.all("future upcoming =going"), "_+!=have_to", "_ !place"):
         return "future"
     if any_fits(question.all("log"), "=we|=i|=you|=anyone _"):
         return None  # "Have we logged…" says nothing of when the trip is.

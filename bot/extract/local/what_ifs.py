@@ -15,7 +15,9 @@ from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Change, Request, Trips
 
 # "Will Tom's Rome trip put him over?"
-_AS_IT_IS = "possessive trip limit|over|all_right !what_if|plain|personal|amend|revised|day|length"
+_AS_IT_IS = (
+    "possessive trip limit|over|all_right !what_if|plain|personal|amending|revised|day|length"
+)
 _UNNAMED = {*ONE_OTHER, "we", "i", ""}
 
 

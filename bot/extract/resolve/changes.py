@@ -82,6 +82,7 @@ def edit(change: Change, scope: Scope) -> Edit:
         start_by=scope.length(change.start_by),
         end_by=scope.length(change.end_by),
         either_by=scope.length(change.either_by),
+        differs_by=scope.length(change.differs_by),
         reopen=change.reopen,
         ongoing=change.ongoing,
         place=place.code if place else None,

@@ -81,7 +81,8 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_stale = leg.tense in {"present", "future"} and today - dates.end > LOOSE_TENSE
     is_early = leg.tense == "past" and start - today > LOOSE_TENSE
     is_far = not today - FURTHEST_BACK <= start <= today + FURTHEST_ON
-    is_bare = when.weekdays or (start == today and when.is_bare_day)
+    is_ahead = start == today or (start > today and not (when.is_one_day or leg.within))
+    is_bare = when.weekdays or (is_ahead and when.is_bare_day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
     if when.first.is_relative and not leg.follows and _goes_against(leg.tense, dates, today):

@@ -33,6 +33,8 @@ from domain.travel.stay import Stay
 
 Dates = tuple[date, date | None]
 _LATE_IN_THE_DAY = ("afternoon", "evening", "night", "pm")
+# "From the 19th until the 18th" has its days in the wrong roles more often than it lasts a month.
+LONGEST_BARE_STAY = 26
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 
 
@@ -80,12 +82,13 @@ def _dates(
         start = framed(start, scope.when(leg.within))
         tense, near = _bearings(start.first, leg, before, last_seen, scope)
         if not start.is_one_day or leg.weekdays:
-            return _ranges(start, leg, tense, near, scope)
+            ranges = _ranges(start, leg, tense, near, scope)
+            _check_wrap(before, start, ranges[0][0])
+            return ranges
         with asking_about("start"):
             arrive = _arrival(start, leg, tense, near, scope)
         check_inference(start, DateRange(arrive, arrive), leg, scope)
-        if before and not start.names_month and _wraps_far(before, start.first, arrive):
-            raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
+        _check_wrap(before, start, arrive)
     else:
         arrive = _implied_start(start, leg, before, scope, name)
         if leg.length and not (start or before):
@@ -94,10 +97,12 @@ def _dates(
         return [(arrive, _departure(leg, arrive, scope))]
 
 
-def _wraps_far(before: Stay, point: Point, arrive: date) -> bool:
+def _check_wrap(before: Stay | None, start: When, arrive: date) -> None:
     """After 8-10 May, "the 5th" is as likely to look back as to mean June."""
-    gap = arrive - (before.depart or arrive)
-    return 0 < (point.day or 0) < before.arrive.day and gap.days > LONGEST_WRAP
+    if not (before and start.is_bare_day and 0 < (start.first.day or 0) < before.arrive.day):
+        return
+    if (arrive - (before.depart or before.arrive)).days > LONGEST_WRAP:
+        raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
 
 
 def _bearings(
@@ -158,8 +163,10 @@ def _implied_start(
     with asking_about("start"):
         if start and (set_out := scope.when(leg.set_out)):
             return moved(calendar.day(set_out.first, leg.tense), start)
-        if before and before.depart and (leg.end or leg.length or leg.open_ended or start):
-            return moved(before.depart, start) if start else before.depart
+        if before and start:
+            return moved(before.depart or before.arrive, start)
+        if before and before.depart and (leg.end or leg.length or leg.open_ended):
+            return before.depart
         end, length = scope.phrase(leg.end, "end"), scope.length(leg.length)
         if isinstance(end, When) and length and not before:
             depart = calendar.day(end.first, leg.tense)
@@ -191,6 +198,9 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"I need the exact day for “{end.text}”.")
     calendar, point = scope.calendar, end.first
     depart = calendar.day_from(point, arrive)
+    is_wrapped = end.is_bare_day and 0 < (point.day or 0) < arrive.day
+    if is_wrapped and (depart - arrive).days > LONGEST_BARE_STAY and not length:
+        raise UnclearDate(f"Which month is “{end.text}” in?")
     if point == Point(weekday=arrive.weekday()) and end.text.lower().endswith(_LATE_IN_THE_DAY):
         raise UnclearDate(f"Is “{end.text}” the same day, or a week later?")
     ends_later = leg.end_tense in {"present", "future"} and leg.tense == "past"

@@ -27,7 +27,13 @@ from bot.extract.resolve.pending import continued
 from bot.extract.resolve.profiles import person_changes
 from bot.extract.resolve.queries import intent_of
 from bot.extract.resolve.scope import NEWCOMER, Scope, display_name
-from bot.extract.resolve.trips import as_change, place_left, place_returned_to, stays_of
+from bot.extract.resolve.trips import (
+    as_change,
+    going_on_from,
+    place_left,
+    place_returned_to,
+    stays_of,
+)
 from domain.errors import UserError
 
 OWN_TRIP = "Nobody was named, so this was read as your own trip."
@@ -146,8 +152,11 @@ def _parts(request: Request, scope: Scope) -> Iterator[Request]:
         return
     seen: set[str] = set()
     legs = []
-    for leg in request.legs:
+    closed: Leg | None = None
+    for told in request.legs:
+        leg = going_on_from(closed, told) if closed else told
         change = as_change(leg, scope) if seen.isdisjoint(leg.who) else None
+        closed = leg if change else None
         if change:
             yield replace(change, only_trying=request.kind == "impact")
             continue

@@ -51,6 +51,15 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
     return _homecoming(leg, scope) if leg.who and is_arrival else None
 
 
+def going_on_from(closed: Leg, leg: Leg) -> Leg:
+    """As in "Rome until Friday, then Oslo until the 20th", where Rome is on file."""
+    end = parse_date(closed.end)
+    # Only the ledger knows the month of "is in Rome until the 14th".
+    is_known = isinstance(end, When) and (not end.is_bare_day or closed.tense == "past")
+    goes_on = leg.follows and leg.who == closed.who and not leg.start and (leg.end or leg.length)
+    return replace(leg, start=closed.end, leaving=closed.where) if is_known and goes_on else leg
+
+
 def _check_way_home(leg: Leg, scope: Scope) -> None:
     end = scope.phrase(leg.end, "end")
     if leg.home_on and isinstance(end, When) and end.is_one_day:
@@ -167,7 +176,8 @@ def _clash(before: Stay, place: Place, arrive: date, depart: date | None) -> str
         is_around = arrive <= before.arrive <= (depart or before.arrive)
         is_twice = is_inside or is_around or before.depart in {None, arrive}
         return f"That arrives in {place.full_name} twice." * is_twice
-    return f"The stay in {place.full_name} has no end." * (is_inside and depart is None)
+    runs_into_it = depart is None and (is_inside or arrive < before.arrive)
+    return f"The stay in {place.full_name} has no end." * runs_into_it
 
 
 def _is_day_after(before: Stay, place: Place, day: date) -> bool:

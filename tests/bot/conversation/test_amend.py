@@ -63,6 +63,49 @@ def test_two_stays_that_fit_are_offered_as_buttons(office, tom):
     assert office.stays(tom) == [NOW, BOOKED]
 
 
+def test_a_stay_that_is_right_already_does_not_hold_up_anothers(office, tom):
+    ann = office.add("Ann Lee", "US-OH", "US", ("DE", "2027-04-12", "2027-04-16"))
+
+    card = office.say("Ann and Tom are both coming home on Friday")
+
+    assert [(s.person_id, s.depart.day) for s in card.findings.add] == [(tom.id, 16)]
+    assert ann.id not in [stay.person_id for stay in card.findings.remove]
+
+
+def test_a_trip_goes_on_from_the_new_end_of_an_open_stay(office):
+    ann = office.add("Ann Lee", "US-OH", "US", ("DE", "2027-03-30", None))
+
+    card = office.say("Ann is in Germany until Friday, then Austria until the 20th")
+    office.press(card, "Approve")
+
+    assert "Conflict" not in card.text
+    assert office.stays(ann) == [
+        ("DE", "2027-03-30", "2027-04-16"),
+        ("AT", "2027-04-16", "2027-04-20"),
+    ]
+
+
+def test_a_new_trip_waits_for_the_answer_about_the_stay_before_it(office):
+    ann = office.add("Ann Lee", "US-OH", "US")
+
+    question = office.say("Ann is in Germany until Friday, then Austria until the 20th")
+    assert question.reply.card is None
+
+    office.press(office.say("Monday"), "Approve")
+    assert office.stays(ann) == [
+        ("DE", "2027-04-12", "2027-04-16"),
+        ("AT", "2027-04-16", "2027-04-20"),
+    ]
+
+
+def test_all_of_a_months_trips_are_not_those_of_last_year_too(office, tom):
+    office.add("Ann Lee", "US-OH", "US", ("DE", "2026-06-01", "2026-06-05"))
+
+    removed = office.say("cancel all June trips").findings.remove
+
+    assert [(stay.person_id, stay.arrive.year) for stay in removed] == [(tom.id, 2027)]
+
+
 def test_that_trip_is_the_one_last_shown(office, tom):
     office.say("when was Tom last in France?")
     [changed] = office.say("that trip was a holiday").findings.add

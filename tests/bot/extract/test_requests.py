@@ -3,7 +3,7 @@
 import pytest
 
 from bot.extract.intents import ShowDigest
-from domain.travel.facts import Abode, Home, Permit
+from domain.travel.facts import Abode, Citizenship, Home, Permit
 
 
 @pytest.fixture(autouse=True)
@@ -166,6 +166,27 @@ def test_a_place_that_fits_no_fact_is_not_dropped(office):
 def test_having_no_abode_in_new_york_speaks_for_the_state(office):
     [intent] = intents(office.say("Tom has no apartment in New York"))
     assert intent.facts == (Abode("US-NY", False),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Add Sam Roe, lives in Texas, US citizen",
+        "Add Sam Roe, US citizen living in Texas",
+        "Add Sam Roe (Dallas, American)",
+    ],
+)
+def test_a_newcomer_gets_both_a_home_and_a_citizenship(office, text):
+    [intent] = intents(office.say(text))
+    assert set(intent.facts) == {Home("US-TX"), Citizenship("US")}
+
+
+@pytest.mark.parametrize("name", ["Till", "ty"])
+def test_a_colleagues_name_is_no_shorthand_where_only_a_name_fits(office, name):
+    person = office.add(f"{name.title()} Berg", "US-OH", "US")
+    assert [intent.people for intent in intents(office.say(f"how is {name} doing?"))] == [
+        (person.id,)
+    ]
 
 
 def test_asking_to_see_the_digest_subscribes_nobody(office):

@@ -59,6 +59,8 @@ PLACES = {
     "RUN": "RE",
     "LPA": "ES",
     "FRA": "DE",
+    "Davos": "CH",
+    "Wien": "AT",
 }
 QUESTIONS = {
     "Georgia": {"GE", "US-GA"},
@@ -67,6 +69,8 @@ QUESTIONS = {
     "Cambridge": {"GB", "US-MA"},
     "CA": {"CA", "US-CA"},
     "Paris, Germany": {"FR", "DE"},
+    "Glasow": {"GB", "RU"},
+    "Bogata": {"CO", "US-TX"},
     "Nowhere Brook, NL": {"NL", "CA-NL"},
 }
 

@@ -174,7 +174,7 @@ tests:
     yes  do|modal _                                             # where did [April] go
     yes  wh|edge be _                                           # is [April] away
     yes  !in|until|since|from _+?subject                        # [April] was in Rome
-    no   in|until|since|from|on|possessive|owner|article|whole|what_about|=of|=during|=about _
+    no   in|until|since|from|on|possessive|owner|article|whole|what_about|=of|=during|=about|=before _
     no   =he|=she =got_in _                                     # which trips has she got in [April]
     no   _ trip+!ing_form                                       # [April] trips
     no   ..=what booked for _                                    # what is booked for [April]

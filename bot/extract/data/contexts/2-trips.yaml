@@ -149,6 +149,7 @@ marks:
     no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
     traveller  _ wanted length|article|place ..day/mark & !@pronoun  # [Tom] wants 3 weeks in Rome from 3 May
+    traveller  _ wanted =the =same                               # [Ann] wants the same
     traveller  _ say for|to|in                                   # [Tom] confirmed for Rome
     no         _ filler* say+!future|booked                      # [Ann] says Tom was in Rome
     traveller  _
@@ -163,6 +164,9 @@ marks:
     ruled_out    old small* _                                    # Rome, not [Milan]
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
+    mention      ..lives/!in _ and|but be|future* go|stay ..place  # Tom lives in [Rome] and is going to Oslo
+    origin       leave kind_of_place|=airport be|colon _         # departure city: [Rome]
+    destination  shorten _ =short                                # Tom is cutting [Rome] short
     mention      person =( lives|in|from small* _ =)             # Tom (based in [Rome]) is here
     mention      person =( _ =) verb                             # Tom ([UK]) is here
     destination  from _ =( range =)                              # went from [Rome] (3-5 May) to Oslo

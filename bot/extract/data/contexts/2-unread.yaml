@@ -46,6 +46,7 @@ marks:
   back: |
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
+    loose  back to place on* day and|comma|then* _ to place      # Tom went back to Leeds on 2 May and [returned] to Rome
     loose  =was|=were _+=due_back ..but ..back =now                   # Tom was [due back] Monday but is back now
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
@@ -120,7 +121,8 @@ marks:
   # What happens on the way belongs before the stay, or after it.
   waypoint|en_route: |
     loose  length stopover|via _+waypoint                        # with a two-night stopover in [Oslo]
-    loose  ..range ..destination ..length _+en_route             # Rome 3-7 May, stopping in Oslo for 2 days [on the way]
+    loose  ..range ..destination ..length _+en_route                 # Rome 3-7 May, stopping in Oslo for 2 days [on the way]
+    loose  ..range ..overnight in destination _+en_route         # Rome 3-7 May, with an overnight in Oslo [on the way]
 
   =half|=partly|=part|=mostly: |
     loose  _ ..personal/mark & @day                              # Rome 3-7 May, [half] holiday
@@ -158,6 +160,7 @@ marks:
   length|until: |
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|=us|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
+    loose  ..range _+length =off ..then                          # Rome 3-7 May, [a week] off, then Oslo for 3 nights
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May

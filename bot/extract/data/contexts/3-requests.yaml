@@ -108,6 +108,7 @@ marks:
     shifting  !..day _+compared comma =so range                  # Tom goes [a week later], so 10-14 May
     shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
     shifting  opener =add _ mark|edge                            # add [2 days]
+    shifting  =add _ to place & !@day                            # can Tom add [a week] to Rome
     shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip
 
   day: |
