@@ -27,9 +27,9 @@ IF_THEY_WENT_BACK = "If they went back afterwards to where they were staying, sa
 def _log_trips(intent: LogTrips, turn: Turn) -> Step:
     if redated := _pointed_at(intent, turn):
         return Draft(Changes((redated,)), intent.assumptions)
+    on_file = _on_file_meanwhile(intent, turn)
     if len(intent.stays) == 1 and intent.on_overlap != "add":
         [new] = intent.stays
-        on_file = turn.ledger.search(person_ids=[new.person_id], period=new.dates)
         for old in on_file:
             if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
                 return step
@@ -42,15 +42,23 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
         about = (booked.person_id,)
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
-    interrupted = list(_interrupted(intent, turn))
+    interrupted = list(_interrupted(intent, on_file, turn.today))
     resumed = [
         old.edited(arrive=back)
         for old, back in interrupted
         if intent.back_to is not None and are_nested(old.place, intent.back_to or old.place)
     ]
     may_resume = bool(interrupted and turn.request.text) and intent.back_to is None
-    changes = _closing(intent, turn) + Changes.reporting((*intent.stays, *resumed))
+    changes = _closing(intent, on_file, turn.today) + Changes.reporting((*intent.stays, *resumed))
     return Draft(changes, intent.assumptions + (IF_THEY_WENT_BACK,) * may_resume)
+
+
+def _on_file_meanwhile(intent: LogTrips, turn: Turn) -> list[Stay]:
+    """The travellers' stays, from the first of these trips to the last."""
+    if not intent.stays:
+        return []
+    first, last = min(s.arrive for s in intent.stays), max(s.end for s in intent.stays)
+    return turn.ledger.search(person_ids=intent.subjects, period=DateRange(first, last))
 
 
 def _pointed_at(intent: LogTrips, turn: Turn) -> StayChange | None:
@@ -77,30 +85,32 @@ def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
     return ahead[0] if ahead and ahead[0].arrive > first.arrive >= turn.today else None
 
 
-def _closing(intent: LogTrips, turn: Turn) -> Changes:
+def _closing(intent: LogTrips, on_file: list[Stay], today: date) -> Changes:
     """A booking leaves an open stay alone, unless it is said to start from there."""
-    if intent.leaving is None or (first := intent.stays[0]).arrive <= turn.today:
+    if intent.leaving is None or (first := intent.stays[0]).arrive <= today:
         return Changes()
     people = [stay.person_id for stay in intent.stays if stay.arrive == first.arrive]
     closed = (
         StayChange(old, old.edited(depart=first.arrive).with_weekend_work())
-        for old in turn.ledger.search(person_ids=people, period=first.dates)
-        if old.depart is None
+        for old in on_file
+        if old.person_id in people
+        and old.depart is None
         and old.arrive < first.arrive
         and are_nested(old.place, intent.leaving)
     )
     return Changes(tuple(closed))
 
 
-def _interrupted(intent: LogTrips, turn: Turn) -> Iterator[tuple[Stay, date]]:
+def _interrupted(intent: LogTrips, on_file: list[Stay], today: date) -> Iterator[tuple[Stay, date]]:
     """The open stays that the trip ends, each with the day on which it could go on."""
     for person_id in intent.subjects:
         away = [stay for stay in intent.stays if stay.person_id == person_id]
         left, back = min(stay.arrive for stay in away), max(stay.end for stay in away)
-        if left == back or left > turn.today or any(stay.depart is None for stay in away):
+        if left == back or left > today or any(stay.depart is None for stay in away):
             continue
-        for old in turn.ledger.search(person_ids=[person_id], period=DateRange(left, left)):
-            if old.depart is None and (intent.back_to is not None or old.arrive < left):
+        for old in on_file:
+            is_under_way = old.person_id == person_id and old.depart is None and old.arrive <= left
+            if is_under_way and (intent.back_to is not None or old.arrive < left):
                 yield old, back
 
 
