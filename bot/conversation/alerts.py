@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from bot.conversation.concerns import Concern, Level, concerns_of, with_fix
+from bot.conversation.concerns import Concern, Level, assess, with_fix
 from bot.conversation.services import Services
 from bot.state.alerts import Told
 from bot.state.handled import handled_on
-from domain.compliance.standing import troubles
 from domain.store.database import batches
 from domain.store.ledger import Ledger
 
@@ -34,10 +33,9 @@ def recount(services: Services, person_ids: Sequence[str], today: date) -> Recou
             for person_id, history in ledger.histories(batch).items():
                 if history.person.archived:
                     continue
-                found = troubles(history, rulebook, today)
                 concerns[person_id] = [
                     with_fix(concern, history, rulebook)
-                    for concern in concerns_of(history, found, rulebook, today)
+                    for concern in assess(history, rulebook, today).concerns
                     if not (concern.can_wait or concern.mark_among(handled[person_id]))
                 ]
         return Recount(ledger.versions(person_ids), concerns)

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import IntEnum
+from typing import NamedTuple
 
 from bot.state.handled import Handled
 from domain.compliance.counts import NEAR, Count, State
 from domain.compliance.impact import RuleImpact, impact
 from domain.compliance.notices import PermitEnding
-from domain.compliance.standing import Troubles
+from domain.compliance.standing import Troubles, troubles
 from domain.compliance.terms import Unknown
 from domain.places.codes import country_of
 from domain.rules.rule import Category
@@ -97,20 +98,25 @@ class Concern:
         )
 
 
-def concerns_of(
-    history: History, troubles: Troubles, rulebook: Rulebook, today: date
-) -> list[Concern]:
-    concerns = [found for count in troubles.counts if (found := _of_count(history, count))]
+class Assessment(NamedTuple):
+    troubles: Troubles
+    concerns: list[Concern]
+    """Most pressing first."""
+
+
+def assess(history: History, rulebook: Rulebook, today: date) -> Assessment:
+    theirs = troubles(history, rulebook, today)
+    concerns = [found for count in theirs.counts if (found := _of_count(history, count))]
     counted_deadlines = {
         concern.about.deadline
         for concern in concerns
         if isinstance(concern.about, Count) and concern.level > Level.NEAR and not concern.questions
     }
-    for ending in troubles.endings:
+    for ending in theirs.endings:
         found = _of_permit(history, ending, rulebook, today)
         if found and ending.until not in counted_deadlines:
             concerns.append(found)
-    return sorted(concerns, key=lambda concern: concern.rank)
+    return Assessment(theirs, sorted(concerns, key=lambda concern: concern.rank))
 
 
 def with_fix(concern: Concern, history: History, rulebook: Rulebook) -> Concern:

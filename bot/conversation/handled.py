@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import Connection
 
-from bot.conversation.concerns import Concern, Level, concerns_of
+from bot.conversation.concerns import Concern, Level, assess
 from bot.conversation.results import Done
 from bot.conversation.rules import rules_asked
 from bot.conversation.turn import Result, Step, Turn, act
@@ -14,7 +14,6 @@ from bot.extract.intents import MarkHandled
 from bot.state.alerts import count_again
 from bot.state.handled import Handled, mark_handled, unmark_handled
 from domain.compliance.counts import Count
-from domain.compliance.standing import troubles
 from domain.errors import UserError
 from domain.rules.windows import Quarter, Rolling, Year
 
@@ -48,9 +47,7 @@ def _mark_handled(intent: MarkHandled, turn: Turn) -> Step:
         raise UserError(f"A note can hold at most {LONGEST_NOTE} characters.")
     marks = []
     for person_id in intent.people:
-        history = turn.ledger.history(person_id)
-        found = troubles(history, turn.rulebook, turn.today)
-        theirs = concerns_of(history, found, turn.rulebook, turn.today)
+        theirs = assess(turn.ledger.history(person_id), turn.rulebook, turn.today).concerns
         meant = [concern for concern in theirs if _is_meant(concern, intent, turn)]
         if len(meant) != 1:
             return WhichCrossing(intent, tuple(meant or theirs))

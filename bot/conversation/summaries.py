@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from weakref import WeakKeyDictionary
 
-from bot.conversation.concerns import Concern, concerns_of
+from bot.conversation.concerns import Concern, assess
 from bot.conversation.services import Services
-from domain.compliance.standing import Troubles, troubles
+from domain.compliance.standing import Troubles
 from domain.rules.rulebook import Rulebook
 from domain.store.ledger import Ledger
 from domain.travel.person import History, Person
@@ -36,11 +36,12 @@ _kept: WeakKeyDictionary[Services, _Kept] = WeakKeyDictionary()
 
 
 def summarise(history: History, rulebook: Rulebook, today: date) -> Summary:
-    found, horizon = troubles(history, rulebook, today), today + LOOK_AHEAD
+    troubles, concerns = assess(history, rulebook, today)
+    horizon = today + LOOK_AHEAD
     return Summary(
         history.person,
-        found,
-        tuple(concerns_of(history, found, rulebook, today)),
+        troubles,
+        tuple(concerns),
         tuple(stay for stay in history.stays if stay.end >= today and stay.arrive <= horizon),
     )
 
