@@ -6,10 +6,10 @@ from functools import lru_cache
 from domain.compliance.days import ALWAYS, Days, during, union
 from domain.places.codes import is_within
 from domain.rules.rule import Member
-from domain.travel.facts import Citizenship, Dated, Employment, Fact, Home, Permit, Workplace
+from domain.travel.facts import Citizenship, Employment, Fact, HasFacts, Home, Permit, Workplace
 
 
-class Circumstances:
+class Circumstances(HasFacts):
     """It names nobody and never changes, so all who have the same facts can share one."""
 
     def __init__(self, facts: tuple[Fact, ...]) -> None:
@@ -22,9 +22,6 @@ class Circumstances:
         self.citizenship_unknown = ~union(days for _, days in self._citizenships)
         spells = self.facts_of(Employment)
         self.employed = union(map(during, spells)) if spells else ALWAYS
-
-    def facts_of[F: Dated](self, kind: type[F]) -> list[F]:
-        return [fact for fact in self.facts if isinstance(fact, kind)]
 
     def living_in(self, whole: str) -> Days:
         return union(days for place, days in self.homes if is_within(place, whole))

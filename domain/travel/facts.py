@@ -107,3 +107,11 @@ Fact = Annotated[
     Home | Workplace | Citizenship | Permit | Abode | UkTies | Employment | Goal,
     Discriminator("kind"),
 ]
+
+
+class HasFacts:
+    __slots__ = ()
+    facts: tuple[Fact, ...]
+
+    def facts_of[F: Dated](self, kind: type[F], on: date | None = None) -> list[F]:
+        return [f for f in self.facts if isinstance(f, kind) and (on is None or f.holds_on(on))]

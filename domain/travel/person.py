@@ -6,7 +6,7 @@ from datetime import date
 
 from domain.errors import UserError
 from domain.travel.dates import ONE_DAY
-from domain.travel.facts import Abode, Citizenship, Dated, Fact, Goal, Home, Permit
+from domain.travel.facts import Abode, Citizenship, Fact, Goal, HasFacts, Home, Permit
 from domain.travel.ids import new_id
 from domain.travel.stay import Stay
 
@@ -14,7 +14,7 @@ MAX_NAME_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Person:
+class Person(HasFacts):
     name: str
     facts: tuple[Fact, ...] = ()
     slack_id: str = ""
@@ -33,9 +33,6 @@ class Person:
     def identity(self) -> str:
         """What no two people may share. Namesakes are told apart by employee id or email."""
         return f"{name_key(self.name)}|{self.employee_id or self.email}"
-
-    def facts_of[F: Dated](self, kind: type[F], on: date | None = None) -> list[F]:
-        return [f for f in self.facts if isinstance(f, kind) and (on is None or f.holds_on(on))]
 
     def home_on(self, day: date) -> str | None:
         for fact in self.facts:
