@@ -144,7 +144,7 @@ words:
     (to|until|through|up to) and including, -, ->
   time_of_day: am, pm, morning, afternoon, evening, noon, midnight, eod
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
-    on or (about|around), mid, middle of
+    on or (about|around), mid, middle of, at some point, no (later|earlier) than
   at_least: at least, a (minimum|maximum) of, at most, no (more|less) than, (more|less) than, nearly, almost,
     (just|a little|a bit|well) (over|under)
   before: before, prior (to|), beforehand, ahead of

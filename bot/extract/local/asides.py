@@ -20,6 +20,7 @@ _MAY_BEAR = (
     "period trip trips amend booked ditto personal still_there unreal remote layover all_right"
     " counting limit check never_mind undo export digest picture help waiting permit citizen lives"
     " newcomer oops again then except or overnight unchanged on_file =option =proposal"
+    " in_hindsight in_advance"
 )
 _LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
 _ENDS_A_PURPOSE = (

@@ -29,6 +29,7 @@ _SAYS_IT_ENDS = (
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
     "possessive|owner|article _+stretch in",
     "number _+stretch|days !trip|noun",
+    "..day _+stretch+!=while|=bit|=night !trip|noun",
     "_+=weeks|=months|=nights from|since|until",
     "..day be filler* _+back mark|edge",
     "..day _+back+!denied ..time|number|=evening/mark|when !..day",
@@ -62,7 +63,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         tense="past" if is_home else _tense(slots, words, passage),
         one_day=_is_one_day(slots, words),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
-        brief=any_fits(words.all("errand pops"), *_IS_BRIEF) or _is_within_a_stay(words),
+        brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=_end_tense(slots, words),
         home_on=slots.home_on.text,
         follows=words.has("then"),
@@ -159,10 +160,10 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if sets_off:
         return "present" if isinstance(start, When) and start.names_month else "future"
     trip = passage.first("trip")
-    if passage.has("=backfill") or fits(trip, *_IS_OVER):
+    if passage.has("in_hindsight") or fits(trip, *_IS_OVER):
         return "past"
     is_booked = passage.has("booked") and not words.has("verb")
-    return "future" if is_booked or passage.has("=upcoming") or fits(trip, "upcoming _") else None
+    return "future" if is_booked or passage.has("in_advance") or fits(trip, "upcoming _") else None
 
 
 def _use_asides(slots: Slots) -> None:
@@ -204,6 +205,8 @@ def _is_overnight(slots: Slots, words: Passage) -> bool:
 def _is_one_day(slots: Slots, words: Passage) -> bool:
     if brief := words.first("day_trip"):
         return not fits(brief, *_DURING_THE_STAY)
+    if fits(slots.start, "in place for _+!range"):  # "Put Tom in Rome for today"
+        return not (slots.has_end or words.has("booked"))
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
     is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket to _")
     if has_edge or is_one_way or slots.has_end or words.has("still_there"):
@@ -248,7 +251,8 @@ def _unread_end(words: Passage) -> str:
 
 def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
     if not repeats(slots.start):
-        if any_fits(words.all("every"), "_ when|length"):
+        is_plural = slots.start.text.lower().partition(" ")[0].endswith("days")
+        if is_plural or any_fits(words.all("every"), "_ when|length|=weekday|days|stretch"):
             raise Unsure
         return None
     is_unbounded = fits(slots.period, "from|since _+period")

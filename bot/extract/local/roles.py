@@ -129,7 +129,8 @@ def tense_at(date: Tag) -> Tense | None:
     subject = date.leftwards(_CLAUSE_END).first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"
-    if date.leftwards(_CLAUSE_END).has("=joins"):
+    is_arranged = fits(subject, "_ be+present_form ing_form", "_ =has !past_form")
+    if is_arranged or date.leftwards(_CLAUSE_END).has("=joins"):
         return "present"
     has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
     return "past" if has_done and not date.previous.has("for") else None

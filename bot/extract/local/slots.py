@@ -48,6 +48,7 @@ _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
     "waiting for* _",
+    "with _ =left|=remaining",
     "person =under|=below _",
     "limit article* _",
     "status+!do article* _ !..from|since/mark|when",
@@ -232,7 +233,8 @@ class _Filler:
             return False
         if not leg.is_dated and all(stop.has("unknown") for stop in leg.stops):
             return False
-        if any(is_same_place(tag.text, stop.text) for stop in leg.stops):
+        are_alike = all if leg.start and fits(tag, "_ on|from* day") else any
+        if are_alike(is_same_place(tag.text, stop.text) for stop in leg.stops):
             return fits(tag, "_ ..when|length/place") and (leg.has_end or lead_in.has("then again"))
         return leg.is_dated or lead_in.has("then") or is_homeward(tag)
 

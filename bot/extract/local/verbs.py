@@ -35,7 +35,7 @@ def tense_of(verb: Tag) -> Tense | None:
         return "past"
     # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
     is_plural = fits(subject, "_+me|plural", "and _+person")
-    if finite.has("present_form") or (finite.has("base_form") and is_plural):
+    if finite.has("present_form =must =should") or (finite.has("base_form") and is_plural):
         return "future" if verb.has("motion") else "present"
     return "future" if fits(verb, "_+=going", "be+present_form ing_form to _") else None
 

@@ -85,6 +85,8 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_bare = when.weekdays or (is_ahead and when.is_bare_day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:
         raise DateDoubt(Doubt(f"Which date is “{when.text}”? {HINT}", "start"))
+    if leg.tense == "present" and not leg.follows and _is_over_by_today(when, dates, leg, today):
+        raise DateDoubt(Doubt(f"Which dates are “{when.text}”? {HINT}", "start"))
     if when.first.is_relative and not leg.follows and _goes_against(leg.tense, dates, today):
         question = f"“{when.text}” does not go with the tense. Which date is it? {HINT}"
         raise DateDoubt(Doubt(question, "start"))
@@ -97,6 +99,12 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
         scope.notes.append(f"“{when.text}” is read as starting on {spoken(start)}.")
     elif not has_year and abs(start - today) > OBVIOUS_YEAR:
         scope.notes.append(f"“{when.text}” names no year, so it is read as {start.year}.")
+
+
+def _is_over_by_today(when: When, dates: DateRange, leg: Leg, today: date) -> bool:
+    """On Wednesday, "is in Rome Monday to Wednesday" may be said of next week."""
+    is_loose = not (when.is_one_day or when.names_month or when.first.is_relative or leg.within)
+    return is_loose and dates.start < today and dates.end < today + ONE_DAY * bool(when.weekdays)
 
 
 def _goes_against(tense: Tense | None, dates: DateRange, today: date) -> bool:

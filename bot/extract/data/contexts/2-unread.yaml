@@ -21,6 +21,7 @@ marks:
     loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
     loose  range _+=week|=fortnight mark|edge                    # today to Friday [week]
+    loose  =the =first|=second|=final _+=week & @range   # Tom and Ann go 3-14 May. Ann leaves after the first [week]
     loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
     loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
@@ -165,13 +166,17 @@ marks:
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
+    loose  ..=been for _+length =as_of|on day                    # Tom has been in Rome for [a week] as of today
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
-  day|=each|=twice|=next|=tacking|=i|=we: |
+  day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
+    loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
+    loose  place|or =after article* _+day & !@denied             # Tom is in Rome after [3 May]
+    loose  person booked+past_form owner* place trip* on _+day+!range sentence_end|edge  # Tom booked Rome on [Monday]
     loose  people+!owner filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
     loose  ..range ..shorten that_one plain* on _+day            # Rome 3-7 May, a storm cut it short on [the 6th]
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]

@@ -36,7 +36,7 @@ groups:
 # These only add their cue to the words that they span. Other phrases make their words one tag.
 overlays: worker retraction wanted virtually old on_file grant stop ditto same_dates abode gave_up was_resident reopen still_there time_off
   workplace unconfirmed harmless_if each_one whole hearsay unreal business open team someone
-  same_length so_far unchanged stretch day_first month_first never_mind doing personal
+  same_length so_far unchanged stretch day_first month_first never_mind doing personal in_hindsight in_advance
 
 cues:
   # Idioms whose words would mislead one by one
@@ -188,6 +188,10 @@ cues:
     work
   business: business, for work, work trip, work remotely, worked, working, workation
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
+  # They say which side of today a trip lies on, where no verb does.
+  in_hindsight: backfill, backlog, catch up on, already happened, late entry, retroactive, retroactively,
+    never (logged|recorded|entered), missed (one|this)
+  in_advance: upcoming, advance notice, forthcoming, coming up
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
   whole: all, all of, whole, whole of, entire, entirety of, throughout, full
