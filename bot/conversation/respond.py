@@ -10,15 +10,14 @@ from bot.conversation.access import NO_ROLE, Actor, Role, may, why_not
 from bot.conversation.proposals import propose_drafts, withdraw_replaced
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Result, Step, Turn, Write, act
-from bot.extract.edits import Edit
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import Intent
-from bot.extract.intents import AmendStays, Decline, LogTrips
+from bot.extract.intents import Decline, LogTrips
 from bot.extract.memory import Memory
 from bot.extract.resolve.scope import CARD_STANDS
 from domain.errors import UserError
 
-HELD_BACK = "I will propose the new trip once my question is answered."
+HELD_BACK = "The trip that goes on from there is not proposed yet."
 
 
 def refusal(actor: Actor) -> Decline | None:
@@ -57,17 +56,15 @@ def carry_out(intents: Sequence[Intent], turn: Turn) -> list[Result | Write]:
 
 
 def _without_trips_in_doubt(intents: Sequence[Intent], steps: list[Step]) -> list[Step]:
-    """A trip may go on from the stay that is asked about, so a card for it would be half right."""
-    in_doubt = {
-        person
-        for intent, step in zip(intents, steps, strict=True)
-        if isinstance(intent, AmendStays) and intent.edit != Edit() and isinstance(step, Question)
-        for person in step.about
-    }
+    """A card for a trip that goes on from the stay that is asked about would be half right."""
+    in_doubt = {person for step in steps if isinstance(step, Question) for person in step.about}
+
+    def waits(intent: Intent) -> bool:
+        goes_on = type(intent) is LogTrips and intent.leaving is not None
+        return goes_on and in_doubt.issuperset(intent.subjects)
+
     return [
-        Declined(HELD_BACK)
-        if type(intent) is LogTrips and isinstance(step, Draft) and in_doubt & {*intent.subjects}
-        else step
+        Declined(HELD_BACK) if isinstance(step, Draft) and waits(intent) else step
         for intent, step in zip(intents, steps, strict=True)
     ]
 

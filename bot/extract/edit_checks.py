@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, moved, spoken
+from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, spoken
 from bot.extract.dates.phrase import Length, When
 from bot.extract.edits import Description, Edit, dates_near, last_known
 from domain.travel.dates import ONE_DAY, DateRange
@@ -59,7 +59,8 @@ def _check_shift(by: Length, stay: Stay, new: DateRange) -> None:
     if stay.depart is None or new == stay.dates or by.unit not in {"days", "nights"}:
         return
     ends = (stay.arrive, new.start), (stay.end, new.end)
-    if all(abs(day - old) != abs(moved(old, by) - old) for old, day in ends):
+    shifts = [day - old for old, day in ends]
+    if by.amount not in {abs(shift.days) for shift in (*shifts, shifts[1] - shifts[0])}:
         first, last = spoken(stay.arrive), spoken(stay.end)
         raise UnclearDate(f"I have {first} to {last}, so that date does not go with “{by.text}”.")
 

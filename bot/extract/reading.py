@@ -64,8 +64,6 @@ class Leg:
     """Only these days of the week (Monday is 0), as in "every Tuesday in March"."""
     off: tuple[str, ...] = ()
     """Dates within a work stay that were taken off."""
-    other_days: tuple[str, ...] = ()
-    """Said of something else. One that lies just outside the stay may belong to it."""
 
 
 @dataclass(frozen=True)

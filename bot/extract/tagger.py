@@ -23,6 +23,7 @@ from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_bullets
 from bot.extract.vocabulary import data_file, everyday_words
 
+_AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
 
 
@@ -82,9 +83,7 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
         is_name = is_name and tokens[start - 1].shape == "word"
         is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
-        if _is_verb_may(tokens[start : end + 1], tokens[start - 1]) and not (
-            is_name or is_contrasted
-        ):
+        if _is_verb_may(tokens[start : end + 1]) and not (is_name or is_contrasted):
             continue
         yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]
@@ -111,13 +110,11 @@ def _words_around_names(text: str, tokens: Sequence[Token], roster: Roster) -> I
         yield from _words(text, tokens[start:end])
 
 
-def _is_verb_may(tokens: Sequence[Token], before: Token) -> bool:
+def _is_verb_may(tokens: Sequence[Token]) -> bool:
     if len(tokens) != 2 or tokens[0].word != "may":
         return False
     after = next(_words("", tokens[1:]))
-    is_noun = after.has("trip") and next(_words("", [before])).has("possessive owner article")
-    is_verb = after.has("verb amend log not me wanted bystander") and after.has("base_form")
-    return is_verb and not is_noun and (tokens[0].text == "may" or not after.has("trip"))
+    return after.has(_AFTER_THE_VERB_MAY) and after.has("base_form") and not after.has("trip")
 
 
 def _cues_of(phrase: Phrase) -> Cues:

@@ -146,7 +146,7 @@ words:
   roughly: around, approx, approximately, roughly, circa, sometime (in|around|), some time (in|around),
     on or (about|around), mid, middle of, at some point, no (later|earlier) than
   at_least: at least, a (minimum|maximum) of, at most, no (more|less) than, (more|less) than, nearly, almost,
-    (just|a little|a bit|well) (over|under)
+    (just|a little|a bit) (over|under)
   before: before, prior (to|), beforehand, ahead of
   after:
     1: after
@@ -231,8 +231,8 @@ phrases:
     | (number | amount | one) to (number | amount) unit
     | roughly between side and tail | (at_least | for to) quantity unit | feast_day !(comma? dated)
     | the quantity? (unit | weekend | weekday) before (shift | point)?
-    | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend | weekday) after
-    | week_after !(of | commencing | comma? weekday)
+    | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
+    | other_week (weekday | month) | week_after !(of | commencing | comma? weekday)
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
     | ~for a week (on | from) weekday
   twice: >

@@ -8,7 +8,7 @@ cannot_hold:
     same_dates people and !when, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,
-    latest =home !place]
+    latest =home|=at_home !place]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, =expect|=expecting back]
   rule: [somebody, counting !=count !=counts]

@@ -13,7 +13,6 @@ shorthand:
   uh: ""
   uhh: ""
   uhm: ""
-  umm: ""
   erm: ""
   "can't": can not
   "won't": "'ll not"

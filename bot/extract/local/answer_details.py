@@ -113,7 +113,6 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         end_tense=said.end_tense,
         event="",
-        other_days=(),
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
         return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")

@@ -48,7 +48,7 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
         is_opening = not kept or kept[-1].has("sentence_end")
         if not is_aside:
             kept += clause.tags[is_opening and _only_leads_in(clause.tags[0]) :]
-        elif _is_dated(clause) and (not is_whole or _may_lie_beside(clause, matter)):
+        elif _is_dated(clause) and not is_whole:
             kept += _only_dates(clause)
         elif not is_opening:
             kept += clause.all("sentence_end")
@@ -57,11 +57,6 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
         if tag.previous.has("day place length"):
             _quieten_purpose(tag.rightwards(_ENDS_A_PURPOSE))
     return kept
-
-
-def _may_lie_beside(clause: Passage, matter: Passage) -> bool:
-    """The day of "setup is on the 2nd" is weighed against a new trip's dates."""
-    return matter.says("range !amend|old|question_mark") and not clause.has("range")
 
 
 def _lacks_a_month(matter: Passage) -> bool:

@@ -1,7 +1,7 @@
 """The dates and lengths in a change: which are the old ones, and which end each new one moves."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 from typing import Any
 
 from bot.extract.dates.grammar import split_range
@@ -31,9 +31,11 @@ _DESCRIBING = (
 )
 # "In June instead of May: 7-18 June"
 _SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
-_WHOLE_LENGTH = "for|be|to|change filler* _+!shifting !=instead_of", "_+!shifting from|since day"
+_WHOLE_LENGTH = (
+    "for|be|to|change|stay =the|=same|filler* _+!shifting !=instead_of",
+    "_+!shifting from|since day",
+)
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
-_AS_BEFORE = "..compared ..home/length _+later+!compared"
 _ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
 _FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
 _FLIGHT_HOME = "=flight origin !destination"
@@ -178,8 +180,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
             return replace(change, length=next(stated, ""))
         stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
         return replace(change, length=next(stated, "") if change.start else "")
-    # In "starts a day later and ends the same day" the end stays as it is.
-    for tag in [tag for tag in lengths if not fits(tag, _AS_BEFORE)]:
+    for tag in filterfalse(_is_as_before, lengths):
         is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not tag.has("shifting"):
             change = replace(change, length=tag.text)
@@ -191,6 +192,12 @@ def with_lengths(change: Change, passage: Passage) -> Change:
             )
             change = changed(change, **dict.fromkeys(_moved_ends(tag, passage), by))
     return change
+
+
+def _is_as_before(length: Tag) -> bool:
+    """As the end is in "starts a day later and ends the same day"."""
+    is_same_day = isinstance(length.phrase, Length) and not length.phrase.amount
+    return is_same_day and fits(length, "..compared ..finish/length _")
 
 
 def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:

@@ -21,7 +21,6 @@ _WHICH: dict[str, Which] = {
 }
 _BEYOND_A_CHANGE = (
     "_+except",
-    "_+shorten ..trip =back",  # It may be cut, or put off.
     "..move day|length and _+amending+extend|shorten to|=by length",  # Two changes in a row.
     "..arrive+past_form ..future for _+extra",  # It counts from today, and not from the arrival.
     "_+=earlier|=other place trip",  # A new date would pick the nearer one.
@@ -200,6 +199,9 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
     is_put_under = any_fits(passage, "opener _+=put|=move|=file")
     denied = [tag for tag in named if fits(tag, "old+!=under _" if is_put_under else "old _")]
+    if len(names) == len(denied) == 1:  # "I am going instead of Tom"
+        subject = next((tag for tag in passage.all("=i =he =she") if tag.has("acting")), None)
+        return names, subject.text if subject else ""
     is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
     if len(names) == 1 or (is_list and not denied):
         return names, ""
@@ -225,7 +227,11 @@ def _stay_places(passage: Passage) -> list[Tag]:
     places = [
         tag for tag in passage.all("place") if fits(tag, *describing) and not is_homeward(tag)
     ]
-    return [tag for tag in places if not tag.has("unknown") or _is_new_place(tag)]
+    return [
+        tag
+        for tag in places
+        if not tag.has("unknown") or (_is_new_place(tag) and not tag.has("venue"))
+    ]
 
 
 def _places(passage: Passage) -> tuple[list[str], list[str]]:

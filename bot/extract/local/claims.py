@@ -71,7 +71,7 @@ _NOT_HELD = (
 _COUNTRY_OF_CITIZEN = (
     "_+nationality",
     "_ ..citizen/verb|mark",
-    "citizen =of|be|colon|from|in|and|comma|place|article|=both* _",
+    "citizen =of|be|colon|from|in|and|comma|place|article|=both* _ !noun|department",
 )
 _COUNTS = ("no", "one", "two", "three", "four", "five")
 

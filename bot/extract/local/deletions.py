@@ -31,6 +31,7 @@ _CANCELS_SOMETHING_ELSE = (
 )
 # "Isn't in Rome" and "hasn't gone there yet" leave a booking as it is.
 _ONLY_AS_YET = (
+    "trip _+be not in !place",  # "Isn't in my calendar"
     "_+be+present_form filler* not filler* in place filler|current* mark|edge",
     "have+present_form not _ !..when/mark",
     "have+present_form not _ ..period/mark",

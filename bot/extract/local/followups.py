@@ -18,7 +18,7 @@ from bot.extract.local.thread import Thread
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
 from bot.extract.resolve.doubt import Doubt
 
-_OF_SOMEONE = "people team who someone worker plain stretch"
+_OF_SOMEONE = "people team who someone worker plain stretch open each_one"
 
 
 @dataclass(frozen=True)
@@ -178,5 +178,5 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
         return Reading((replace(query, who=("they",)),))
     last = thread.memory.last_request
     goes_on = isinstance(last, Query) and last.who and tags.opening.has("=any")
-    is_of_trips = query.kind == "search" and goes_on and not query.where
+    is_of_trips = query.kind == "search" and goes_on and not tags.has("place when")
     return Reading((replace(query, who=("they",)),)) if is_of_trips else None

@@ -56,6 +56,7 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
     is_new_sentence = previous.is_sealed and slots.words.has("acting possessive")
     is_over = last.tense == "past" and has_end(last) and not fits(slots.start, *OF_THAT_WEEK)
     is_afresh = is_new_sentence and bool(slots.who) and leg.who == last.who and not leg.follows
+    is_afresh = is_afresh and (leg.tense != last.tense or bool(slots.start.weekdays))
     if is_afresh or (is_new_sentence and is_over and is_of_this_week(leg, last)):
         leg = replace(leg, timing="either")
     is_said_first = (

@@ -22,7 +22,6 @@ _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
-_MAY_BE_THERE = "!..small_print|=before _+day+!lately !..=before"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
@@ -71,15 +70,8 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         back_to=_place_come_back_to(slots, words),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
-        other_days=_other_days(slots),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
-
-
-def _other_days(slots: Slots) -> tuple[str, ...]:
-    """A range may be that of the work alone, where days of travel leave no such doubt."""
-    later = (day for day in slots.asides if day.start > slots.start.start)
-    return tuple(day.text for day in later if fits(day, _MAY_BE_THERE) and slots.start.has("range"))
 
 
 def _place_left(slots: Slots, passage: Passage) -> str:

@@ -95,16 +95,24 @@ def _with_months_handed_on(requests: Sequence[Request]) -> Iterator[Request]:
     for earlier, later in pairwise(requests):
         if isinstance(earlier, Change) and isinstance(later, Trips):
             first, *rest = later.legs
-            given, bare = parse_date(earlier.end or earlier.new_date), parse_date(first.start)
-            if isinstance(given, When) and isinstance(bare, When) and _goes_on_from(given, bare):
+            is_theirs = first.who == earlier.who or PRONOUNS.issuperset(map(str.lower, first.who))
+            if is_theirs and first.tense != "past" and _goes_on_from(earlier, first):
                 yield replace(
-                    later, legs=(replace(first, within=first.within or given.text), *rest)
+                    later,
+                    legs=(replace(first, within=first.within or _last_date_of(earlier)), *rest),
                 )
                 continue
         yield later
 
 
-def _goes_on_from(given: When, bare: When) -> bool:
+def _last_date_of(change: Change) -> str:
+    return change.end or change.new_date
+
+
+def _goes_on_from(change: Change, leg: Leg) -> bool:
+    given, bare = parse_date(_last_date_of(change)), parse_date(leg.start)
+    if not (isinstance(given, When) and isinstance(bare, When)):
+        return False
     days_on = (bare.first.day or 0) - (given.points[-1].day or 0)
     return given.names_month and bare.is_bare_day and 0 <= days_on <= LONGEST_PAUSE
 

@@ -42,7 +42,8 @@ def read_profile(passage: Passage) -> Profile | None:
 
 def _bare_home(passage: Passage, claims: tuple[Claim, ...]) -> tuple[Claim, ...]:
     """As in "add Ann Roe (Munich, German)"."""
-    places = [name for name in passage.texts("place") if all(name != c.where for c in claims)]
+    alone = Passage(tag for tag in passage if not claims or fits(tag, "mark _ mark|edge"))
+    places = [name for name in alone.texts("place") if all(name != c.where for c in claims)]
     is_home = len(places) == 1 and all(claim.about == "citizenship" for claim in claims)
     return (Claim("home", places[0]),) if is_home else ()
 

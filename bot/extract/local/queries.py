@@ -24,7 +24,7 @@ _NOT_ABOUT_A_TRIP = {
     "waiting",
     "rule",
 }
-IS_THERE = "!edge be|motion|stay|latest _"
+IS_THERE = "!edge be|motion|stay|latest _ !team|article & !..how_many|trips/people _"
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (

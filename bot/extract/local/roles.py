@@ -93,7 +93,10 @@ def moment_of(date: Tag) -> Moment:
         return Moment.ASIDE
     if before.has("until") or fits(
         before,
-        "plain|period|place|feast|stretch|length|=stay|=stays|=stayed|=staying _+=to",
+        "plain|period|place|feast|stretch _+=to",
+        "for length _+=to",
+        "people helper* =stay|=stays|=stayed|=staying _+=to",
+        "=stay _+=to & ..extend _",
         "_+=to colon",
         "=to _+=date colon",
         "until article _+noun",

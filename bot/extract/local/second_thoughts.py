@@ -81,7 +81,8 @@ def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
     if not (tags.has("person place") and tags.has_only(_IN_A_LIKEWISE)) or tags.has("not wh"):
         return ()
     other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
-    other = replace(other, where=tags.first("place").text)
+    goes_there_too = last.reports_travel and last.start and not tags.has("place")
+    other = other if goes_there_too else replace(other, where=tags.first("place").text)
     if tags.has("ditto and"):
         return last, other
     return (replace(last, who=other.who),) if tags.says("oops !place") else ()
@@ -106,6 +107,8 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         given = parse_date(day)
         is_bare = isinstance(given, When) and not given.names_month
         return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
+    if day and last.differs_by:  # The answer to which of the two is right.
+        return _corrected(last, said, tags)
     if day and last.where and last.end and not replace(last, end="").has_news:
         # No stay was there to end, and this answers when it began.
         return Trips(
@@ -120,10 +123,11 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     """What is said takes the place of its like. An old date in it is the card's, not the stay's."""
     if not said.has_news:
         return _with(last, said)
-    if _has_lost_month(said) or (last.end and said.end_by):
+    # "I meant Oslo" may name another stay, or a new place for this one.
+    is_either_place = said.new_where and not (last.new_where or last.reports_travel)
+    is_either_place = is_either_place and tags.says("=meant|=mean !verb")
+    if is_either_place or _has_lost_month(said) or (last.end and said.end_by):
         raise Unsure
-    if tags.has("=meant =mean") and not last.new_where:  # It names another stay.
-        said = replace(said, where=said.where or said.new_where, new_where="")
     last = replace(last, differs_by="")
     said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
     dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))

@@ -37,6 +37,7 @@ _FLIES_ON = "=flight|=train|go to destination _"
 _FURTHER_DATE = "day and _ comma|and|sentence_end", "day and on|from _ comma* and|sentence_end"
 _WITHIN_THE_WHOLE = "destination until article* _ comma|and* then"
 _IS_RULED_OUT = "old on|filler* _", "old+!not travel+ing_form on|until* _"
+_HAS_A_TRAVELLER = "_ have|got got* someone"
 _REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
 _SPELLS_THEM_OUT = "place and place colon _ ..range/place"
 _ALONE = "edge _ sentence_end|edge"
@@ -107,10 +108,8 @@ def _is_of_another(passage: Passage) -> bool:
     mine = _TRAVELS, "_+owner place* trip", "for|send _"
     is_mine = any_fits(passage.all("me"), *mine)
     is_theirs = any_fits(passage.all("=he =she"), _TRAVELS)
-    is_yet_to_say = passage.says("!place|when") or passage.has("=we")
-    is_unnamed = any_fits(
-        passage.all("me"), "_ have|got got* someone|name", *[_REPORTS_IT] * is_yet_to_say
-    )
+    is_yet_to_say = not is_mine and (passage.says("!place|when") or passage.has("=we"))
+    is_unnamed = any_fits(passage.all("me"), _HAS_A_TRAVELLER, *[_REPORTS_IT] * is_yet_to_say)
     return is_theirs or is_unnamed or (passage.has("person") and not is_mine)
 
 

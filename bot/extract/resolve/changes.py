@@ -36,7 +36,8 @@ def _as_new(
     ranges = [when.text for when in described.when if not (when.is_one_day or when.is_period)]
     is_restated = ranges and (change.new_where or change.new_who)
     start = change.first_day or (ranges[0] if is_restated else "")
-    if not (people and change.where and start and change.reports_travel):
+    has_two_ends = change.end and split_range(start)[1]
+    if has_two_ends or not (people and change.where and start and change.reports_travel):
         return ()
     leg = Leg(
         who=(change.new_who,) if change.new_who else people,

@@ -1,7 +1,7 @@
 """Whatever else a leg says of its days is a check on them, and a failed check is a question."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date, timedelta
 
 from bot.extract.dates.calendar import (
@@ -24,7 +24,6 @@ OBVIOUS_YEAR = timedelta(days=150)
 FURTHEST_BACK, FURTHEST_ON = timedelta(days=340), timedelta(days=300)
 # "Is in Rome" is said of last month, and "was" carries over to the next leg, but only so far.
 LOOSE_TENSE = timedelta(days=60)
-NEXT_TO_A_STAY = timedelta(days=2)
 # "Two weeks" is said of twelve days, but a count of days or nights is exact.
 _SLACK = {"days": 0, "nights": 0, "week": 3, "months": 7, "years": 31}
 
@@ -59,18 +58,6 @@ def check_home(leg: Leg, depart: date | None, scope: Scope) -> None:
             day = scope.calendar.day(home.first, "future", depart)
             if not depart <= day <= depart + ONE_DAY:
                 raise UnclearDate(f"That gives two ends, {spoken(depart)} and {spoken(day)}.")
-
-
-def check_other_days(leg: Leg, arrive: date, depart: date | None, scope: Scope) -> None:
-    """As in "3-7 May, with the teardown on the 8th"."""
-    for when in map(parse_date, leg.other_days if depart else ()):
-        if not isinstance(when, When) or when.weekdays:
-            continue
-        with suppress(UnclearDate):
-            days, end = scope.calendar.span(when.spans[0], None, arrive), depart or arrive
-            if ONE_DAY <= max(arrive - days.start, days.end - end) <= NEXT_TO_A_STAY:
-                question = f"Are they there on “{when.text}” too? Give the first and last days."
-                raise InDoubt(Doubt(question, "start"))
 
 
 def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> None:

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.extract.dates.calendar import (
-    LONGEST_MONTH,
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
@@ -23,7 +22,6 @@ from bot.extract.resolve.date_checks import (
     asking_about,
     check_home,
     check_inference,
-    check_other_days,
     checked,
 )
 from bot.extract.resolve.doubt import Doubt, InDoubt, Option
@@ -33,8 +31,6 @@ from domain.travel.stay import Stay
 
 Dates = tuple[date, date | None]
 _LATE_IN_THE_DAY = ("afternoon", "evening", "night", "pm")
-# "From the 19th until the 18th" has its days in the wrong roles more often than it lasts a month.
-LONGEST_BARE_STAY = 26
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 
 
@@ -47,12 +43,9 @@ def dates_of(
         dates = work_out(leg, before, last_seen, scope, name)
     else:
         dates = work_out(leg, None, None, scope, name)
-    if leg.timing == "either" and dates != (later := work_out(leg, before, last_seen, scope, name)):
-        if not (before and before.depart == later[0][0]):
-            raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
-        dates = later
+    if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
+        raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
     check_home(leg, dates[-1][1], scope)
-    check_other_days(leg, dates[0][0], dates[-1][1], scope)
     return dates
 
 
@@ -198,9 +191,6 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"I need the exact day for “{end.text}”.")
     calendar, point = scope.calendar, end.first
     depart = calendar.day_from(point, arrive)
-    is_wrapped = end.is_bare_day and 0 < (point.day or 0) < arrive.day
-    if is_wrapped and (depart - arrive).days > LONGEST_BARE_STAY and not length:
-        raise UnclearDate(f"Which month is “{end.text}” in?")
     if point == Point(weekday=arrive.weekday()) and end.text.lower().endswith(_LATE_IN_THE_DAY):
         raise UnclearDate(f"Is “{end.text}” the same day, or a week later?")
     ends_later = leg.end_tense in {"present", "future"} and leg.tense == "past"
@@ -208,12 +198,6 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
         raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")
     if ends_later and depart < calendar.today and not point.has_month:
         depart = calendar.day(point, "future")
-        if (
-            (start := scope.when(leg.start))
-            and not start.names_month
-            and depart - arrive > LONGEST_MONTH
-        ):
-            raise UnclearDate(f"Which month is “{start.text}” in?")
     elif point == Point(weekday=point.weekday) and depart < calendar.today:
         start, is_latest = scope.when(leg.start), calendar.today - depart < ONE_WEEK
         is_pinned = length or not start or not start.first.day or start.first.weekday is not None

@@ -167,6 +167,7 @@ marks:
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
     loose  ..=been for _+length =as_of|on day                    # Tom has been in Rome for [a week] as of today
+    loose  go to place _+length from day                         # Tom flies to Rome [2 weeks] from Monday
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
@@ -175,9 +176,10 @@ marks:
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
+    loose  !..day _+day =after edge|mark                         # Ann goes to Rome [the Monday] after
     loose  place|or =after article* _+day & !@denied             # Tom is in Rome after [3 May]
     loose  person booked+past_form owner* place trip* on _+day+!range sentence_end|edge  # Tom booked Rome on [Monday]
-    loose  people+!owner filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
+    loose  people+!owner+!me filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
     loose  ..range ..shorten that_one plain* on _+day            # Rome 3-7 May, a storm cut it short on [the 6th]
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th

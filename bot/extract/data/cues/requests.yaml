@@ -11,10 +11,10 @@ cues:
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to), shunt
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
-    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop, knock
+    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
     overrun, run over, to stay on
-  shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop, knock
+  shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
