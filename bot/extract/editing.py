@@ -195,6 +195,6 @@ def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> 
         if tense is None and today - day > NEAREST_OTHER_MONTH:
             raise UnclearDate(f"Which month is “{end.text}” in?")
     else:
-        day = calendar.day(point, None, stay.depart)
+        day = calendar.day(point, None if stay.depart or tense != "past" else tense, stay.depart)
     is_fixed = point.has_month and (tense == "past" or stay.end < today)
     return day if day >= stay.arrive or is_fixed else calendar.day_from(point, stay.arrive)

@@ -5,7 +5,7 @@ from itertools import filterfalse, takewhile
 from typing import Any
 
 from bot.extract.dates.grammar import split_range
-from bot.extract.dates.phrase import Length
+from bot.extract.dates.phrase import Length, When
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.roles import OF_PAPERWORK, Moment, moment_of, verb_of
 from bot.extract.local.tags import Passage, Tag, Unsure
@@ -99,7 +99,7 @@ def _is_new_plan(tag: Tag) -> bool:
 
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
-    text, slot = tag.text, _slot_for(tag, passage)
+    text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
     if tag.has("range") and is_only and is_from_to and " to " in text.lower():
         was, text = split_range(text)  # "move it from the 3rd to the 10th"
@@ -111,6 +111,15 @@ def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool)
     if getattr(change, slot):
         raise Unsure
     return changed(change, **{slot: text})
+
+
+def _with_its_month(day: Tag) -> str:
+    """As in "ended in June, on the 4th"."""
+    period = day.before("comma on")
+    is_bare = isinstance(day.phrase, When) and day.phrase.is_bare_day
+    is_month = isinstance(period.phrase, When) and period.has("period") and period.phrase.months
+    is_its_own = is_bare and is_month and fits(day, "home|leave|arrive in period comma on _")
+    return f"{day.text} {period.text}" if is_its_own else day.text
 
 
 def _lead_in(tag: Tag, until: str) -> Passage:

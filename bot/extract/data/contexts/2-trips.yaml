@@ -146,7 +146,7 @@ marks:
     no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
     traveller  _ possessive =family trip                         # [Tom]'s family holiday in Rome
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
-    no         for|in|to _ possessive place|site* plain          # for [Ann]'s birthday
+    no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
     traveller  _ wanted length|article|place ..day/mark & !@pronoun  # [Tom] wants 3 weeks in Rome from 3 May
     traveller  _ wanted =the =same                               # [Ann] wants the same

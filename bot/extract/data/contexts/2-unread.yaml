@@ -65,6 +65,7 @@ marks:
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
     loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  range be =a|=an plain _+plain+!errand sentence_end|edge & !..acting _  # Tom to Rome 3-7 May is a long [shot]
+    loose  arrow _+plain day                                     # Tom -> [den] 3 May, -> Oslo 5 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
     loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
@@ -139,6 +140,7 @@ marks:
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th
 
   =him|=her: |
+    loose  with _ sentence_end|edge & person say ..person _     # Tom says Ann is in Rome with [him]
     loose  person bystander _ on|from* day                       # Ann takes over from [him] on 3 May
 
   to|until|dash|arrow: |
@@ -201,6 +203,7 @@ marks:
     loose  each_one|=each =time|=times|trip with _                # Rome 3-5 May and Oslo 8-9 May, both times with [Ann]
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
+    loose  ..place with _+traveller ing_form|=as                 # Tom is in Rome with [Ann] covering his desk
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
