@@ -4,8 +4,8 @@ import re
 
 from bot.extract.typos import is_a_name, is_known
 from bot.extract.vocabulary import everyday_words
+from domain.places.gazetteer import AIRPORT_CODE_LENGTH
 
-LONGEST_CODE = 3
 # Not part of a Slack id or an address.
 _WORD = re.compile(r"(?<![@#\w])[^\W\d_]+(?![@\w])")
 _SMALL_WORD = re.compile(r"(?<=\w )(?i:in|to|is|was|the|for|on|at|from|has|are|of)(?= )")
@@ -17,7 +17,7 @@ def without_shouting(message: str) -> str:
     small_words = _SMALL_WORD.findall(message)
     if len(small_words) < (1 if message.isupper() else 2) or any(map(str.islower, small_words)):
         return message
-    if any(word.islower() and len(word) > LONGEST_CODE for word in _WORD.findall(message)):
+    if any(word.islower() and len(word) > AIRPORT_CODE_LENGTH for word in _WORD.findall(message)):
         return message
     return _WORD.sub(_as_usually_typed, message)
 
@@ -29,4 +29,4 @@ def _as_usually_typed(found: re.Match[str]) -> str:
         return typed
     if is_known(word) or (word in everyday_words() and not is_a_name(word)):
         return word
-    return typed.title() if len(word) > LONGEST_CODE else typed
+    return typed.title() if len(word) > AIRPORT_CODE_LENGTH else typed

@@ -77,7 +77,7 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
 
 
 def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:
-    position, dates = 0, list(find_dates(text, _with_that_as_it(tokens)))
+    position, dates = 0, list(find_dates(text, tokens))
     starts = {start for start, _, _ in dates}
     for start, end, phrase in dates:
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
@@ -92,14 +92,6 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         yield Tag(cues, phrase.text, word, first.start, last.end, phrase)
         position = end
     yield from _words_around_names(text, tokens[position:], roster)
-
-
-def _with_that_as_it(tokens: Sequence[Token]) -> list[Token]:
-    """ "Make that Saturday" does not say "that Saturday"."""
-    return [
-        token._replace(word="it") if (before.word, token.word) == ("make", "that") else token
-        for before, token in pairwise([*tokens[:1], *tokens])
-    ]
 
 
 def _words_around_names(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:

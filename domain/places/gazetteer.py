@@ -21,6 +21,7 @@ from domain.places.spelling import fold
 TABLE = DATA / "gazetteer.tsv.gz"
 # A town below this size is no rival to a namesake, and is never suggested.
 NOTABLE = 15_000
+AIRPORT_CODE_LENGTH = 3
 
 
 class Kind(StrEnum):

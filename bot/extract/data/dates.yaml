@@ -170,7 +170,7 @@ words:
   open: "["
   close: "]"
   no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past,
-    sat (in on|down with)
+    sat (in on|down with), make that
   is: is, was
   not: not
   joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,

@@ -225,7 +225,11 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         return
     elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):
         is_of_another_time = words.has("=already period")
-        if is_of_another_time or words.says("plain !travel") or sum(earlier.who == last.who for earlier in legs) > 1:
+        if (
+            is_of_another_time
+            or words.says("plain !travel")
+            or sum(earlier.who == last.who for earlier in legs) > 1
+        ):
             raise Unsure
         legs.append(replace(last, who=leg.who))
     elif words.says("travel_verb|range !home") or (

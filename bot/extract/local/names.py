@@ -18,8 +18,8 @@ from bot.extract.local.places import (
 )
 from bot.extract.local.tags import EDGE, Passage, Tag
 from bot.extract.roster import Fit, Roster, is_given_name, name_words
-from bot.extract.shouting import LONGEST_CODE
 from domain.places.demonyms import country_of_demonym
+from domain.places.gazetteer import AIRPORT_CODE_LENGTH
 
 Expected = Literal["place", "date"] | None
 LONGEST_NAME = 7
@@ -190,7 +190,7 @@ class _Namer:
             return _NO_NAME
         if country_of_demonym(tag.text):
             return "place" if fits(tag, *_STANDS_FOR_A_COUNTRY) else "nationality", 1
-        is_set_out = len(tag.word) > LONGEST_CODE or fits(tag, "person|comma _ range|trip")
+        is_set_out = len(tag.word) > AIRPORT_CODE_LENGTH or fits(tag, "person|comma _ range|trip")
         if is_set_out and fits(tag, "_+strange+!?personal_name") and is_well_known(tag.text):
             return "place", 1
         if fits(tag, "edge _+!strange") and not self._opens_a_name(tag):

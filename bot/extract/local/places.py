@@ -6,7 +6,7 @@ from itertools import takewhile
 from bot.extract.local.patterns import fits, passes
 from bot.extract.local.tags import Tag
 from domain.places.codes import is_within
-from domain.places.gazetteer import Kind, Sighting, Trust, lookup, sight
+from domain.places.gazetteer import AIRPORT_CODE_LENGTH, Kind, Sighting, Trust, lookup, sight
 from domain.places.resolver import Place, lies_in, resolve
 
 LONGEST_PLACE = 7
@@ -156,7 +156,11 @@ def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     if not (found := lookup(tag.text)):
         return False
     is_small = not is_well_known(tag.text, RIVALS_A_FIRM)
-    if found.entries[0].kind is Kind.AIRPORT and len(tag.text) == 3 and fits(tag, _NOT_BY_AIR):
+    if (
+        found.entries[0].kind is Kind.AIRPORT
+        and len(tag.text) == AIRPORT_CODE_LENGTH
+        and fits(tag, _NOT_BY_AIR)
+    ):
         return is_small or tag.text.istitle() or tag.previous.has("calls_on")  # "Aus", "LDN"
     return is_small and fits(tag, *_AT_A_VENUE)
 

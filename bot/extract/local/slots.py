@@ -188,7 +188,9 @@ class _Filler:
             return False
         if all(fits(name, _ALONE) for name in (tag, leg.who[-1])):
             return not Passage(leg.tags[leg.tags.index(leg.who[-1]) :]).has("place when")
-        is_joined = tag.before("and comma slash possessive") in leg.who and not tag.previous.has("possessive")
+        is_joined = tag.before("and comma slash possessive") in leg.who and not tag.previous.has(
+            "possessive"
+        )
         # In "Tom went with Ann, Bo went later" the list has ended.
         return is_joined and not (leg.who[-1].previous.has("with for") and tag.has("acting"))
 

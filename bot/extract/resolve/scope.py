@@ -11,7 +11,7 @@ from bot.extract.roster import Fit, name_words
 from domain.errors import UserError
 from domain.places.codes import country_of, lineage
 from domain.places.demonyms import country_of_demonym
-from domain.places.gazetteer import Trust, lookup
+from domain.places.gazetteer import AIRPORT_CODE_LENGTH, Trust, lookup
 from domain.places.resolver import Place, Unresolved, Why, resolve
 from domain.rules.rulebook import SCHENGEN
 from domain.travel.person import Person
@@ -21,7 +21,6 @@ OWN_ONLY = "You can ask about your own days and report your own trips only."
 CARD_STANDS = "Your card stands as it was."
 NEWCOMER = "new:"
 MOST_OPTIONS = 5
-AIRPORT_CODE = 3
 SENDER = {"i", "me", "my", "myself", "mine", "we", "us", "our"}
 _ONE_OTHER = {"he", "him", "his", "she", "her", "hers"}
 ALL_OF_THEM = {"they", "them", "their"}
@@ -169,7 +168,7 @@ def _is_a_code_by_chance(words: str) -> bool:
     """Nearly any three letters name some airfield, so a slip such as "hme" does."""
     name = lookup(words)
     is_obscure = name is not None and name.is_code and name.trust is Trust.CUE_AND_CAPITAL
-    return is_obscure and len(words) == AIRPORT_CODE and not words.isupper()
+    return is_obscure and len(words) == AIRPORT_CODE_LENGTH and not words.isupper()
 
 
 def display_name(name: str) -> str:
