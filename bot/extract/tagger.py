@@ -20,7 +20,7 @@ from bot.extract.local.slips import without_slips
 from bot.extract.local.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
 from bot.extract.shouting import without_shouting
-from bot.extract.tokens import Token, tokenize, without_bullets
+from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
@@ -30,7 +30,7 @@ _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", "
 def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
     """`expected` is what the thread makes likeliest of a lone "Paris" or "April"."""
     text = without_shouting(text)
-    tokens = [_as_typed(token, text, roster) for token in tokenize(without_bullets(text))]
+    tokens = [_as_typed(token, text, roster) for token in tokenize(without_markup(text))]
     tokens = list(_with_possessives(tokens, roster))
     tags = list(_dates_and_words(text, tokens, roster))
     link(tags)

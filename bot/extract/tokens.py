@@ -15,6 +15,7 @@ _AS_A_NAME = r"'s|[ ](?:is|was|has|will|went|goes|flew|flies)\b"
 # What follows a day that is written with a full stop, as in "3. to 9. March".
 _AFTER_DAY = rf"[ ]?(?:[-–]|to[ ]|{_MONTH}[a-z]*\b(?![ ]\d\d?\b|{_AS_A_NAME}))"
 _SHAPES = {
+    "cross": r":(?:x|no_entry|no_entry_sign): | [❌✗✘🚫⛔]",
     "noise": r"""<https?:[^>\s]*> | https?://\S+ | :[a-z+][\w+-]*: | [$€£#]\d[\d,.]*\w*
                | \d+(?:,\d\d\d)+\b | \d+%""",
     "handle": r"<@\w+(?:\|[^>]*)?> | \b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+",
@@ -41,7 +42,10 @@ _SHAPES = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{k}>{v})" for k, v in _SHAPES.items()), re.VERBOSE)
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*>–])[ \t]", re.MULTILINE)
+# Within a line, the words that follow say what became of those that were struck out.
+_STRUCK_OUT = re.compile(r"(?<![\w~])~[^~\s][^~\n]*(?<=\S)~(?=[ .]*$)", re.MULTILINE)
 _PLAIN_MARKS = str.maketrans("’‘`´[]•·\u00a0\u202f\r", "''''()\n,   ")
+_CROSSED = "unconfirmed"
 _STANDS_FOR = {"arrow": "->", "dash": "-"}
 
 
@@ -54,9 +58,11 @@ class Token(NamedTuple):
     end: int
 
 
-def without_bullets(message: str) -> str:
-    """Blank out a list's bullets and numbers, leaving every other character where it is."""
-    return _BULLET.sub(lambda bullet: " " * len(bullet[0]), message)
+def without_markup(message: str) -> str:
+    """Blank out bullets and struck-out words, leaving every other character where it is."""
+    for markup in _BULLET, _STRUCK_OUT:
+        message = markup.sub(lambda found: " " * len(found[0]), message)
+    return message
 
 
 def tokenize(text: str) -> list[Token]:
@@ -66,6 +72,8 @@ def tokenize(text: str) -> list[Token]:
         start, end = found.span()
         if shape == "word":
             tokens += [Token(shape, w, t, start + a, start + b) for w, t, a, b in _words(typed)]
+        elif shape == "cross":  # In a list it marks a line that is not to be logged.
+            tokens += [Token("word", _CROSSED, _CROSSED, start, end)] * ("\n" in text)
         elif shape != "noise" and not (typed == "." and _abbreviates(tokens, text, end)):
             tokens.append(Token(shape, _STANDS_FOR.get(shape) or typed.lower(), typed, start, end))
     return tokens

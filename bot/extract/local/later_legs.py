@@ -178,9 +178,11 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
         raise Unsure
     is_joined = leg.who or slots.words.has("and again then ditto same_place")
     is_loosely_dated = _is_lone(previous) or previous.start.weekdays
-    if is_loosely_dated and slots.start.has("range") and not is_joined:
+    is_exact = slots.start.has("range") or (previous.start.weekdays and slots.began is Moment.START)
+    if is_loosely_dated and is_exact and not is_joined:
         raise Unsure  # "Two weeks ago, Monday to Wednesday" is one stay.
-    if slots.start.weekdays and previous.has_end and not is_joined:
+    is_on_its_agenda = fits(slots.start, "=he|=she|=they stay on _") and not previous.start.weekdays
+    if slots.start.weekdays and previous.has_end and (is_on_its_agenda or not is_joined):
         raise Unsure  # "3-14 May, working Mon-Wed" is one too.
     leg = replace(leg, where=last.where, personal=last.personal)
     if not _is_lone(slots):

@@ -10,6 +10,7 @@ from bot.extract.local.afterthoughts import start_of_afterthought
 from bot.extract.local.later_legs import is_of_this_week
 from bot.extract.local.parts import independent_parts, runs_of, texts_of
 from bot.extract.local.reader import read_locally, unclear
+from bot.extract.local.sections import Section, sections_of
 from bot.extract.local.tags import Passage
 from bot.extract.reading import Change, Leg, Query, Reading, Request, Trips
 from bot.extract.resolve.scope import PRONOUNS, SENDER
@@ -21,6 +22,25 @@ _QUESTIONS = {"status", "projection", "why", "last_visit", "search"}
 
 
 def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
+    sections = sections_of(text, tags)
+    if not sections:
+        return _read_run_by_run(text, tags, roster)
+    readings = [_read_section(section, roster) for section in sections]
+    if len(readings) == 1:
+        return readings[0]
+    as_one = _as_one(readings) if all(map(_is_whole_reading, readings)) else None
+    return as_one or Reading((unclear(tags),))
+
+
+def _read_section(section: Section, roster: Roster) -> Reading:
+    tags = tag(section.text, roster)
+    reading = _read_run_by_run(section.text, tags, roster)
+    if section.is_of_known_trips and any(isinstance(one, Trips) for one in reading.requests):
+        return Reading((unclear(tags),))
+    return replace(reading, requests=tuple(map(section.holding_for, reading.requests)))
+
+
+def _read_run_by_run(text: str, tags: Passage, roster: Roster) -> Reading:
     """Where a part needs the others, the message is read as one, and the parts only check it."""
     runs = list(runs_of(tags))
     if len(runs) < 2:
@@ -35,10 +55,14 @@ def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
 def _read_apart(text: str, runs: Sequence[Passage], roster: Roster) -> Reading | None:
     parts = independent_parts(runs)
     whole = _whole_readings(texts_of(parts, text), roster) if len(parts) > 1 else []
-    requests = _requests(whole)
-    if len(whole) < len(parts) or any(starmap(_loses_its_month, pairwise(requests))):
+    return _as_one(whole) if len(whole) == len(parts) else None
+
+
+def _as_one(readings: Sequence[Reading]) -> Reading | None:
+    requests = _requests(readings)
+    if any(starmap(_loses_its_month, pairwise(requests))):
         return None
-    notes = tuple(note for reading in whole for note in reading.notes)
+    notes = tuple(note for reading in readings for note in reading.notes)
     return Reading(_in_order(requests), notes)
 
 
@@ -53,7 +77,11 @@ def _read_together(text: str, runs: Sequence[Passage], tags: Passage, roster: Ro
 
 def _whole_readings(texts: Iterable[str], roster: Roster) -> list[Reading]:
     readings = (read_locally(words, tag(words, roster)) for words in texts)
-    return [one for one in readings if not one.is_tentative and all(map(_is_whole, one.requests))]
+    return list(filter(_is_whole_reading, readings))
+
+
+def _is_whole_reading(reading: Reading) -> bool:
+    return not reading.is_tentative and all(map(_is_whole, reading.requests))
 
 
 def _is_whole(request: Request) -> bool:

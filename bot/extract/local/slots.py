@@ -40,6 +40,13 @@ _IS_RULED_OUT = "old on|filler* _", "old+!not travel+ing_form on|until* _"
 _HAS_A_TRAVELLER = "_ have|got got* someone"
 _REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
 _SPELLS_THEM_OUT = "place and place colon _ ..range/place"
+_IS_ANOTHER_STAY = (
+    "..then|and/when _ & ..mention|origin _",
+    "..then|and/when _ from* range",
+    "..then/when _ on|from|for|until* when|length",
+    "..and/when _ =afterwards|=after_that",
+)
+_IS_DATED_AFRESH = "edge people helper|travel_verb* in|to _ from* range"
 _ALONE = "edge _ sentence_end|edge"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
@@ -169,7 +176,8 @@ class _Filler:
                 self.leg.who.append(tag)
             return
         goes_along = self._continues_list(tag) or fits(tag, "with _+!acting")
-        is_complete = self.leg.is_sealed or self.leg.is_further_date
+        is_a_note = len(self.legs) > 1 and self.leg.is_dated and fits(tag, "edge _")
+        is_complete = self.leg.is_sealed or self.leg.is_further_date or is_a_note
         has_own_trip = is_complete and fits(tag, "_ ..destination ..day")
         if not goes_along and (who or has_own_trip or self._is_spoken_for(tag)):
             self._next_leg()
@@ -224,7 +232,9 @@ class _Filler:
             is_ahead = tense_of(tag.leftwards("when").first("travel_verb")) in {"present", "future"}
             has_left = has_left or (is_ahead and not leg.start and tense_at(leg.end) == "past")
             is_heading = leg.is_sealed and fits(tag, "edge _", "_ colon line_end")
-            goes_on = leg.has_end and fits(tag, "..then|and/when _ & ..mention|origin _")
+            if leg.start.has("range") and fits(tag, _IS_DATED_AFRESH):
+                raise Unsure  # "Tom is on leave 3-6 May. He is in Rome 10-13 May"
+            goes_on = leg.has_end and fits(tag, *_IS_ANOTHER_STAY)
             is_way_home = is_homeward(tag) or fits(tag, "..trip/when _")
             return is_heading or goes_on or (has_left and not is_way_home)
         if len(leg.stops) > 1 and fits(tag, _SPELLS_THEM_OUT):

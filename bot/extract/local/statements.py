@@ -6,6 +6,7 @@ mistake, since the model or a form takes what is turned down, and a wrong card m
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
@@ -14,7 +15,7 @@ from bot.extract.local.leftovers import leaves_words_over
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.profiles import read_profile
 from bot.extract.local.sentences import is_asking, is_polite, pieces
-from bot.extract.local.tags import Passage, Unsure
+from bot.extract.local.tags import Passage, Tag, Unsure
 from bot.extract.local.trips import assemble
 from bot.extract.local.verbs import tense_of
 from bot.extract.reading import Change, Leg, Request, Trips
@@ -26,6 +27,10 @@ _MAY_TRAVEL = (
     "edge with _ comma",
     "_ be with person",
     "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
+)
+_IS_EXCUSED = (
+    "..not|=no|remote|virtually|maybe ..colon _",
+    "_ ..not|=no|remote|virtually|maybe/people",
 )
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
@@ -142,8 +147,15 @@ def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
     meant = {tag.word for tag in topic.all("person") if tag.text in going}
     subjects = (tag for tag in topic.all("traveller") if fits(tag, *_MAY_TRAVEL))
     is_plural = any_fits(topic.all("pronoun"), "_+=they ..=both|=together/mark")
-    others = topic.all("person") if is_plural else subjects
+    others = topic.all("person") if is_plural else [*subjects, *_roll_call(topic)]
     return any(tag.word not in meant for tag in others)
+
+
+def _roll_call(topic: Passage) -> list[Tag]:
+    """The names under a line that gives only a place and its dates, save those who are excused."""
+    heading = Passage(takewhile(lambda tag: not tag.has("line_end"), topic))
+    names = topic.all("traveller") if heading.says("place when !people") else []
+    return [name for name in names if not fits(name, *_IS_EXCUSED)]
 
 
 def _someone_travels(topic: Passage) -> bool:

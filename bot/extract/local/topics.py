@@ -27,7 +27,7 @@ def topics(statements: Sequence[Passage]) -> Iterator[Passage]:
 
 def _cancelled_list(statements: Sequence[Passage]) -> list[Passage]:
     """A heading such as "Please remove:" holds for each line under it."""
-    if len(statements) < 3 or not statements[0].says("calling_off line_end !place|day"):
+    if len(statements) < 3 or not statements[0].says("calling_off|denying line_end !place|day"):
         return []
     lines: list[Passage] = []
     for piece in statements[1:]:

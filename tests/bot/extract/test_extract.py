@@ -177,6 +177,11 @@ def test_personal_days_are_marked():
     }
 
 
+def test_a_heading_makes_every_trip_under_it_personal():
+    text = "Holidays:\nTom Rome May 3-7\nTom Oslo May 10-14\nWork:\nTom Lima May 17-21"
+    assert [stay.personal for stay in intent(text).stays] == [True, True, False]
+
+
 def test_two_requests_in_one_message_both_get_done():
     found = extract("Tom was in Rome March 3-5. How many days does he have left?", CONTEXT).intents
     assert [(each.name, each.subjects) for each in found] == [

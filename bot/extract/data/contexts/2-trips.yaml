@@ -232,6 +232,7 @@ marks:
     unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      in|=as plain for _                             # Tom is in line for [Rome]
     unproven      be past_form+!travel =off|from article* _      # Tom was pulled off [Rome]
+    unproven      person log+past_form in _                      # Tom filed in [Delaware]
     unproven      stay on _                                      # Tom is working on [Italy]
     unproven      =presenting|=presents|=presented to article* _  # Tom is presenting to [Rome]
     unproven      person helper* plain|grant|=off|=out|=missed+!adverb|name|log =the|owner _ trip  # Tom ducked the [Rome] trip

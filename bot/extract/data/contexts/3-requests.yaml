@@ -292,7 +292,7 @@ marks:
     tentative  me be _+plain+past_form to send                   # I am [tempted] to send Tom
     tentative  _+=unless ..people|thing                          # Tom's trip is off [unless] we pay
     tentative  range _+all_right edge                            # Tom Rome 3-7 May [ok]
-    tentative  edge _+=proposal|=option                          # [option] 2: Tom in Rome
+    tentative  edge _+=proposal|=option|=options|=draft          # [option] 2: Tom in Rome
     tentative  edge please* _+plain+base_form that_one ..colon/person|place|when  # [play] it out: Tom in Rome
     tentative  please _+plain+base_form article ..trip/mark|person & @question_mark  # can you [price] a trip for Tom?
     no         _+!traveller
