@@ -185,7 +185,6 @@ def test_chat_that_names_a_person_a_place_and_a_date_proposes_nothing(text):
         ("2027-05-03", "Tom was in Rome from the 3rd to the 14th"),
         ("2028-01-05", "Tom was in Rome Dec 12-16, 2028"),
         ("2028-01-05", "Tom is going to Rome Jan 10-14, 2027"),
-        ("2028-02-15", "Missed one for 2027 - Tom was in Rome Feb 1-5"),
         ("2027-04-14", "Tom was in Rome every Monday March 2-4"),
     ],
 )
@@ -193,6 +192,14 @@ def test_dates_that_go_against_the_rest_of_the_message_are_asked_about(today, te
     [only] = extract(text, replace(CONTEXT, today=date.fromisoformat(today))).intents
 
     assert isinstance(only, intents.Ask | intents.OpenForm)
+
+
+def test_a_year_in_the_lead_in_holds_for_the_trip():
+    context = replace(CONTEXT, today=date(2028, 2, 15))
+
+    [only] = extract("Missed one for 2027 - Tom was in Rome Feb 1-5", context).intents
+
+    assert [stay.arrive for stay in only.stays] == [date(2027, 2, 1)]
 
 
 def test_this_past_tuesday_may_be_in_this_week():

@@ -178,7 +178,7 @@ marks:
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
-    loose  !..day _+day =after edge|mark                         # Ann goes to Rome [the Monday] after
+    loose  !..day _+day =after edge|mark                         # Tom goes to Rome the [Monday] after
     loose  place|or =after article* _+day & !@denied             # Tom is in Rome after [3 May]
     loose  person booked+past_form owner* place trip* on _+day+!range sentence_end|edge  # Tom booked Rome on [Monday]
     loose  people+!owner+!me filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
