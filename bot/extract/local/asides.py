@@ -72,8 +72,12 @@ def _unsigned(tags: list[Tag]) -> list[Tag]:
     """In "Cheers, Dana" the name is no place. A colleague's name may say who "I" is, and stays."""
     for index in range(max(1, len(tags) - _LONGEST_SIGNATURE), len(tags)):
         is_closing = fits(tags[index], "edge _+closing")
-        if is_closing and not Passage(tags[index:]).has("when person verb"):
-            return tags[:index]
+        if not is_closing:
+            continue
+        body, signature = Passage(tags[:index]), Passage(tags[index:])
+        is_of_others = body.says("person !me") and not fits(tags[index], "_ =to|for")
+        if not signature.has("when verb" if is_of_others else "when verb person"):
+            return body.tags
     return tags
 
 

@@ -19,6 +19,7 @@ _NOT_FOR_GOOD = (
     "..denied/mark|but _+until",
     "_+cancel+past_form ..=by_mistake/mark",
     "_+rehired",
+    "..maybe/mark _+cancel colon",
     "..=whether|=if/mark _+cancel+past_form",
     "in place day and helper* _+denying",  # "was ill in Rome 3-7 May and could not fly"
 )

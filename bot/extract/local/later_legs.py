@@ -244,6 +244,8 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
     words = slots.words
     if words.has("oops or") or not (previous.stops or previous.is_dated):
         return False
+    if any_fits(previous.words.all("mention"), "edge _ noun* colon line_end"):
+        return False  # It comes under a heading that names another place.
     if words.has("same_place again ditto =back"):
         return not words.has("name")
     lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))

@@ -21,6 +21,8 @@ _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
+# In "Rome 3-7 May to clear the backlog" the word says nothing of when.
+_OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
@@ -60,7 +62,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,
         tense="past" if is_home else _tense(slots, words, passage),
-        one_day=_is_one_day(slots, words),
+        one_day=_is_one_day(slots, words, passage),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=_end_tense(slots, words),
@@ -152,10 +154,11 @@ def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if sets_off:
         return "present" if isinstance(start, When) and start.names_month else "future"
     trip = passage.first("trip")
-    if passage.has("in_hindsight") or fits(trip, *_IS_OVER):
+    hints = Passage(tag for tag in passage.all("in_hindsight in_advance") if fits(tag, *_OF_ALL))
+    if hints.has("in_hindsight") or fits(trip, *_IS_OVER):
         return "past"
     is_booked = passage.has("booked") and not words.has("verb")
-    return "future" if is_booked or passage.has("in_advance") or fits(trip, "upcoming _") else None
+    return "future" if is_booked or hints.has("in_advance") or fits(trip, "upcoming _") else None
 
 
 def _use_asides(slots: Slots) -> None:
@@ -194,12 +197,13 @@ def _is_overnight(slots: Slots, words: Passage) -> bool:
     return (bool(night) or sleeps) and not (slots.has_end or is_journey)
 
 
-def _is_one_day(slots: Slots, words: Passage) -> bool:
+def _is_one_day(slots: Slots, words: Passage, passage: Passage) -> bool:
     if brief := words.first("day_trip"):
         return not fits(brief, *_DURING_THE_STAY)
     if fits(slots.start, "in place for _+!range"):  # "Put Tom in Rome for today"
         return not (slots.has_end or words.has("booked"))
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
+    has_edge = has_edge or fits(passage.opening, "_+arrive|leave colon line_end")
     is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket to _")
     if has_edge or is_one_way or slots.has_end or words.has("still_there"):
         return False

@@ -28,14 +28,22 @@ def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
     readings = [_read_section(section, roster) for section in sections]
     if len(readings) == 1:
         return readings[0]
-    as_one = _as_one(readings) if all(map(_is_whole_reading, readings)) else None
-    return as_one or Reading((unclear(tags),))
+    is_clear = all(map(_is_whole_reading, readings)) and not _rebooks(_requests(readings))
+    return (_as_one(readings) if is_clear else None) or Reading((unclear(tags),))
+
+
+def _rebooks(requests: Sequence[Request]) -> bool:
+    """A trip that is removed and added again would be weighed against its old self."""
+    gone = {(one.who, one.where) for one in requests if isinstance(one, Change) and one.delete}
+    trips = (one for one in requests if isinstance(one, Trips))
+    return any((leg.who, leg.where) in gone for one in trips for leg in one.legs)
 
 
 def _read_section(section: Section, roster: Roster) -> Reading:
     tags = tag(section.text, roster)
     reading = _read_run_by_run(section.text, tags, roster)
-    if section.is_of_known_trips and any(isinstance(one, Trips) for one in reading.requests):
+    is_logged = any(request.kind == "log" for request in reading.requests)
+    if section.has_no_new_trips and is_logged and not reading.is_tentative:
         return Reading((unclear(tags),))
     return replace(reading, requests=tuple(map(section.holding_for, reading.requests)))
 

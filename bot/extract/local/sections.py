@@ -10,33 +10,30 @@ from bot.extract.local.tags import Passage
 from bot.extract.reading import Request, Trips
 
 LONGEST_HEADING = 6
-_OF_KNOWN_TRIPS = "calling_off denying amending"
-_NOT_JUST_NEW = f"{_OF_KNOWN_TRIPS} revising doubting personal arrive leave not"
+_OFF = "calling_off cancel denying doubting"
+_NOT_JUST_NEW = f"{_OFF} revising personal day_trip not"
+_IN_A_ROW = "person place when length mark in to from until on and"
 _LINE = re.compile(r"^.*\w.*$", re.MULTILINE)
 
 
 class Section(NamedTuple):
     heading: Passage
+    rows: Passage
     text: str
 
     @property
-    def is_of_known_trips(self) -> bool:
+    def has_no_new_trips(self) -> bool:
         """What is listed under "Did not travel:" is no trip to record."""
-        return self.heading.has(_OF_KNOWN_TRIPS)
+        is_put_off = self.heading.says("move past_form")
+        is_changed = self.heading.has("revising") and self.rows.has_only("person place range mark")
+        return is_put_off or is_changed or self.heading.has(_OFF)
 
     def holding_for(self, request: Request) -> Request:
-        """What a heading says is true of every trip under it, and not only of the first."""
-        if not isinstance(request, Trips):
+        """Every trip under "Holidays:" is personal, unless some row has more to say."""
+        is_personal = self.heading.has("personal") and self.heading.has_only("personal trip mark")
+        if not (is_personal and self.rows.has_only(_IN_A_ROW) and isinstance(request, Trips)):
             return request
-        legs = request.legs
-        if self._says_only("personal"):
-            legs = tuple(replace(leg, personal=True) for leg in legs)
-        if self._says_only("arrive leave"):
-            legs = tuple(replace(leg, one_day=False) for leg in legs)
-        return replace(request, legs=legs)
-
-    def _says_only(self, any_of: str) -> bool:
-        return self.heading.has(any_of) and self.heading.has_only(f"{any_of} trip trips mark")
+        return replace(request, legs=tuple(replace(leg, personal=True) for leg in request.legs))
 
 
 class _Line(NamedTuple):
@@ -57,10 +54,12 @@ def sections_of(text: str, tags: Passage) -> list[Section]:
     if not any(line.words.has(_NOT_JUST_NEW) for line in headings):
         return []
     if any(line.words.has("person") for line in lines[: lines.index(headings[0])]):
-        headings.insert(0, _Line(Passage(), "", 0))
+        headings.insert(0, _Line(Passage(), "", -1))
     cuts = [0, *(line.start for line in headings[1:]), len(text)]
-    spans = zip(headings, pairwise(cuts), strict=True)
-    return [Section(line.words, text[start:end]) for line, (start, end) in spans]
+    return [
+        Section(head.words, _words_between(head.start, end, lines), text[start:end])
+        for head, (start, end) in zip(headings, pairwise(cuts), strict=True)
+    ]
 
 
 def _lines_of(text: str, tags: Passage) -> Iterator[_Line]:
@@ -75,4 +74,11 @@ def _lines_of(text: str, tags: Passage) -> Iterator[_Line]:
 
 def _may_head(line: _Line, below: _Line) -> bool:
     is_short = len(line.text.split()) <= LONGEST_HEADING and not line.text.endswith(".")
-    return is_short and not line.words.has("person place when") and below.words.has("person")
+    is_a_row = below.words.says("person place|when|trip") or (
+        below.words.has("person") and line.text.endswith(":")
+    )
+    return is_short and is_a_row and not line.words.has("person place day")
+
+
+def _words_between(start: int, end: int, lines: list[_Line]) -> Passage:
+    return Passage.joining(line.words for line in lines if start < line.start < end)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.extract.local.tags import Passage
+from bot.extract.local.patterns import any_fits
+from bot.extract.local.tags import Passage, Unsure
 
 _OFF = "calling_off denying"
 _NOT_PLAIN = f"{_OFF} revising doubting"
@@ -35,6 +36,11 @@ def _cancelled_list(statements: Sequence[Passage]) -> list[Passage]:
             lines[-1] += piece
         elif piece.has("person place when"):
             lines.append(piece)
+    if any_fits(
+        Passage.joining(lines).all("be"),
+        "_ filler* on|=going|=happening|unchanged mark|edge|=ahead",
+    ):
+        raise Unsure  # "Ann's trip is still on"
     return [statements[0] + line for line in lines] if all(li.has("person") for li in lines) else []
 
 

@@ -177,9 +177,17 @@ def test_personal_days_are_marked():
     }
 
 
-def test_a_heading_makes_every_trip_under_it_personal():
-    text = "Holidays:\nTom Rome May 3-7\nTom Oslo May 10-14\nWork:\nTom Lima May 17-21"
-    assert [stay.personal for stay in intent(text).stays] == [True, True, False]
+@pytest.mark.parametrize(
+    ("text", "personal"),
+    [
+        ("Holidays:\nTom Rome May 3-7\nTom Oslo May 10-14", [True, True]),
+        ("Holidays:\nTom Rome May 3-7\nWork:\nTom Oslo May 10-14", [True, False]),
+        ("Holidays:\nTom Rome May 3-7\nTom Oslo May 10-14 (work)", [True, False]),
+        ("Happy holidays!\nTom Rome May 3-7\nTom Oslo May 10-14", [False, False]),
+    ],
+)
+def test_a_heading_makes_the_trips_under_it_personal(text, personal):
+    assert [stay.personal for stay in intent(text).stays] == personal
 
 
 def test_two_requests_in_one_message_both_get_done():

@@ -203,7 +203,8 @@ marks:
     loose  each_one|=each =time|=times|trip with _                # Rome 3-5 May and Oslo 8-9 May, both times with [Ann]
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
-    loose  ..place with _+traveller ing_form|=as                 # Tom is in Rome with [Ann] covering his desk
+    loose  ..place with _+traveller stay =behind|=home|=put      # Tom is in Rome with [Ann] staying behind
+    loose  ..place with _+traveller ing_form|=as+!ditto+!travel  # Tom is in Rome with [Ann] covering his desk
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome

@@ -71,7 +71,7 @@ cues:
   please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
-    (good|great|nice|lovely) (weekend|day|one|evening|week), happy (monday|tuesday|wednesday|thursday|friday|new
+    (good|great|nice|lovely) (weekend|day|one|evening|week), happy (holidays|monday|tuesday|wednesday|thursday|friday|new
     year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question,
     (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
@@ -190,7 +190,7 @@ cues:
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   # They say which side of today a trip lies on, where no verb does.
   in_hindsight: backfill, backlog, catch up on, already happened, late entry, retroactive, retroactively,
-    never (logged|recorded|entered), missed (one|this)
+    never (logged|recorded|entered), (missed|missed this) one
   in_advance: upcoming, advance notice, forthcoming, coming up
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
