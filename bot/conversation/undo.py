@@ -7,7 +7,14 @@ from bot.conversation.services import Services
 from bot.conversation.turn import Draft, Request, Result, Step, Turn, Write, act
 from bot.extract.intents import Undo
 from domain.actions.action import Action, Kind, State
-from domain.actions.queries import changes_of, find_action, is_undone, last_undoable, tally_of
+from domain.actions.queries import (
+    changes_of,
+    find_action,
+    is_undone,
+    last_undoable,
+    people_in,
+    tally_of,
+)
 from domain.errors import UserError
 from domain.store.ledger import Ledger
 
@@ -34,6 +41,12 @@ def _chosen(intent: Undo, turn: Turn) -> Action:
         action = last_undoable(connection, turn.request.actor.id, intent.people, kind)
     if action is None or action.state is not State.APPLIED:
         raise UserError("I found no approved change to undo.")
+    is_unasked_import = intent.people and action.kind is Kind.IMPORT and not intent.import_only
+    if is_unasked_import and set(people_in(connection, action.id)) - set(intent.people):
+        raise UserError(
+            "Their last change was an import of several people, which is undone as a whole. "
+            "For that, name them and the import, as in “undo Tom's last import”."
+        )
     return action
 
 

@@ -55,3 +55,13 @@ def test_a_large_import_is_undone_as_a_whole(office):
     assert "1,200 stays removed" in card.text
     office.press(card, "Approve")
     assert office.stays(tom) == []
+
+
+def test_an_undo_for_one_person_leaves_a_shared_import_alone(office):
+    people = [office.add(name, "GB", "GB") for name in ("Tom Whitaker", "Ada Osei")]
+    day = date(2027, 3, 1)
+    office.add_stays(*(Stay(person.id, "FR", day, day) for person in people))
+    answer = office.say("undo Tom's last change")
+    assert answer.outcome == "declined"
+    office.press(office.say("undo Tom's last import"), "Approve")
+    assert [office.stays(person) for person in people] == [[], []]
