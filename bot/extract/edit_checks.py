@@ -58,9 +58,8 @@ def _check_shift(by: Length, stay: Stay, new: DateRange) -> None:
     """ "A week early" is said of six days, but a count of days or nights is exact."""
     if stay.depart is None or new == stay.dates or by.unit not in {"days", "nights"}:
         return
-    ends = (stay.arrive, new.start), (stay.end, new.end)
-    shifts = [day - old for old, day in ends]
-    if by.amount not in {abs(shift.days) for shift in (*shifts, shifts[1] - shifts[0])}:
+    start_by, end_by = (new.start - stay.arrive).days, (new.end - stay.end).days
+    if by.amount not in {abs(start_by), abs(end_by), abs(end_by - start_by)}:
         first, last = spoken(stay.arrive), spoken(stay.end)
         raise UnclearDate(f"I have {first} to {last}, so that date does not go with “{by.text}”.")
 

@@ -205,8 +205,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
 
 def _is_as_before(length: Tag) -> bool:
     """As the end is in "starts a day later and ends the same day"."""
-    is_same_day = isinstance(length.phrase, Length) and not length.phrase.amount
-    return is_same_day and fits(length, "..compared ..finish/length _")
+    return length.is_same_day and fits(length, "..compared ..finish/length _")
 
 
 def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:

@@ -171,12 +171,9 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
         return None
     if not isinstance(query, Query) or query.who:
         return None
-    is_of_days = any_fits(tags.all("how_many"), "_ place|rule_name* days|=days_left") or tags.has(
-        "=days_left"
-    )
-    if query.kind == "status" and is_of_days:
-        return Reading((replace(query, who=("they",)),))
+    counts_days = any_fits(tags.all("how_many"), "_ place|rule_name* days|=days_left")
+    is_of_days = query.kind == "status" and (counts_days or tags.has("=days_left"))
     last = thread.memory.last_request
     goes_on = isinstance(last, Query) and last.who and tags.opening.has("=any")
     is_of_trips = query.kind == "search" and goes_on and not tags.has("place when")
-    return Reading((replace(query, who=("they",)),)) if is_of_trips else None
+    return Reading((replace(query, who=("they",)),)) if is_of_days or is_of_trips else None

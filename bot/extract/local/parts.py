@@ -1,7 +1,6 @@
 """Cut a message where it turns to someone else, or to another of the same person's stays."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from bot.extract.local.later_legs import OF_THAT_WEEK
 from bot.extract.local.patterns import any_fits, fits
@@ -95,17 +94,14 @@ def _stands_alone(run: Passage, before: Passage) -> bool:
     stays_on = any_fits(run, "person helper* _+stay") and not before.has(_NO_PLAIN_REPORT)
     is_there = (stays_on or any_fits(run, "!edge !edge _+=there")) and not run.has("place")
     is_then = run.says("=then|=that|=this question_mark")
-    reaches_back = _heading(run).has("pronoun =then =that oops") or any_fits(run, *_REACHES_BACK)
+    lead_in = run.up_to("person")
+    reaches_back = lead_in.has("pronoun =then =that oops") or any_fits(run, *_REACHES_BACK)
     return (has_own_verb or is_new_trip) and not (reaches_back or is_there or is_then)
-
-
-def _heading(part: Passage) -> Passage:
-    return Passage(takewhile(lambda tag: not tag.has("person"), part))
 
 
 def _have_words_in_common(parts: Sequence[Passage]) -> bool:
     """As a heading is, or "both are personal" at the end."""
-    headings = Passage.joining(_heading(part) for part in parts[:-1] if part.has("person"))
+    headings = Passage.joining(part.up_to("person") for part in parts[:-1] if part.has("person"))
     is_quoted = parts[0].has("speaker greeted") and any(part.has("me") for part in parts[1:])
     of_one = (part for part in parts[1:] if len(part.words("person")) < 2)
     is_of_all = any(any_fits(part, _OF_THEM_ALL) for part in of_one)

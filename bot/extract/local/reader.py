@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from bot.extract.local.narrowing import is_only_partly_asked
 from bot.extract.local.patterns import any_fits, fits
@@ -82,7 +81,7 @@ def _left_out(tags: Passage) -> tuple[str, ...]:
 
 def _has_no_subject(tags: Passage) -> bool:
     """Whether no word could stand for a traveller, as "the intern" or "someone" could."""
-    head = Passage(takewhile(lambda tag: not tag.has("place"), tags))
+    head = tags.up_to("place")
     if head.has("noun pronoun log send") or tags.has("person name someone team =he =she =him =her"):
         return False
     return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE, "edge article place _ verb")

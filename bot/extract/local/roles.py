@@ -129,11 +129,12 @@ def tense_at(date: Tag) -> Tense | None:
     nearest = date.before("on article filler")
     if verb := nearest if nearest.has("be") else verb_of(date):
         return tense_of(verb)
-    subject = date.leftwards(_CLAUSE_END).first("person pronoun")
+    clause = date.leftwards(_CLAUSE_END)
+    subject = clause.first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"
     is_arranged = fits(subject, "_ be+present_form ing_form", "_ =has !past_form")
-    if is_arranged or date.leftwards(_CLAUSE_END).has("=joins"):
+    if is_arranged or clause.has("=joins"):
         return "present"
     has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
     return "past" if has_done and not date.previous.has("for") else None

@@ -6,7 +6,6 @@ A word whose slot is already taken starts the next leg. That one rule reads "Par
 
 from dataclasses import dataclass, field
 
-from bot.extract.dates.phrase import Length
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import (
@@ -259,8 +258,9 @@ class _Filler:
 
     def _date(self, tag: Tag) -> None:
         is_made_exact = fits(tag, "for _+vague ..range/place") and tag.text.endswith(_UNITS)
-        is_same_day = isinstance(tag.phrase, Length) and not tag.phrase.amount
-        is_same_journey = is_same_day and self.leg.began is Moment.LEAVE and fits(tag, _FLIES_ON)
+        is_same_journey = (
+            tag.is_same_day and self.leg.began is Moment.LEAVE and fits(tag, _FLIES_ON)
+        )
         if is_made_exact or is_same_journey or fits(tag, *_IS_RULED_OUT):
             return
         leg, moment = self.leg, moment_of(tag)

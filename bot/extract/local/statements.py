@@ -6,7 +6,6 @@ mistake, since the model or a form takes what is turned down, and a wrong card m
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
@@ -153,8 +152,7 @@ def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
 
 def _roll_call(topic: Passage) -> list[Tag]:
     """The names under a line that gives only a place and its dates, save those who are excused."""
-    heading = Passage(takewhile(lambda tag: not tag.has("line_end"), topic))
-    names = topic.all("traveller") if heading.says("place when !people") else []
+    names = topic.all("traveller") if topic.up_to("line_end").says("place when !people") else []
     return [name for name in names if not fits(name, *_IS_EXCUSED)]
 
 

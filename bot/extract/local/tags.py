@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from bot.extract.dates.phrase import Phrase, When
+from bot.extract.dates.phrase import Length, Phrase, When
 from bot.extract.local.cues import Cues, cue_set
 
 # Nothing is tied to a word further off than this, and a bound keeps reading linear in length.
@@ -36,6 +36,10 @@ class Tag:
     @property
     def weekdays(self) -> tuple[int, ...]:
         return self.phrase.weekdays if isinstance(self.phrase, When) else ()
+
+    @property
+    def is_same_day(self) -> bool:
+        return isinstance(self.phrase, Length) and not self.phrase.amount
 
     def values(self, group: str) -> list[str]:
         """Which members of a named group it is, such as `us-spt` among the rule names."""
@@ -133,6 +137,10 @@ class Passage:
 
     def first(self, any_of: str) -> Tag:
         return next(iter(self.all(any_of)), EDGE)
+
+    def up_to(self, any_of: str) -> Passage:
+        """The tags before the first such one, across sentences. With none, all of them."""
+        return Passage(takewhile(lambda tag: not tag.has(any_of), self.tags))
 
     def texts(self, any_of: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(tag.text for tag in self.all(any_of)))

@@ -1,7 +1,6 @@
 """Put legs together: what is said once is shared, and what has no role makes the reader abstain."""
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
@@ -85,7 +84,7 @@ def _without_summary(legs: list[Leg], passage: Passage) -> list[Leg]:
         return legs
     summary, *rest = legs
     is_spelt_out = set(summary.who) == {name for leg in rest for name in leg.who}
-    lead_in = Passage(takewhile(lambda tag: not tag.has("day"), passage))
+    lead_in = passage.up_to("day")
     is_one_place = all(leg.where == summary.where for leg in rest)
     joints = "colon dash full_stop" if is_one_place else "colon dash"
     is_set_apart = any_fits(lead_in.all(joints), "..place _")

@@ -36,7 +36,8 @@ def _as_new(
     ranges = [when.text for when in described.when if not (when.is_one_day or when.is_period)]
     is_restated = ranges and (change.new_where or change.new_who)
     start = change.first_day or (ranges[0] if is_restated else "")
-    has_two_ends = change.end and split_range(start)[1]
+    is_range = bool(split_range(start)[1])
+    has_two_ends = change.end and is_range
     if has_two_ends or not (people and change.where and start and change.reports_travel):
         return ()
     leg = Leg(
@@ -44,7 +45,7 @@ def _as_new(
         where=change.new_where or change.where,
         start=start,
         end=change.end or change.either,
-        length=change.length * (not split_range(start)[1]),
+        length="" if is_range else change.length,
         within=next((when.text for when in described.when if when.is_period), ""),
         tense=change.tense,
         personal=bool(change.personal),
