@@ -50,6 +50,8 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
+    if _may_be_the_place_left(slots, passage):
+        raise Unsure
     is_home = is_undated_return(slots, words) and first_tense(words) != "future"
     leg = Leg(
         who=tuple(tag.text for tag in slots.who),
@@ -195,6 +197,13 @@ def _is_overnight(slots: Slots, words: Passage) -> bool:
     )
     sleeps = slots.start.text.lower().endswith(" night") and fits(slots.start, _SLEPT)
     return (bool(night) or sleeps) and not (slots.has_end or is_journey)
+
+
+def _may_be_the_place_left(slots: Slots, passage: Passage) -> bool:
+    """Under "Departures:", "Tom Rome 3 May" may go there or leave it."""
+    is_bare = slots.began is Moment.BARE and not (slots.has_end or slots.length)
+    is_undirected = is_bare and any_fits(slots.stops, "person comma|dash|colon* _")
+    return is_undirected and fits(passage.opening, "_+leave colon line_end")
 
 
 def _is_one_day(slots: Slots, words: Passage, passage: Passage) -> bool:

@@ -214,7 +214,8 @@ cues:
     (attend|join|present|speak|participate) remotely
   small_print: (free|no) cancellation, cancellation (policy|fee|deadline|charge), cancel for free, cancellable,
     refundable, nonrefundable, for a (full|) refund, without (penalty|charge)
-  thing: shipment, package, parcel, cargo, equipment, laptop, sample, container, crate, pallet, gear, kit,
+  thing: leaving (do|drinks|lunch|dinner) (is|are|was|were|will be),
+    shipment, package, parcel, cargo, equipment, laptop, sample, container, crate, pallet, gear, kit,
     invoice, contract, proposal, report, passport, luggage, bag, order, delivery, ship, deliver, mail, courier,
     fedex, freight, prototype, server, deadline, weather, client, customer, vendor, wife, husband, partner,
     family, kids, son, daughter, mom, mum, dad, mother, father, sister, brother, parents, boss, manager, friend,
