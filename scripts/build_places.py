@@ -12,6 +12,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -139,21 +140,26 @@ def jurisdiction_of(city: Any) -> str:
     return "US-NY-NYC" if is_city else f"US-{division}"
 
 
+def is_kept(city: Any) -> bool:
+    # In North America the town decides the jurisdiction, so smaller ones are kept.
+    is_big_enough = city["population"] >= (1000 if city["countrycode"] in {"US", "CA"} else 5000)
+    is_a_name = len(fold(city["name"])) >= 3 and not re.search(r"[\d,/(|]", city["name"])
+    return is_big_enough and is_a_name
+
+
 def cities() -> Filed:
-    for city in GEONAMES.get_cities().values():
-        name, population = city["name"], city["population"]
-        # In North America the town decides the jurisdiction, so smaller ones are kept.
-        if population < (1000 if city["countrycode"] in {"US", "CA"} else 5000):
-            continue
-        if re.search(r"[\d,/(|]", name) or len(fold(name)) < 3:
-            continue
-        entry = Entry(Kind.CITY, jurisdiction_of(city), name, population)
-        yield fold(name), entry
-        if population >= 100_000:
-            alternate = entry._replace(weight=population // ALTERNATE_DISCOUNT)
-            for other in city["alternatenames"]:
-                if LATIN_NAME.fullmatch(other) and fold(other) not in WORDS:
-                    yield fold(other), alternate
+    kept = sorted(filter(is_kept, GEONAMES.get_cities().values()), key=itemgetter("population"))
+    largest_called = {fold(city["name"]): city for city in kept}
+    for city in kept:
+        entry = Entry(Kind.CITY, jurisdiction_of(city), city["name"], city["population"])
+        yield fold(entry.label), entry
+        others = city["alternatenames"] if entry.weight >= 100_000 else []
+        for key in {fold(other) for other in others if LATIN_NAME.fullmatch(other)} - WORDS:
+            weight, town = entry.weight // ALTERNATE_DISCOUNT, largest_called.get(key)
+            if town and jurisdiction_of(town) != entry.code:
+                # Singapore's nickname must not settle "Garden City" against the towns of that name.
+                weight = min(weight, town["population"] * DOMINANCE // 2)
+            yield key, entry._replace(weight=weight)
 
 
 def airports(names: dict[str, str]) -> Filed:

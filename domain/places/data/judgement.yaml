@@ -8,14 +8,15 @@ defaults:
   CA-QC: Quebec
   CA-NL: St. John's
   CL: Santiago, Valparaíso
-  DE: Heidelberg
+  DE: Heidelberg, Muenster
   ES: Valencia, Barcelona, Granada, Zaragoza, Pamplona
+  FR: Marseilles
   GB: Manchester, Bristol, Oxford, Aberdeen, Reading, Brighton, York, Newcastle, Southampton, Bath,
     Dundee, Norwich, Croydon, Hull
   GR: Athens
   IE: Shannon
   IN: Hyderabad, Kochi
-  IT: Naples, Venice, Florence, Bari, Parma
+  IT: Roma, Naples, Venice, Florence, Bari, Parma
   LK: Colombo
   MX: Cancún
   NZ: Wellington

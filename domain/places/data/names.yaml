@@ -90,6 +90,7 @@ cities:
   CA-QC/Quebec City: Quebec City, Quebec
   CH/Geneva: Genève, Genf
   CH/Lucerne: Lucerne
+  CH/Sion: Sion
   DE/Cologne: Cologne
   DE/Frankfurt: Frankfurt
   DE/Hanover: Hanover

@@ -61,6 +61,9 @@ PLACES = {
     "FRA": "DE",
     "Davos": "CH",
     "Wien": "AT",
+    "Roma": "IT",
+    "Sion": "CH",
+    "Garden City, NY": "US-NY",
 }
 QUESTIONS = {
     "Georgia": {"GE", "US-GA"},
@@ -70,6 +73,7 @@ QUESTIONS = {
     "CA": {"CA", "US-CA"},
     "Paris, Germany": {"FR", "DE"},
     "Glasow": {"GB", "RU"},
+    "French Lick": {"US-TN", "US-IN"},
     "Bogata": {"CO", "US-TX"},
     "Nowhere Brook, NL": {"NL", "CA-NL"},
 }
