@@ -50,6 +50,10 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return _missing(intent, turn)
     if len(found) > (MOST_AT_ONCE if described.every else 1):
         return _which(found, turn, "Which stay do you mean?")
+    if described.count not in {0, len(found)}:
+        return _which(found, turn, f"I found {len(found)}, not {described.count}. Which is meant?")
+    if edit.joiners:
+        return _joined(found[0], intent, turn)
     if edit == Edit(as_it_is=True):
         return weigh(found[0], turn)
     if edit == Edit():
@@ -66,6 +70,20 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
         return Declined(AS_ON_FILE)
     changes = (change for before, after in pairs for change in _changes(before, after))
     return Changes(tuple(changes))
+
+
+def _joined(stay: Stay, intent: AmendStays, turn: Turn) -> Changes | Step:
+    described, edit = intent.description, intent.edit
+    is_under_way = stay.arrive < turn.today <= stay.end
+    is_over_too_soon = stay.end < turn.today and described.tense in {"present", "future"}
+    if (is_under_way or is_over_too_soon) and not edit.start:
+        question = f"{_named(stay, turn)} has begun. Which dates do you mean?"
+        return Question(question, about=edit.joiners)
+    shared = edited(stay, edit, replace(described, is_on_card=True), Calendar(turn.today))
+    return Changes.reporting(
+        Stay(joiner, shared.place, shared.arrive, shared.depart, shared.label)
+        for joiner in edit.joiners
+    )
 
 
 def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:

@@ -22,6 +22,7 @@ class Description:
     when: tuple[When, ...] = ()
     only: Which | None = None
     every: bool = False
+    count: int = 0
     in_focus: bool = False
     """ "That trip": the stays that the thread last showed come first."""
     tense: Tense | None = None
@@ -54,6 +55,7 @@ class Edit:
     place: str | None = None
     label: str = ""
     person_id: str | None = None
+    joiners: tuple[str, ...] = ()
     personal: bool | None = None
     off: tuple[When, ...] = ()
     worked: tuple[When, ...] = ()

@@ -55,7 +55,7 @@ class AmendStays(Intent, name="modify", needs=Ability.REPORT):
 
     @property
     def subjects(self) -> tuple[str, ...]:
-        return (*self.people, self.edit.person_id) if self.edit.person_id else self.people
+        return (*self.people, *self.edit.joiners, *filter(None, [self.edit.person_id]))
 
 
 @dataclass(frozen=True)

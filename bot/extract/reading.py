@@ -80,7 +80,7 @@ class Trips:
 
 @dataclass(frozen=True)
 class Change:
-    """A change to a stay on file or on the pending card. The first five fields describe it."""
+    """A change to a stay on file or on the pending card. The first six fields describe it."""
 
     who: tuple[str, ...] = ()
     where: str = ""
@@ -89,6 +89,8 @@ class Change:
     only: Which | None = None
     every: bool = False
     """All the stays that fit are meant, not just one."""
+    count: int = 0
+    """How many those are said to be, as by "both". It is a check on them."""
     delete: bool = False
     denied: bool = False
     """Said as "did not go" or "took Friday off": no request unless the stay is on file."""
@@ -111,6 +113,8 @@ class Change:
     """They are still there, which is news only if the stay is down as over."""
     new_where: str = ""
     new_who: str = ""
+    joiners: tuple[str, ...] = ()
+    """People who go along. Each gets a stay like it, and it is left as it is."""
     personal: bool | None = None
     off: tuple[str, ...] = ()
     worked: tuple[str, ...] = ()
@@ -147,6 +151,7 @@ class Change:
             self.when,
             self.only,
             self.every,
+            self.count,
             tense=self.tense,
             reports_travel=self.reports_travel,
             way=self.way,

@@ -154,7 +154,7 @@ words:
   about: about
   few: (a|) few, (a|) couple, (a|) couple of, several, some
   or: or
-  or_so: or so, ish, and a half, give or take
+  or_so: or (so|thereabouts), ish, and a half, give or take
   between: between
   and: and, &, +
   from: from
@@ -174,7 +174,8 @@ words:
   is: is, was
   not: not
   joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,
-    he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right
+    he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right,
+    sorry, oops, actually, rather
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
     people, person, adults, passengers, tickets, seats, rooms, thing, option, miles, km, units, dollars
@@ -225,7 +226,8 @@ rules:
 # What a date phrase can be. The first that fits is taken.
 phrases:
   vague: >
-    roughly to? (span | period | quantity unit) | early to? period | few more? unit | for about quantity unit
+    roughly to? (span | period | quantity unit) | early to? period | few more? unit (between side and tail)?
+    | for about quantity unit
     | the? (spelled | ordinal | shift) (quantity? week | half | weekend) of (period | the months)
     | (span | quantity unit) to? or_so | (span | quantity unit?) or (side | quantity) unit? !(other | of)
     | (number | amount | one) to (number | amount) unit

@@ -25,7 +25,7 @@ from bot.extract.resolve.doubt import (
 from bot.extract.resolve.scope import SENDER
 from bot.extract.roster import Roster, name_words
 from domain.places.codes import are_nested
-from domain.places.gazetteer import Kind
+from domain.places.gazetteer import AIRPORT_CODE_LENGTH, Kind
 from domain.places.resolver import Place, lies_in, resolve
 
 _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
@@ -197,7 +197,9 @@ def _place(tags: Passage, doubt: Doubt) -> str:
     if doubt.words and lies_in(doubt.words, others[0]) and isinstance(resolve(narrowed), Place):
         return narrowed
     is_landmark = doubt.words and any_fits(tags.all("place"), "..=one/mark _")
-    return _option_near(others[0], doubt) if is_landmark else others[0]
+    # MIT is no answer to "Which Cambridge?", though it is the code of an airfield.
+    is_code = doubt.options and others[0].isupper() and len(others[0]) == AIRPORT_CODE_LENGTH
+    return _option_near(others[0], doubt) if is_landmark or is_code else others[0]
 
 
 def _option_near(landmark: str, doubt: Doubt) -> str:

@@ -14,7 +14,7 @@ _MATTER = "person place team where trips counting export"
 _NEEDS_NO_DATE = "range length until home leave amend old =off wh show counting trips question_mark"
 _ALWAYS_BEARS = (
     "person place pronoun name day_trip unconfirmed hearsay what_if wh question_mark handle"
-    " channel log =once =provided =subject"
+    " channel log =once =provided =subject =including =included"
 )
 _MAY_BEAR = (
     "period trip trips amend booked ditto personal still_there unreal remote layover all_right"

@@ -7,7 +7,7 @@ from bot.extract.local.deletions import is_of_the_stay
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.places import is_same_place
 from bot.extract.local.roles import is_homeward, tense_at
-from bot.extract.local.tags import Passage, Tag, Unsure
+from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.local.verbs import first_tense
 from bot.extract.reading import Change, Tense, Way, Which
 
@@ -30,7 +30,7 @@ _BEYOND_A_CHANGE = (
     "..each_one from|since _+period",
     "period _+still_there",  # "from May onwards"
     "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
-    "..not _+whole =time",
+    "..not|calling_off _+whole =time",
     "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
     "_+of_a_season",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
@@ -58,6 +58,8 @@ _NO_LONGER_THERE = (
     "=as_of _+!range comma* people be+denied =no_longer in",
 )
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
+_COUNTS_TRIPS = "_+!long =of|article|person|possessive|owner|place|upcoming* trips"
+_SPELT_COUNTS = {"both": 2, "two": 2, "three": 3}
 _LISTED_FIRST = "place and _ trips"
 
 
@@ -73,6 +75,7 @@ def read_changes(passage: Passage) -> list[Change]:
         new_where=next(iter(new_places), ""),
         only="latest" if is_ongoing else _which(passage),
         every=_is_every(passage),
+        count=_count(passage) if len(who) == 1 and len(passage.words("place")) < 2 else 0,
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,
@@ -166,6 +169,12 @@ def _is_every(passage: Passage) -> bool:
     )
     is_plural = passage.says("=trips|=stays|=bookings !=one")
     return is_plural or any_fits(passage.all("each_one"), *all_of)
+
+
+def _count(passage: Passage) -> int:
+    counts = (tag for tag in passage.all("number =both =two =three") if fits(tag, _COUNTS_TRIPS))
+    word = next(counts, EDGE).word
+    return int(word) if word.isdecimal() else _SPELT_COUNTS.get(word, 0)
 
 
 def _personal(passage: Passage) -> bool | None:

@@ -76,7 +76,8 @@ def _answer(thread: Thread) -> FollowUp | None:
     if thread.is_whole_trip or (thread.is_question and tags.has("wh status show")):
         return None
     is_joined = all(fits(name, *JOINS) for name in tags.all("person"))
-    if doubt.slot != "who" and not (is_joined or thread.is_about(asked)):
+    is_bare_name = len(tags.texts("person")) == 1 and not tags.has("verb when possessive")
+    if doubt.slot != "who" and not (is_joined or is_bare_name or thread.names_only_those_in(asked)):
         return None
     again = FollowUp(asked, memory.continues_card, said_on=memory.said_on)
     try:

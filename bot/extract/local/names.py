@@ -164,6 +164,9 @@ class _Namer:
             return not is_well_known(tag.text)
         if fits(tag, "and _") and is_obscure:
             return True  # "…in Germany, and Elena?"
+        other = tag.after("comma old") if fits(tag, "opener _ comma* old") else EDGE
+        if self._is_known(other) and not is_well_known(other.text, RIVALS_A_FIRM):
+            return True  # "Jordan, not Tom"
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
         if not is_well_known(tag.text):

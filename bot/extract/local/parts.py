@@ -9,7 +9,7 @@ from bot.extract.local.tags import Passage, sentences_of
 _JOINT = "comma _+and", "day|length _+and person verb|amend|possessive"
 _LEAD_IN = "and comma =also =meanwhile =separately"
 _REACHES_BACK = (
-    "_+same_dates|=too|=as_well|=ditto|=likewise|=together|=join|=joins|=joining|=joined",
+    "_+same_dates|=too|=as_well|=ditto|=likewise|=together|joins",
     "_+=same !same_length|unchanged",
     "_+=him|=her !noun|trip|place",
     "!..trip|place _+=instead !=of",

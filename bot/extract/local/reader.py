@@ -65,7 +65,7 @@ def _may_be_doubted(request: Request) -> bool:
     if isinstance(request, Trips):
         return all(leg.end or (leg.where and leg.start) for leg in request.legs)
     if isinstance(request, Change):
-        return request.has_news and not request.denied
+        return request.has_news and not (request.denied or request.joiners)
     return request.kind != "export"  # Its words mean nothing else, and it changes nothing.
 
 

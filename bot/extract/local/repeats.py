@@ -23,7 +23,7 @@ _ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_wor
 # The question has no place for these, so to repeat it would be to ignore them.
 _CHANGES_THE_QUESTION = (
     "_+plain|thing|amend|except|=without",
-    "_+=after|earlier_than !when",
+    "_+=after|=since|earlier_than !when",
     "from _+place",
     "edge _+with",
     "_+that_one =was =actually|=really",

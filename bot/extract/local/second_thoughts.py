@@ -3,10 +3,11 @@
 from dataclasses import fields, replace
 from functools import partial
 
-from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.change_dates import changed
 from bot.extract.local.changes import read_changes
+from bot.extract.local.likewise import likewise
 from bot.extract.local.places import is_same_place
 from bot.extract.local.remarks import is_a_remark, points_past_it
 from bot.extract.local.tags import Passage, Unsure
@@ -15,8 +16,8 @@ from bot.extract.reading import Change, Leg, Reading, Request, Trips
 
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
-_IN_A_LIKEWISE = "people place function comma dash full_stop ditto oops trip same_place what_about"
-_IS_NO_CORRECTION = "place|verb !oops|old|revised"
+_IS_NO_CORRECTION = "verb !oops|old|revised", "place !oops|old|revised|=just|=only"
+_SAYS_WHICH_OR_WHAT = "when length place trip each_one latest current upcoming open"
 _SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
 
 
@@ -36,29 +37,64 @@ def on_change(thread: Thread) -> Reading | None:
         return None
     if last.only_trying and thread.goes_ahead and not tags.has("person place when length"):
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
-    if is_pending and (another := _likewise(last, tags)):
+    if is_pending and (another := likewise(last, thread)):
         return replace(proposal, requests=(*earlier, *another))
+    is_of_another = tags.has("person") if last.joiners else not thread.names_only_those_in(proposal)
+    meant = None if is_of_another else _as_now_meant(last, thread)
+    is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
+    if meant and is_pending and is_of_any:
+        raise Unsure
+    return replace(proposal, requests=(*earlier, meant)) if meant else None
+
+
+def _as_now_meant(last: Change, thread: Thread) -> Request | None:
+    tags, is_pending = thread.tags, thread.context.card_pending
     is_answer = not (is_pending or last.only_trying or tags.has("oops"))
     is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
-    if is_remark or (is_answer and points_past_it(tags)) or not thread.is_about(proposal):
-        return None
-    if not tags.has("when length place trip each_one latest current upcoming open"):
+    if is_remark or (is_answer and points_past_it(tags)) or not tags.has(_SAYS_WHICH_OR_WHAT):
         return None
     said = read_changes(tags)[0]
+    if is_pending and _adds_to_it(said, last, tags):
+        return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
-    if said.delete or (is_pending and (is_of_another_stay or tags.says(_IS_NO_CORRECTION))):
+    is_other_news = is_of_another_stay or any(map(tags.says, _IS_NO_CORRECTION))
+    if said.delete or (is_pending and is_other_news):
         return None
-    is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
     drops_a_place = tags.has("place") and not (said.where or said.new_where)
     # The last of the stays that were offered need not be the latest on file.
-    counts_choices = is_answer and bool(memory.offered) and tags.has("nth")
-    if counts_choices or (is_pending and (is_of_any or drops_a_place)):
+    counts_choices = is_answer and bool(thread.memory.offered) and tags.has("nth")
+    if counts_choices or (is_pending and drops_a_place):
         raise Unsure
     if not last.has_news:
-        meant: Request = _completed(last, said, tags)
-    else:
-        meant = _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
-    return replace(proposal, requests=(*earlier, meant))
+        return _completed(last, said, tags)
+    dates_the_joining = last.joiners and said.new_date and not said.names_trip
+    if is_answer and not dates_the_joining:
+        return _narrowed(last, said, tags)
+    return _corrected(last, said, tags)
+
+
+def _adds_to_it(said: Change, last: Change, tags: Passage) -> bool:
+    """As "and it ended on the 9th" does, where the card says nothing yet of that end."""
+    if not tags.tags[0].has("and =also") or tags.has("person place oops") or not said.has_news:
+        return False
+    is_of_this_stay = tags.has("that_one amending") or tags.says("arrive past_form")
+    if is_of_this_stay and not (last.delete or said.delete or _ends_of(said) & _ends_of(last)):
+        return True
+    if tags.has("extra"):
+        raise Unsure  # "And two more days" may count from the card or from the ledger.
+    return False
+
+
+def _ends_of(change: Change) -> set[str]:
+    """Which ends of the stay it may move."""
+    is_of_either = (
+        change.either or change.either_by or change.moved_to or split_range(change.start)[1]
+    )
+    moves = {
+        "start": is_of_either or change.start or change.start_by,
+        "end": is_of_either or change.end or change.end_by or change.length or change.reopen,
+    }
+    return set(filter(moves.get, moves))
 
 
 def _is_news_of_elsewhere(said: Change, last: Change) -> bool:
@@ -74,18 +110,6 @@ def _likelihood(request: Request, thread: Thread) -> int:
     named = {id_ for name in thread.tags.texts("person") for id_ in thread.ids_of(name)}
     is_named = any(named & thread.ids_of(name) for name in request.who)
     return is_named + (not thread.context.card_pending)
-
-
-def _likewise(last: Change, tags: Passage) -> tuple[Change, ...]:
-    """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
-    if not (tags.has("person place") and tags.has_only(_IN_A_LIKEWISE)) or tags.has("not wh"):
-        return ()
-    other = replace(last, who=tags.texts("person") or last.who, when=(), only=None)
-    goes_there_too = last.reports_travel and last.start and not tags.has("place")
-    other = other if goes_there_too else replace(other, where=tags.first("place").text)
-    if tags.has("ditto and"):
-        return last, other
-    return (replace(last, who=other.who),) if tags.says("oops !place") else ()
 
 
 def _completed(last: Change, said: Change, tags: Passage) -> Change:
@@ -122,7 +146,9 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
 def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     """What is said takes the place of its like. An old date in it is the card's, not the stay's."""
     if not said.has_news:
-        return _with(last, said)
+        return _redescribed(last, said, tags)
+    if last.personal is not None and said.new_date and not _ends_of(last):
+        raise Unsure  # These may be the days that were personal.
     # "I meant Oslo" may name another stay, or a new place for this one.
     is_either_place = said.new_where and not (last.new_where or last.reports_travel)
     is_either_place = is_either_place and tags.says("=meant|=mean !verb")
@@ -147,6 +173,19 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     return _with(last, said)
 
 
+def _redescribed(last: Change, said: Change, tags: Passage) -> Change:
+    """Unless it speaks of a trip, a place or a month may be a second try at what is new."""
+    if last.delete and tags.has("partial"):
+        raise Unsure
+    if said.names_trip:
+        return _with(last, said)
+    if said.when and (last.new_date or last.personal is not None):
+        raise Unsure
+    if last.new_where and said.where and not is_same_place(said.where, last.where or said.where):
+        return replace(last, new_where=said.where)
+    return _with(last, said)
+
+
 def _has_lost_month(said: Change) -> bool:
     """As in "he is going in June instead, 7-18", where June would be taken for the old month."""
     new, olds = parse_date(said.new_date), map(parse_date, said.when)
@@ -157,4 +196,4 @@ def _has_lost_month(said: Change) -> bool:
 def _with(last: Change, said: Change) -> Change:
     values = ((field.name, getattr(said, field.name)) for field in fields(said))
     given = {name: value for name, value in values if value != getattr(Change(), name)}
-    return changed(last, **given | {"who": last.who})
+    return changed(last, **given | {"who": last.who, "count": said.count})

@@ -194,7 +194,10 @@ class _Filler:
         if not leg.who:
             return False
         if all(fits(name, _ALONE) for name in (tag, leg.who[-1])):
-            return not Passage(leg.tags[leg.tags.index(leg.who[-1]) :]).has("place when")
+            between = Passage(leg.tags[leg.tags.index(leg.who[-1]) :])
+            if _may_be_a_signature(tag, between):
+                raise Unsure
+            return not between.has("place when")
         is_joined = tag.before("and comma slash possessive") in leg.who and not tag.previous.has(
             "possessive"
         )
@@ -373,6 +376,13 @@ class _Filler:
         return is_under_way and all(
             is_same_place(p.text, stop.text) for p in ahead for stop in leg.stops[:1]
         )
+
+
+def _may_be_a_signature(name: Tag, since_last_name: Passage) -> bool:
+    """It ends the message after a blank line. A bullet counts as a line end, but indents it."""
+    breaks = since_last_name.all("line_end")
+    is_after_a_gap = len(breaks) > 1 and breaks[-1].end == name.start
+    return is_after_a_gap and not (name.following or since_last_name.has("when"))
 
 
 def _sets_off_after(end: Tag, tag: Tag) -> bool:

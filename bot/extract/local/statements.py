@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from bot.extract.local.changes import read_changes
 from bot.extract.local.evidence import Evidence
+from bot.extract.local.joining import joining
 from bot.extract.local.known_trips import is_about_known_trip
 from bot.extract.local.leftovers import leaves_words_over
 from bot.extract.local.patterns import any_fits, fits
@@ -40,8 +41,8 @@ def read_statement(topic: Passage) -> Sequence[Request]:
         return ()
     if any_fits(topic.all("governed of_the_day"), "_ ..place|trip|when|length"):
         raise Unsure
-    if marked := _marked_days(topic):
-        return (marked,)
+    if change := _marked_days(topic) or joining(topic):
+        return (change,)
     is_off = topic.has("calling_off denying")
     is_of_a_stay = topic.has("relocating") or topic.says("old day") or topic.says("amending arrive")
     may_be_profile = not (topic.says("trip !abode") if is_off else is_of_a_stay)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from bot.extract.extraction import Context
 from bot.extract.local.patterns import any_fits
+from bot.extract.local.places import is_well_known
 from bot.extract.local.sentences import is_asking
-from bot.extract.local.tags import Passage
+from bot.extract.local.tags import Passage, Tag
 from bot.extract.memory import Memory
 from bot.extract.reading import Query, Reading, Request, Trips
 
@@ -59,12 +60,15 @@ class Thread:
     def ids_of(self, name: str) -> set[str]:
         return {person.id for person in self.context.roster.find(name)}
 
-    def is_about(self, reading: Reading) -> bool:
-        """Whether it names nobody but the people of that reading, or is only a name."""
+    def names_only_those_in(self, reading: Reading) -> bool:
         parts = [
             part for r in reading.requests for part in (r.legs if isinstance(r, Trips) else [r])
         ]
         known = {id_ for part in parts for name in part.who for id_ in self.ids_of(name)}
-        names = self.tags.texts("person")
-        is_bare_name = len(names) == 1 and not self.tags.has("verb when")
-        return is_bare_name or all(known & self.ids_of(name) for name in names)
+        named = (tag for tag in self.tags.all("person") if not _is_a_place_denied(tag))
+        return all(known & self.ids_of(tag.text) for tag in named)
+
+
+def _is_a_place_denied(name: Tag) -> bool:
+    """As in "not Paris, Rome", where a colleague is called Paris."""
+    return name.previous.has("old") and is_well_known(name.text)

@@ -115,9 +115,21 @@ def _chosen(
         if edit.end:
             raise _which_of(stays)
     chosen = pick(stays, described, edit, scope.calendar)
-    if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
+    is_one_leg = len({(stay.place, stay.arrive) for stay in chosen}) == 1
+    if not is_one_leg or (
+        not described.area and _may_start_the_next(edit, chosen[0], stays, scope)
+    ):
         raise _which_of(stays)
     return chosen
+
+
+def _may_start_the_next(edit: Edit, leg: Stay, stays: Sequence[Stay], scope: Scope) -> bool:
+    """As "he goes on the 6th" may, of a leg from the 3rd to the 7th."""
+    if not (edit.start and any(stay.arrive == leg.depart for stay in stays)):
+        return False
+    with asking_about("start"):
+        day = dates_near(edit.start, leg, scope.calendar).start
+    return day - leg.arrive > leg.end - day
 
 
 def _overlapped(stays: Sequence[Stay], dates: When, scope: Scope) -> list[Stay]:

@@ -11,6 +11,7 @@ aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
   greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
+  joins: =join|=joins|=joining|=joined
   hours: =hour|=hours
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary

@@ -51,6 +51,8 @@ marks:
     loose  =was|=were _+=due_back ..but ..back =now                   # Tom was [due back] Monday but is back now
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
+    loose  edge _+=home mark* range & @destination               # Tom is in Rome 3-7 May. [Home] 8-9 May
+    loose  edge range mark* _+=home & @destination               # Tom is in Rome 3-7 May. 8-9 May: [home]
     loose  comma day _+=home comma day                           # Mon Rome, Tue [home], Wed Oslo
     loose  ..day =just _ on* day+!lately              # Tom left on 3 May and just [got back] on Friday
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
@@ -90,7 +92,11 @@ marks:
     loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
 
   period: |
+    loose  range and in* _ edge|mark                             # Rome 3-7 May last year and [this year]
     loose  possessive place trip be =now in _                    # Tom's Rome trip is now in [July]
+
+  =plan: |
+    loose  edge _ =a colon|dash|be                               # [plan] A: Tom in Rome 3-7 May
 
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
@@ -177,6 +183,10 @@ marks:
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
+    loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
+    loose  ..range ..=including _ & !@time_off                   # Rome 3-7 May, including teardown on [the 8th]
+    loose  ..range _ =included & !@time_off                      # Rome 3-7 May (teardown on [the 8th] included)
+    loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
     loose  !..day _+day =after edge|mark                         # Tom goes to Rome the [Monday] after
     loose  place|or =after article* _+day & !@denied             # Tom is in Rome after [3 May]

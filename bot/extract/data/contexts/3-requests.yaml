@@ -153,6 +153,8 @@ marks:
     revising  _+old article|on|in|to|until* day|place|person     # 9 May, [not] 7 May
     no        ..=been for length _+=now                          # Tom has been in Rome for 3 days [now]
     no        until|and _+=now
+    no        opener _+=now for* person colon|dash|comma         # [now] Tom: Rome 3-7 May
+    no        be _+=now go & @own_time                           # Tom is [now] going to Rome on holiday
     no        ..back/mark|when _+=now mark|edge & @past_form     # Tom arrived on 3 May and is home [now]
     no        be =there _+=now mark|edge & @past_form            # Tom flew to Rome and is there [now]
     no        be _+=now back mark|edge & @past_form              # Tom arrived on 3 May and is [now] home

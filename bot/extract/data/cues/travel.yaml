@@ -251,7 +251,7 @@ cues:
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, yet to
-  except: except, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
+  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
     forth, weekends, weekdays, alternate, every other, split between, commute, respectively, in between, either
     side
   feast: easter, christmas, xmas, thanksgiving, new year, diwali, eid, ramadan, passover, hanukkah,
