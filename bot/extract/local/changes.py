@@ -32,6 +32,7 @@ _BEYOND_A_CHANGE = (
     "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
     "..not|calling_off _+whole =time",
     "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
+    "trip filler* arrive|finish+present_form+noun_too in _+place",  # Only that end is there.
     "_+of_a_season",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"

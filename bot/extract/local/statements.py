@@ -23,6 +23,7 @@ from bot.extract.reading import Change, Leg, Request, Trips
 _MAY_TRAVEL = (
     "_+acting ..place/mark|but",
     "edge _ comma* and owner|filler ..person/verb",  # "Tom and his manager Ann"
+    "opener _ from|on|in|=of person",  # "Tom of Ann's crew is in Rome"
     "=only _ but",
     "edge with _ comma",
     "_ be with person",

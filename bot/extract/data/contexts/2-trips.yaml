@@ -134,7 +134,7 @@ marks:
     traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
     no         _ =forgot to !..place & @range                     # Tom was in Rome, [Ann] forgot to log it
-    no         old _                                             # Tom, not [Ann]
+    no         old|=unlike _                                     # Tom, not [Ann]
     no         _ be|have|future* send|booked person              # [Ann] is sending Tom
     no         but _ be|do|modal not edge|full_stop              # Tom is going, but [Ann] is not
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
@@ -148,6 +148,8 @@ marks:
     traveller  _ possessive =family trip                         # [Tom]'s family holiday in Rome
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
+    no         person ..from|on|in|=of/verb|mark _ possessive place* department|site|worker  # Tom from [Ann]'s group is in Rome
+    no         ..day on _ possessive site|department             # Tom was in Rome 3-7 May on [Ann]'s project
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
     traveller  _ wanted length|article|place ..day/mark & !@pronoun  # [Tom] wants 3 weeks in Rome from 3 May
     traveller  _ wanted =the =same                               # [Ann] wants the same

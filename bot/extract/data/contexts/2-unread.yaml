@@ -95,8 +95,9 @@ marks:
     loose  range and in* _ edge|mark                             # Rome 3-7 May last year and [this year]
     loose  possessive place trip be =now in _                    # Tom's Rome trip is now in [July]
 
-  =plan: |
-    loose  edge _ =a colon|dash|be                               # [plan] A: Tom in Rome 3-7 May
+  =plan|=two: |
+    loose  trip be filler* _+=two trips                          # Tom's Rome trip is really [two] trips
+    loose  edge _+=plan =a colon|dash|be                         # [plan] A: Tom in Rome 3-7 May
 
   =already: |
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
@@ -213,6 +214,7 @@ marks:
     loose  each_one|=each =time|=times|trip with _                # Rome 3-5 May and Oslo 8-9 May, both times with [Ann]
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
+    loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
     loose  ..place with _+traveller stay =behind|=home|=put      # Tom is in Rome with [Ann] staying behind
     loose  ..place with _+traveller ing_form|=as+!ditto+!travel  # Tom is in Rome with [Ann] covering his desk
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
