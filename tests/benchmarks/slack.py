@@ -154,7 +154,7 @@ def _one_person(transport, bare, watches):
         times["bare"].append(bare.say("Hello"))
         for size, watch in watches.items():
             times["card", size].append(watch.say(watch.company.trip()))
-            times["approval", size].append(watch.time(partial(_approve_the_last_card, watch)))
+            times["approval", size].append(watch.time(partial(watch.manager.click, "Approve")))
             times["status", size].append(watch.say(f"How is {watch.company.someone()} doing?"))
     median = {what: statistics.median(found[WARM_UP:]) for what, found in times.items()}
     smallest, largest = min(watches), max(watches)
@@ -167,10 +167,6 @@ def _one_person(transport, bare, watches):
         yield Measurement(name, growth, "×", at_most=1.5)
     ratio = median["card", smallest] / median["bare"]
     yield Measurement(f"{transport}: card against bare Bolt", ratio, "×", at_most=8)
-
-
-def _approve_the_last_card(watch):
-    watch.manager.click("Approve", watch.manager.messages[-1])
 
 
 def _sustained(transport, watch):
@@ -218,7 +214,7 @@ def _whole_team(transport, watches):
 
 def _after(change, watch, ask):
     watch.say(change)
-    watch.time(partial(_approve_the_last_card, watch))
+    watch.time(partial(watch.manager.click, "Approve"))
     return watch.time(partial(ask, watch.manager))
 
 

@@ -6,7 +6,6 @@ condition.
 
 from functools import cache
 
-from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import fits
 from bot.extract.local.tags import Passage, Tag, link, sentences_of
 from bot.extract.vocabulary import data_file, phrases
@@ -38,7 +37,8 @@ def _as_an_order(sentence: list[Tag], message: Passage) -> list[Tag]:
         return []  # "I need to see a customer in Rome"
     is_queried = any(mark not in rest for mark in message.all("question_mark"))
     is_weighed = (is_queried or message.has("all_right limit")) and not rest[0].has("show check")
-    return [] if is_weighed else [_word("could you", "please function", sentence[0]), *rest]
+    polite = Tag.implied("could you", "please function", sentence[0].start, sentence[0].end)
+    return [] if is_weighed else [polite, *rest]
 
 
 def _as_a_question(sentence: list[Tag]) -> list[Tag]:
@@ -56,7 +56,7 @@ def _as_a_question(sentence: list[Tag]) -> list[Tag]:
         return []
     body = [tag for tag in rest[is_yes_or_no:] if not tag.has("sentence_end")]
     body[0].start = sentence[0].start  # Where the message is cut, the frame goes with it.
-    return [*body, _word("?", "mark question_mark", sentence[-1])]
+    return [*body, Tag.implied("?", "mark question_mark", sentence[-1].start, sentence[-1].end)]
 
 
 def _after(sentence: list[Tag], kind: str, then: str) -> list[Tag]:
@@ -74,7 +74,3 @@ def _after(sentence: list[Tag], kind: str, then: str) -> list[Tag]:
 @cache
 def _frames(kind: str) -> frozenset[tuple[str, ...]]:
     return frozenset(phrases(data_file("frames")[kind]))
-
-
-def _word(word: str, cues: str, beside: Tag) -> Tag:
-    return Tag(cue_set(cues), word, word, beside.start, beside.end)

@@ -223,7 +223,7 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         legs[:] = [replace(earlier, who=earlier.who or leg.who) for earlier in legs]
     elif not is_going_already and any_fits(slots.who, "that_one be filler* _"):
         raise Unsure  # "Wait, that's Ann"
-    elif is_going_already or words.has("not =no remote virtually maybe"):
+    elif is_going_already or words.has("absent"):
         return
     elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):
         is_of_another_time = words.has("=already period")

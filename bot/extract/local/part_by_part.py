@@ -25,9 +25,9 @@ def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
     sections = sections_of(text, tags)
     if not sections:
         return _read_run_by_run(text, tags, roster)
-    readings = [_read_section(section, roster) for section in sections]
-    if len(readings) == 1:
-        return readings[0]
+    if len(sections) == 1:
+        return _read_section(sections[0], tags, roster)
+    readings = [_read_section(one, tag(one.text, roster), roster) for one in sections]
     is_clear = all(map(_is_whole_reading, readings)) and not _rebooks(_requests(readings))
     return (_as_one(readings) if is_clear else None) or Reading((unclear(tags),))
 
@@ -39,8 +39,7 @@ def _rebooks(requests: Sequence[Request]) -> bool:
     return any((leg.who, leg.where) in gone for one in trips for leg in one.legs)
 
 
-def _read_section(section: Section, roster: Roster) -> Reading:
-    tags = tag(section.text, roster)
+def _read_section(section: Section, tags: Passage, roster: Roster) -> Reading:
     reading = _read_run_by_run(section.text, tags, roster)
     is_logged = any(request.kind == "log" for request in reading.requests)
     if section.has_no_new_trips and is_logged and not reading.is_tentative:

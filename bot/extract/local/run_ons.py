@@ -1,6 +1,5 @@
 """Put back the comma that dictation and hasty typing leave out between two clauses."""
 
-from bot.extract.local.cues import cue_set
 from bot.extract.local.patterns import passes
 from bot.extract.local.tags import Tag, link
 
@@ -9,7 +8,7 @@ def with_commas(tags: list[Tag]) -> list[Tag]:
     parted: list[Tag] = []
     for tag in tags:
         if tag.has("people") and passes("opens_a_clause", tag):
-            parted.append(Tag(cue_set("mark comma =,"), ",", ",", tag.start, tag.start))
+            parted.append(Tag.implied(",", "mark comma =,", tag.start, tag.start))
         parted.append(tag)
     if len(parted) > len(tags):
         link(parted)

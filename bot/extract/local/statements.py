@@ -29,10 +29,7 @@ _MAY_TRAVEL = (
     "_ be with person",
     "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
 )
-_IS_EXCUSED = (
-    "..not|=no|remote|virtually|maybe ..colon _",
-    "_ ..not|=no|remote|virtually|maybe/people",
-)
+_IS_EXCUSED = "..absent ..colon _", "_ ..absent/people"
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
 

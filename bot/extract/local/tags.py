@@ -27,6 +27,11 @@ class Tag:
     previous: Tag = field(init=False, repr=False)
     following: Tag = field(init=False, repr=False)
 
+    @classmethod
+    def implied(cls, word: str, cues: str, start: int, end: int) -> Tag:
+        """For a word that was not typed."""
+        return cls(cue_set(cues), word, word, start, end)
+
     def __bool__(self) -> bool:
         return self is not EDGE
 

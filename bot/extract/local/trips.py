@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.evidence import Evidence, evidence_for, goes_there
+from bot.extract.local.filling import fill_slots
 from bot.extract.local.later_legs import add_later_leg
 from bot.extract.local.leaving import leaves_from_elsewhere, may_be_the_way_out
 from bot.extract.local.legs import leg_from
 from bot.extract.local.patterns import any_fits, fits
 from bot.extract.local.sharing import has_end, is_not_fully_shared, last_leg_of_each
-from bot.extract.local.slots import Slots, fill_slots
+from bot.extract.local.slots import Slots
 from bot.extract.local.stops import likeliest_stops
 from bot.extract.local.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg

@@ -12,6 +12,7 @@ aliases:
   somebody: person|pronoun|mine
   greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
   joins: =join|=joins|=joining|=joined
+  absent: not|=no|remote|virtually|maybe
   hours: =hour|=hours
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
