@@ -16,7 +16,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 
 from bot.cli.evaluation import load_cases
-from bot.extract.local.second_opinion import GROUPS, LEAST_LIKELIHOOD, WEIGHTS, features
+from bot.extract.local.message.second_opinion import GROUPS, LEAST_LIKELIHOOD, WEIGHTS, features
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
 from domain.travel.person import Person

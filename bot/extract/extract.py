@@ -7,14 +7,14 @@ from typing import Literal
 
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
-from bot.extract.local.afterthoughts import start_of_afterthought
-from bot.extract.local.followups import FollowUp, follow_up
-from bot.extract.local.names import Expected
-from bot.extract.local.part_by_part import read_part_by_part
-from bot.extract.local.positions import by_position
-from bot.extract.local.reader import NOTHING, unclear
-from bot.extract.local.tags import Passage
-from bot.extract.local.thread import Thread
+from bot.extract.local.message.afterthoughts import start_of_afterthought
+from bot.extract.local.message.part_by_part import read_part_by_part
+from bot.extract.local.message.reader import NOTHING, unclear
+from bot.extract.local.threads.followups import FollowUp, follow_up
+from bot.extract.local.threads.positions import by_position
+from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.names import Expected
+from bot.extract.local.words.tags import Passage
 from bot.extract.memory import Memory, dump
 from bot.extract.reading import Change, Leg, Query, Reading, Trips
 from bot.extract.resolve.reading import resolve

@@ -7,17 +7,17 @@ from itertools import pairwise
 
 from bot.extract.dates.grammar import find_dates
 from bot.extract.dates.phrase import Length, Phrase, Vague
-from bot.extract.local.asides import without_asides
-from bot.extract.local.chatter import without_chatter
-from bot.extract.local.cues import Cues, cue_set, inflection, lexicon
-from bot.extract.local.descriptions import without_descriptions
-from bot.extract.local.frames import without_frames
-from bot.extract.local.loose_dates import with_dates_settled
-from bot.extract.local.names import Expected, tag_names
-from bot.extract.local.patterns import fits, passes, with_marks
-from bot.extract.local.run_ons import with_commas
-from bot.extract.local.slips import without_slips
-from bot.extract.local.tags import Passage, Tag, link
+from bot.extract.local.tidying.asides import without_asides
+from bot.extract.local.tidying.chatter import without_chatter
+from bot.extract.local.tidying.descriptions import without_descriptions
+from bot.extract.local.tidying.frames import without_frames
+from bot.extract.local.tidying.loose_dates import with_dates_settled
+from bot.extract.local.tidying.run_ons import with_commas
+from bot.extract.local.tidying.slips import without_slips
+from bot.extract.local.words.cues import Cues, cue_set, inflection, lexicon
+from bot.extract.local.words.names import Expected, tag_names
+from bot.extract.local.words.patterns import fits, passes, with_marks
+from bot.extract.local.words.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
 from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_markup

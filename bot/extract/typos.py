@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA
 
-from bot.extract.local.cues import inflection, lexicon
+from bot.extract.local.words.cues import inflection, lexicon
 from bot.extract.roster import is_given_name
 from bot.extract.vocabulary import data_file, everyday_words, phrases
 from domain.places.gazetteer import NOTABLE, lookup

@@ -3,9 +3,9 @@ be left out openly, where the card will say so."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.extract.local.evidence import Evidence, evidence_for
-from bot.extract.local.roles import is_homeward
-from bot.extract.local.tags import Tag
+from bot.extract.local.syntax.roles import is_homeward
+from bot.extract.local.trips.evidence import Evidence, evidence_for
+from bot.extract.local.words.tags import Tag
 from bot.extract.model.grounding import PEOPLE, PLACES, Account, Cited, UngroundedError
 from bot.extract.model.message import DATES, Message, Span, foreign_cues, overlaps
 from bot.extract.model.terms import senses

@@ -5,10 +5,10 @@ The model may read what those words leave open. It may not contradict what they 
 
 from collections.abc import Iterator
 
-from bot.extract.local.evidence import Evidence, evidence_for
-from bot.extract.local.roles import Moment, moment_of
-from bot.extract.local.tags import Passage, Tag
-from bot.extract.local.verbs import tense_in
+from bot.extract.local.syntax.roles import Moment, moment_of
+from bot.extract.local.syntax.verbs import tense_in
+from bot.extract.local.trips.evidence import Evidence, evidence_for
+from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.model.grounding import PEOPLE, Account, Cited
 from bot.extract.model.message import DATES, Message
 from bot.extract.model.requests import is_trip, query_kind

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.extract.extraction import Context
-from bot.extract.local.tags import Passage, Tag
+from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.model.words import Word, folded, split
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file, everyday_words, phrases

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
-from bot.extract.local.sentences import STATEMENT, is_asking, kind_of, pieces
+from bot.extract.local.syntax.sentences import STATEMENT, is_asking, kind_of, pieces
 from bot.extract.model import english
 from bot.extract.model.grounding import PEOPLE, PLACES, Account, Cited
 from bot.extract.model.message import DATES, Message

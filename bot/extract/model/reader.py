@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.extract.extraction import Context
-from bot.extract.local.reader import NOTHING, read_locally, unclear
+from bot.extract.local.message.reader import NOTHING, read_locally, unclear
 from bot.extract.model.coverage import left_out
 from bot.extract.model.grounding import Account, UngroundedError, ground
 from bot.extract.model.message import Message

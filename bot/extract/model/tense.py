@@ -7,9 +7,9 @@ from typing import Literal
 from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.local.roles import verb_of
-from bot.extract.local.tags import EDGE
-from bot.extract.local.verbs import tense_of
+from bot.extract.local.syntax.roles import verb_of
+from bot.extract.local.syntax.verbs import tense_of
+from bot.extract.local.words.tags import EDGE
 from bot.extract.model.grounding import Account
 from bot.extract.model.message import Message
 from bot.extract.model.tools import Tense

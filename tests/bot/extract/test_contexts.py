@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 import yaml
 
-from bot.extract.local.cues import cue_set
-from bot.extract.local.patterns import NO, fits
-from bot.extract.local.tags import meets
+from bot.extract.local.words.cues import cue_set
+from bot.extract.local.words.patterns import NO, fits
+from bot.extract.local.words.tags import meets
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import DATA, data_file

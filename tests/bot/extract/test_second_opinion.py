@@ -7,7 +7,7 @@ import pytest
 from bot.extract import intents
 from bot.extract.extract import extract
 from bot.extract.extraction import Context
-from bot.extract.local import second_opinion
+from bot.extract.local.message import second_opinion
 from bot.extract.roster import Roster
 from bot.extract.tagger import tag
 from domain.travel.person import Person

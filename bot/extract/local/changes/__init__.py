@@ -1,0 +1,1 @@
+"""Changes to a stay on file. `changes` is the place to start."""

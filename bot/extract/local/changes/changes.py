@@ -1,0 +1,289 @@
+"""Read a change to a stay: which words describe it as it is, and which say what it should be."""
+
+from dataclasses import replace
+
+from bot.extract.local.changes.dates import with_dates, with_lengths
+from bot.extract.local.changes.deletions import is_of_the_stay
+from bot.extract.local.syntax.roles import is_homeward, tense_at
+from bot.extract.local.syntax.verbs import first_tense
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.places import is_same_place
+from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
+from bot.extract.reading import Change, Tense, Way, Which
+
+_WHICH: dict[str, Which] = {
+    "latest": "latest",
+    "=next": "next",
+    "upcoming": "booked",
+    "past": "past",
+    "open": "open",
+    "current": "current",
+}
+_BEYOND_A_CHANGE = (
+    "_+except",
+    "..move day|length and _+amending+extend|shorten to|=by length",  # Two changes in a row.
+    "..arrive+past_form ..future for _+extra",  # It counts from today, and not from the arrival.
+    "_+=earlier|=other place trip",  # A new date would pick the nearer one.
+    "..range stay|amend+!=wrong article* _+stretch",
+    "trip|booked _+=after|=before place",
+    "calling_off _+until when ..day",
+    "..each_one from|since _+period",
+    "period _+still_there",  # "from May onwards"
+    "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
+    "..not|calling_off _+whole =time",
+    "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
+    "trip filler* arrive|finish+present_form+noun_too in _+place",  # Only that end is there.
+    "_+of_a_season",
+    "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
+    "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
+    "_+about_a_trip",
+    "_+length =of|possessive personal",
+    "_+length =after|=before that_one|pronoun",
+    "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
+    "..person _+person comma =who",
+    "people be|got|have* _+=bumped from|=off",
+    "possessive trip to|in _+plain colon|when",  # An unread place, which may be the stay's.
+    "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
+    "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
+)
+_BEYOND_A_MOVE = (
+    "be not|filler* plain+!adverb until _+day",  # "Push it back, he is busy until Friday"
+    "..move =to _+period mark",  # The days that follow take this month.
+)
+_ONE_WEEK_OF_IT = "possessive|owner|=the =first|=second|=third|=final _"
+_REPLACING = "..amending+=replace ..trip|place with|=by _"
+_NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
+_ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
+_NO_LONGER_THERE = (
+    "..be+denied in article* place =as_of|=after|=since article* _+!range",
+    "=as_of _+!range comma* people be+denied =no_longer in",
+)
+_LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
+_COUNTS_TRIPS = "_+!long =of|article|person|possessive|owner|place|upcoming* trips"
+_SPELT_COUNTS = {"both": 2, "two": 2, "three": 3}
+_LISTED_FIRST = "place and _ trips"
+
+
+def read_changes(passage: Passage) -> list[Change]:
+    (who, new_who), (old_places, new_places) = _people(passage), _places(passage)
+    # Nothing says where "his second Rome trip" counts from, so no stay is likelier than another.
+    is_foreseen = passage.says("foreseen|move|extend|shorten !nth")
+    is_ongoing = passage.says("=still|=yet reopen|in !open|=reopen|when|length|amending")
+    change = Change(
+        who=who,
+        new_who=new_who,
+        where=next(iter(old_places), ""),
+        new_where=next(iter(new_places), ""),
+        only="latest" if is_ongoing else _which(passage),
+        every=_is_every(passage),
+        count=_count(passage) if len(who) == 1 and len(passage.words("place")) < 2 else 0,
+        personal=_personal(passage),
+        reopen=passage.says("reopen !day") and not is_ongoing,
+        ongoing=is_ongoing,
+        way=_way(passage),
+        names_trip=passage.has("trip go =one that_one"),
+        tense=_tense(passage) or ("future" if is_foreseen else None),
+        reports_travel=any_fits(
+            passage, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip"
+        ),
+    )
+    is_move_unclear = passage.says("move day") and any_fits(passage, *_BEYOND_A_MOVE)
+    if is_move_unclear or any_fits(passage, *_BEYOND_A_CHANGE):
+        raise Unsure
+    if passage.says("other_object amending !range") and not change.reports_travel:
+        return [Change(who, change.where)]
+    change = with_dates(change, passage)
+    is_asked_anyway = change.new_date or passage.says("partial calling_off")
+    if not is_asked_anyway and any_fits(passage.all("stretch"), _ONE_WEEK_OF_IT):
+        raise Unsure
+    starts = (tense_at(day) for day in passage.all("day") if day.text == change.first_day)
+    change = replace(change, tense=next(starts, None) or change.tense)
+    if passage.has("calling_off denying"):
+        return _called_off(change, passage)
+    if boundary := _boundary(change, passage):
+        return boundary
+    if len(old_places) > 1 or len(new_places) > 1:
+        raise Unsure
+    return [replace(with_lengths(change, passage), every=change.every and passage.has("each_one"))]
+
+
+def _way(passage: Passage) -> Way | None:
+    verbs = Passage(tag for tag in passage if fits(tag, "_+amending", "_+amend travel"))
+    ways: dict[str, Way] = {"extend": "longer", "shorten": "shorter", "move": "moved"}
+    said = {way for cue, way in ways.items() if verbs.has(cue)}
+    return said.pop() if len(said) == 1 and not verbs.has("=early") else None
+
+
+def _tense(passage: Passage) -> Tense | None:
+    """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
+    if any_fits(passage.all("denying"), "=can not _", "=can _"):
+        return "future"
+    return next(filter(None, map(tense_at, passage.all("day"))), None) or first_tense(passage)
+
+
+def _called_off(change: Change, passage: Passage) -> list[Change]:
+    """A deletion, unless some of the trip goes on. A change with no news asks what is new."""
+    if change.new_who:
+        return [change]
+    if change.new_date or passage.has("shifting"):
+        return [with_lengths(change, passage)]
+    went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
+    if not passage.has("calling_off") and any_fits(passage, went):
+        raise Unsure
+    if left := next((tag for tag in passage.all("day") if fits(tag, *_NO_LONGER_THERE)), None):
+        return [replace(change, when=(), end=left.text, tense=None)]
+    if any_fits(passage.all("=no_longer"), "be _ in") and not passage.has("day"):
+        raise Unsure  # They have left, on a day that is not said.
+    places = _stay_places(passage)
+    spared = "old|=keep article|person|possessive* _"
+    places = [tag for tag in places if not (passage.has("calling_off") and fits(tag, spared))]
+    still_going = "people helper* motion|be+!denied filler* to|in article* _ !..=still"
+    instead = Passage(tag for tag in places[1:] if fits(tag, still_going, "_ =instead !=of"))
+    change = replace(change, where=places[0].text if places else "", new_where="", personal=None)
+    instead += Passage(tag for tag in places[1:] if fits(tag, "that_one be filler|in|to* _"))
+    if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
+        return [replace(change, new_where=instead.tags[0].text)]
+    listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED, _LISTED_FIRST)]
+    has_another_date = len(passage.all("day")) > max(1, len(listed))
+    if has_another_date or not is_of_the_stay(passage):
+        return [change]
+    gone = replace(change, delete=True, denied=not passage.has("calling_off"))
+    return [replace(gone, where=place) for place in Passage(listed).texts("place") or [""]]
+
+
+def _which(passage: Passage) -> Which | None:
+    if any_fits(passage.all("trip"), "_+engagement"):
+        return "event"
+    picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one|=ones"))
+    if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
+        return "past" if picking.has("=previous") else said
+    is_news = "be+present_form filler* _+foreseen|=off", "be+present_form filler* _+stay+ing_form"
+    is_ahead = any_fits(passage, *is_news) and not passage.has("when")
+    return "unfinished" if is_ahead else None
+
+
+def _is_every(passage: Passage) -> bool:
+    all_of = (
+        "!person|amend _+=both !person",
+        "_+=everything",
+        "_ article|person|possessive|owner|place|upcoming|=of* trip",
+    )
+    is_plural = passage.says("=trips|=stays|=bookings !=one")
+    return is_plural or any_fits(passage.all("each_one"), *all_of)
+
+
+def _count(passage: Passage) -> int:
+    counts = (tag for tag in passage.all("number =both =two =three") if fits(tag, _COUNTS_TRIPS))
+    word = next(counts, EDGE).word
+    return int(word) if word.isdecimal() else _SPELT_COUNTS.get(word, 0)
+
+
+def _personal(passage: Passage) -> bool | None:
+    """Only what is said of the trip counts: "was a vacation", and not "cancel her vacation"."""
+    for tag in passage.all("personal business"):
+        before = tag.before("article filler for on")
+        is_said_of_trip = before.has("be to that_one trip not =as edge")
+        if is_said_of_trip and (
+            fits(tag, "_ !when|in|until") or (before.has("be") and tag.has("personal"))
+        ):
+            return tag.has("personal") != before.has("not")
+    return None
+
+
+def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
+    """Whose stay it is, and whose it should be."""
+    onlooker = (
+        "_+speaker|greeted",
+        "..amending ..mark|and _ future|modal bystander|plain",
+        "=let|closing comma* _ show|edge|full_stop",
+        "_ filler* say ..person",
+        "bystander+!old+!amending _ !comma",
+        "bystander+!old _ comma !=he|=she",
+    )
+    named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
+    if not named:
+        mine = "_+pronoun|=my", "_+=i be|have|modal|future|filler|not|do* travel"
+        return tuple(tag.text for tag in passage if fits(tag, *mine))[:1], ""
+    if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
+        raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
+    names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
+    is_put_under = any_fits(passage, "opener _+=put|=move|=file")
+    denied = [tag for tag in named if fits(tag, "old+!=under _" if is_put_under else "old _")]
+    if len(names) == len(denied) == 1:  # "I am going instead of Tom"
+        subject = next((tag for tag in passage.all("=i =he =she") if tag.has("acting")), None)
+        return names, subject.text if subject else ""
+    is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
+    if len(names) == 1 or (is_list and not denied):
+        return names, ""
+    old = denied or [
+        t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to|=by")
+    ]
+    new = [tag for tag in named if tag.word not in {other.word for other in old}]
+    if len({tag.word for tag in new}) > 1:
+        raise Unsure  # A stay is handed to one person.
+    if not (old and new and (denied or passage.has("revised") or fits(new[0], *_NEW_OWNER))):
+        raise Unsure
+    return (old[0].text,), new[0].text
+
+
+def _stay_places(passage: Passage) -> list[Tag]:
+    describing = (
+        "_+!waypoint|mention",
+        "_ when* trip|=one",
+        "possessive _",
+        "_ possessive calling_off",
+        _REPLACING,
+    )
+    places = [
+        tag for tag in passage.all("place") if fits(tag, *describing) and not is_homeward(tag)
+    ]
+    return [
+        tag
+        for tag in places
+        if not tag.has("unknown") or (_is_new_place(tag) and not tag.has("venue"))
+    ]
+
+
+def _places(passage: Passage) -> tuple[list[str], list[str]]:
+    """Where the stay is, and where it should be."""
+    places = _stay_places(passage)
+    denied = [tag for tag in places if fits(tag, "old article|in|to* _", *_ON_FILE)]
+    new = [tag for tag in places if tag not in denied and (denied or _is_new_place(tag))]
+    old = [tag for tag in places if tag not in new]
+    if len({tag.word for tag in old}) == 2 and not new:
+        first, second = old[0], old[-1]
+        if is_same_place(first.text, second.text) or second.has("origin"):
+            old = [first]
+        elif passage.has("revised oops change") and not second.previous.has("and comma"):
+            old, new = [first], [second]
+    olds = {tag.text.casefold(): tag.text for tag in old}
+    news = {tag.text.casefold(): tag.text for tag in new if tag.text.casefold() not in olds}
+    return list(olds.values()), list(news.values())
+
+
+def _is_new_place(tag: Tag) -> bool:
+    return fits(
+        tag,
+        "_ =instead !=of",
+        "oops|=should_be article|in|to|filler* _ !trip|=one",  # "make it Milan"
+        "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
+        "..relocating _+destination",
+        _REPLACING,
+        "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
+        "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
+        "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
+    )
+
+
+def _boundary(change: Change, passage: Passage) -> list[Change]:
+    """ "Went from Paris to Rome on the 5th, not the 6th" moves the day that two stays share."""
+    places, day = passage.all("place"), change.start or change.either or change.moved_to
+    if not (len(places) == 2 and day and change.when and places[1].has("destination")):
+        return []
+    if not fits(places[0], "!..trip _+origin"):
+        return []
+    blank = Change(who=change.who, when=change.when, tense=change.tense)
+    return [
+        replace(blank, where=places[0].text, end=day),
+        replace(blank, where=places[1].text, start=day),
+    ]

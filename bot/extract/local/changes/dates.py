@@ -1,0 +1,238 @@
+"""The dates and lengths in a change: which are the old ones, and which end each new one moves."""
+
+from dataclasses import replace
+from itertools import filterfalse, takewhile
+from typing import Any
+
+from bot.extract.dates.grammar import split_range
+from bot.extract.dates.phrase import Length, When
+from bot.extract.local.syntax.roles import OF_PAPERWORK, Moment, moment_of, verb_of
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage, Tag, Unsure
+from bot.extract.reading import Change
+
+_OLD = (
+    "_+was_on_file",
+    "old article|on|in|until|filler* _",  # "not the 9th"
+    "_ place* trip|=one",  # "the May trip"
+    "!to|until _+period",  # "in May"
+    "from _ to|arrow when",  # "from 3-7 May to 10-14 May"
+    "_ arrow when",
+    "..amending to article* day from article* _+!range",  # "moved to the 9th from the 7th"
+    "_ be|have|got* amend+past_form to on* when",  # "the flight on Friday has been moved to Monday"
+    "..=was|=were/when _ ..=now/when ..day",  # "was the 9th, now it's the 12th"
+    "..motion+denied/mark|but|when|until _ ..day",  # "isn't back on the 9th, it's the 12th"
+    "..motion+upheld/mark|but|when|until _ sentence_end",
+)
+# "The trip on 3 May" describes it, unless that is all the news there is.
+_DESCRIBING = (
+    "trip|possessive on|in|from|for|place|to|article|comma|bracket|filler|dash* _"
+    " & !to|until|filler _ & !..revised|change _"
+)
+# "In June instead of May: 7-18 June"
+_SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
+_WHOLE_LENGTH = (
+    "for|be|to|change|stay =the|=same|filler* _+!shifting !=instead_of",
+    "_+!shifting from|since day",
+)
+_NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
+_ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
+_FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
+_FLIGHT_HOME = "=flight origin !destination"
+_NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
+
+
+def changed(change: Change, **fields: Any) -> Change:
+    return replace(change, **fields)
+
+
+def with_dates(change: Change, passage: Passage) -> Change:
+    dates = [tag for tag in passage.all("when vague") if not _is_aside(tag, passage)]
+    if Passage(dates).has("day"):
+        dates = [tag for tag in dates if not fits(tag, *_SAID_MORE_EXACTLY)]
+    is_off = passage.has("calling_off denying")
+    old = [tag for tag in dates if fits(tag, *_OLD) or (is_off and not _is_new_plan(tag))]
+    new = [tag for tag in dates if tag not in old]
+    has_other_news = bool(change.new_where or change.new_who) or change.personal is not None
+    if has_other_news and not passage.has("oops") and not Passage(old).has("day"):
+        described = [tag for tag in new if not fits(tag, "to|until|and on* _")]
+    else:
+        described = [tag for tag in new if fits(tag, _DESCRIBING)]
+    if len(described) < len(new) or has_other_news or passage.has("length"):
+        restated = [tag for tag in described if tag.has("range") and change.new_where]
+        old, new = old + described, [tag for tag in new if tag not in described] or restated
+    change = replace(change, when=Passage(old).texts("when"))
+    for tag in new:
+        change = _with_new_date(change, tag, passage, is_only=len(new) == 1)
+    if change.start and change.moved_to and passage.has("stretch"):
+        raise Unsure
+    if change.start and change.either and not change.end:
+        return replace(change, end=change.either, either="")
+    return change
+
+
+def _is_aside(tag: Tag, passage: Passage) -> bool:
+    if fits(tag, "destination comma* _+range", "_+range+!aside & ..but _"):
+        return False
+    if fits(tag, *OF_PAPERWORK):
+        return True
+    if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
+        return True
+    clause = tag.leftwards("mark but when") + tag.rightwards("mark but when")
+    return moment_of(tag) is Moment.ASIDE and not clause.has("trip amend old on_file place")
+
+
+def _is_new_plan(tag: Tag) -> bool:
+    """As in "he isn't going on the 3rd, he's going on the 10th"."""
+    is_going = fits(verb_of(tag), "people|comma|and helper* _+motion+!denied")
+    moved = (
+        "to|move article|on|in|until|filler* _",
+        "move that_one|pronoun* for _",
+        "=so|and people|helper* stay|in|place* until article* _",
+        "..partial comma people|helper* stay|in|place* until article* _",
+        "..but/when _+range",
+        "day but on|article* _",
+        "..day comma|dash that_one be filler|from|on* _",
+        "edge that_one be filler|from|on* _+range",
+    )
+    return is_going or fits(tag, _NOT_UNTIL, *moved)
+
+
+def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
+    text, slot = _with_its_month(tag), _slot_for(tag, passage)
+    is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
+    if tag.has("range") and is_only and is_from_to and " to " in text.lower():
+        was, text = split_range(text)  # "move it from the 3rd to the 10th"
+        change = replace(change, when=(*change.when, was))
+    elif tag.has("range"):
+        if is_from_to and passage.has("move"):
+            raise Unsure  # Beside another date, it is the old start and the new one.
+        slot = "start"
+    if getattr(change, slot):
+        raise Unsure
+    return changed(change, **{slot: text})
+
+
+def _with_its_month(day: Tag) -> str:
+    """As in "ended in June, on the 4th"."""
+    period = day.before("comma on")
+    is_bare = isinstance(day.phrase, When) and day.phrase.is_bare_day
+    is_month = isinstance(period.phrase, When) and period.has("period") and period.phrase.months
+    is_its_own = is_bare and is_month and fits(day, "home|leave|arrive in period comma on _")
+    return f"{day.text} {period.text}" if is_its_own else day.text
+
+
+def _lead_in(tag: Tag, until: str) -> Passage:
+    """The words since the last date, not counting one that only describes the trip."""
+    words = tag.leftwards(f"{until} unchanged")
+    return Passage(takewhile(lambda word: not fits(word, "_+day place* !trip"), words))
+
+
+def _moment_in(clause: Passage, tag: Tag) -> Moment:
+    """The part that a date plays in a change, where that differs from its part in a report."""
+    moment, verb = moment_of(tag), verb_of(tag)
+    lands_home = moment is Moment.ARRIVE and fits(tag, "..back/destination|when _")
+    if lands_home or clause.says(_FLIGHT_HOME):
+        return Moment.BACK
+    if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
+        return Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
+    if fits(tag, "=flight to destination be|have|got* move+past_form to article* _+day"):
+        return Moment.ARRIVE
+    if clause.has("amending") and fits(tag, "place =to article* _"):  # "arrival in Rome to 3 May"
+        return Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE
+    return moment
+
+
+def _slot_for(tag: Tag, passage: Passage) -> str:
+    verb, clause = verb_of(tag), _lead_in(tag, "comma but and")
+    moment = _moment_in(clause, tag)
+    is_put_off = clause.words("home") == {"back"} or (
+        fits(tag, "..move/travel_verb|mark until article* _") and not passage.has("home leave")
+    )
+    is_whole = fits(tag, "..trip move* to arrive on|article* _ & ..move _") and not passage.has(
+        "home"
+    )
+    if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
+        return "moved_to"
+    if not clause.has("travel amend") and passage.has("finish arrive"):
+        clause = tag.rightwards("but when")
+    if moment in {Moment.END, Moment.BACK} or (clause.has("home") and moment is not Moment.ARRIVE):
+        return "end"
+    if tag.previous.has("=as_of") and not clause.has("arrive"):
+        return "either"
+    if moment is Moment.ARRIVE or clause.has("arrive") or tag.previous.has("since"):
+        return "start"
+    if moment is Moment.LEAVE and (left := verb.rightwards("comma but")).has("origin destination"):
+        return "start" if left.has("destination") else "end"
+    if moment is Moment.GO and fits(verb, "people helper* _") and not clause.has("move"):
+        return "start"
+    runs_to = fits(tag, "to article* _") and verb.has("go stay") and not clause.has("amend")
+    if runs_to or passage.has("extend shorten"):
+        return "end"
+    if passage.has("move") and moment is not Moment.LEAVE:
+        return "start" if passage.says("unchanged home") else "moved_to"
+    return "start" if moment in {Moment.GO, Moment.START} and not tag.has("range") else "either"
+
+
+def with_lengths(change: Change, passage: Passage) -> Change:
+    lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
+    if change.new_date:
+        if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
+            raise Unsure
+        shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
+        change = replace(change, differs_by=next(shifts, ""))
+        is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
+        if change.either and is_whole:
+            return replace(change, start=change.either, either="", length=lengths[0].text)
+        if change.moved_to:
+            stated = (tag.text for tag in lengths if fits(tag, _NEW_LENGTH))
+            return replace(change, length=next(stated, ""))
+        stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
+        return replace(change, length=next(stated, "") if change.start else "")
+    for tag in filterfalse(_is_as_before, lengths):
+        is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
+        if is_total and not tag.has("shifting"):
+            change = replace(change, length=tag.text)
+        else:
+            by = (
+                f"{tag.text} earlier"
+                if passage.has("sooner") and not tag.has("compared")
+                else tag.text
+            )
+            change = changed(change, **dict.fromkeys(_moved_ends(tag, passage), by))
+    return change
+
+
+def _is_as_before(length: Tag) -> bool:
+    """As the end is in "starts a day later and ends the same day"."""
+    return length.is_same_day and fits(length, "..compared ..finish/length _")
+
+
+def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
+    clause = _lead_in(tag, "comma but length")
+    homeward = clause.words("home") - ({"back"} if clause.has("move") else set())
+    is_added = tag.has("extra") and passage.says("arrive !home")
+    if is_added or fits(tag, "_ to|in|on|from|=off article* arrive|=front|=beginning"):
+        raise Unsure  # Days added to the start move it the other way.
+    comes_home = homeward or clause.says(_FLIGHT_HOME)
+    if clause.has("arrive"):
+        is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
+        return ("start_by", "end_by") if is_both else ("start_by",)
+    resizes = tag.has("extra") or clause.has("extend shorten =add") or clause.says("stay !move")
+    if comes_home or resizes:
+        return ("end_by",)
+    if clause.has("leave"):
+        places = (clause + tag.rightwards("mark but and")).all("place")
+        left = Passage(place for place in places if not place.following.has("trip"))
+        return ("end_by" if left.has("origin") else "start_by" if left.tags else "either_by",)
+    is_weeks = isinstance(tag.phrase, Length) and tag.phrase.unit not in {"days", "nights"}
+    if clause.says("go !move") and not is_weeks:  # To go a week later moves the whole trip.
+        return ("start_by",)
+    if passage.says("unchanged home"):
+        return ("start_by",)
+    is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
+    if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):
+        return "start_by", "end_by"
+    if passage.has("extend shorten") or not tag.has("compared"):
+        return ("end_by",)
+    raise Unsure

@@ -1,0 +1,41 @@
+"""Someone goes along on a colleague's trip, whose place and dates are on file."""
+
+from bot.extract.local.syntax.sentences import is_polite
+from bot.extract.local.syntax.verbs import tense_in
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage
+from bot.extract.reading import Change
+
+_IS_JOINED = (
+    "_+host",
+    "with|joins _ ..same_dates",
+    "same_dates =as _",
+    "with|joins _ on|for owner place* trip",
+)
+# With any other word, they may share only part of it, or none.
+_SAYS_NO_MORE = (
+    "_+person|place|period|possessive|owner|same_dates|ditto|please|filler|mark",
+    "_+be|future|go|log|=put|=booked|=trip|=visit|=along|and|to|on|in|for|with|=the|=as",
+    "_+have article* same_dates",
+)
+
+
+def joining(topic: Passage) -> Change | None:
+    """As in "add Ann to Tom's Rome trip" and "Ann is going to Rome on the same dates as Tom"."""
+    named = topic.all("person")
+    hosts = [name for name in named if fits(name, *_IS_JOINED)]
+    joiners = Passage(name for name in named if hosts and name.start < hosts[0].start)
+    is_whole = len(hosts) == 1 and len(joiners.tags) == len(named) - 1 > 0
+    is_asked = topic.has("question_mark") and not is_polite(topic)
+    if not is_whole or is_asked or len(topic.words("place")) > 1:
+        return None
+    if not all(fits(tag, *_SAYS_NO_MORE) for tag in topic) or any_fits(joiners, "_ possessive"):
+        return None
+    return Change(
+        who=(hosts[0].text,),
+        where=topic.first("place").text,
+        when=topic.texts("period"),
+        tense=tense_in(topic),
+        names_trip=True,
+        joiners=joiners.texts("person"),
+    )

@@ -1,0 +1,51 @@
+"""Whether a statement with no word of change still takes a stay on file for granted."""
+
+from bot.extract.dates.phrase import When
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage
+
+_IS_ELSEWHERE = (
+    "possessive place trip be filler* in|to _",
+    "possessive place|period trip in|period* be filler|in|to* _ !..day",
+)
+_HAS_NEWS = (
+    "_ place|when|latest|past|current|=first* trip filler|period|in* verb|amend|plain",
+    "_ trip to|in place filler|future* arrive|finish",
+    "_ trip to place ..but from day",
+)
+_IS_RESIZED = "_ period* place trip period|in|future* be filler* length !trip|from"
+
+
+def is_about_known_trip(topic: Passage) -> bool:
+    """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
+    if topic.says("reopen !day") or any_fits(topic.all("place"), *_IS_ELSEWHERE):
+        return True
+    if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
+        return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
+    if any_fits(topic.all("trip"), "possessive place _ mark|be") and _has_only_bare_days(topic):
+        return True
+    days = len(topic.all("day"))
+    is_one_stay = len(topic.all("person")) <= len(topic.all("place")) == days == 1
+    if is_one_stay and _is_redated(topic):
+        return True
+    is_of_its_ends = days == 1 + topic.says("arrive finish") and not topic.has("range length")
+    if is_of_its_ends and any_fits(topic.all("possessive"), *_HAS_NEWS):
+        return True
+    return (is_one_stay or not days) and any_fits(topic.all("possessive"), _IS_RESIZED)
+
+
+def _has_only_bare_days(topic: Passage) -> bool:
+    """ "The 4th" takes its month from the stay."""
+    dates = [tag.phrase for tag in topic.all("when")]
+    return bool(dates) and all(isinstance(d, When) and d.is_bare_day for d in dates)
+
+
+def _is_redated(topic: Passage) -> bool:
+    """As in "Tom's Rome trip is 3-7 May" and "Tom's Rome trip: he left on the 7th"."""
+    if any_fits(topic.all("dated"), "possessive place _") and not topic.has(
+        "log personal again length"
+    ):
+        return True
+    is_of_one_end = topic.says("home|leave|arrive !range|length|log|still_there")
+    is_named = "possessive place _+trip mark", "possessive place _+arrive|leave be"
+    return is_of_one_end and any_fits(topic, *is_named)

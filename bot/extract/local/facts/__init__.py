@@ -1,0 +1,1 @@
+"""What is said to be true of a person. `profiles` is the place to start."""

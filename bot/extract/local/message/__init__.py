@@ -1,0 +1,1 @@
+"""A whole message becomes its requests. `reader` is the place to start."""

@@ -1,0 +1,1 @@
+"""Questions and commands. `queries` is the place to start."""

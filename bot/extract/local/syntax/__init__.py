@@ -1,0 +1,1 @@
+"""Sentences and their kinds, tense, and the verb that a date goes with."""

@@ -1,0 +1,187 @@
+"""The part that a place or a date plays in a trip."""
+
+from enum import Enum, auto
+
+from bot.extract.local.syntax.verbs import tense_of
+from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.tags import EDGE, Tag
+from bot.extract.reading import Tense
+
+_CLAUSE_END = "comma colon bracket but when vague"
+OF_PAPERWORK = (
+    "_+aside",
+    "amend+past_form owner|article =flight|=ticket|=booking _+lately",
+    "small_print =by|=before|=after|until time|on|article* _+!range",
+    "small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range",
+    "..=because_of|=owing_to|=on_account_of/when|people|mark _",
+    "amend+past_form+!motion on* _+day+!range mark|edge|but",
+    "amend+past_form+!motion _+period mark|edge|to & ..trip _",
+    "..amending people =told_me on _+!range",
+    "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
+    "trip|noun =came_through on* _+!range",
+    "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
+)
+_OF_SOMETHING_ELSE = (
+    *OF_PAPERWORK,
+    "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
+    "=before article* _",
+    "=valid from* _",
+    "no_travel on* _+day+!range ..people",
+    "=as|=like _+period",
+    "pronoun filler* =told_me _+lately",
+    "edge _ me say+past_form ..day",
+    "article|owner _ noun|calls_on",
+    "booked+past_form that_one|pronoun* _+lately",
+    "booked+past_form that_one on _+!range",
+    "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
+    " & ..person+acting _ & !..place|day|trip|travel|be _",
+    "_+!range comma* me booked+past_form",
+    "people booked+past_form on _+!range ..range",
+    "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
+    "=i say|show|remote|bystander+past_form people|on* _+day+!range",
+)
+_TAKES_NO_DATE = (
+    "=no _+reopen",
+    "_+as_noun+noun_too",
+    "_+finish+!travel_verb owner|article",
+    "_+arrive with me",
+)
+
+
+class Moment(Enum):
+    START = auto()
+    END = auto()
+    ARRIVE = auto()
+    GO = auto()
+    LEAVE = auto()
+    """Leaving home starts a trip, and leaving the place ends it."""
+    BACK = auto()
+    PRESENT = auto()
+    BARE = auto()
+    ASIDE = auto()
+    """The date of something else, such as a meeting or an invoice."""
+
+
+_BY_VERB = {
+    "back": Moment.BACK,
+    "finish": Moment.END,
+    "arrive": Moment.ARRIVE,
+    "leave from": Moment.LEAVE,
+}
+
+
+def is_homeward(place: Tag) -> bool:
+    return fits(place, "back filler|when|on* to|in article|filler* _")
+
+
+def is_back_at_work(date: Tag) -> bool:
+    """They may have come home any time before."""
+    verb = verb_of(date)
+    is_at_work = fits(verb, "_ in article|owner* =office|=desk|=work")
+    return verb.has("back") and (is_at_work or verb.word.endswith(("office", "desk", "work")))
+
+
+def repeats(date: Tag) -> bool:
+    """As in "every Tuesday" and "on Mondays"."""
+    is_plural = date.text.lower().endswith("days") and not date.text.lower().endswith(" days")
+    return date.has("day") and (date.previous.has("every") or is_plural)
+
+
+def moment_of(date: Tag) -> Moment:
+    before, verb = date.before("on article filler colon"), verb_of(date)
+    if _belongs_elsewhere(date, verb):
+        return Moment.ASIDE
+    if before.has("until") or fits(
+        before,
+        "plain|period|place|feast|stretch _+=to",
+        "for length _+=to",
+        "people helper* =stay|=stays|=stayed|=staying _+=to",
+        "=stay _+=to & ..extend _",
+        "_+=to colon",
+        "=to _+=date colon",
+        "until article _+noun",
+    ):
+        return Moment.END
+    is_back = verb.has("back") and (verb.start < date.start or before.has("since"))
+    is_done_by = is_back or (before.has("=as_of =as_from") and verb.has("finish leave"))
+    if before.has("since from") and not is_done_by:
+        return Moment.START
+    way = date.following if fits(date, "mark _ =in|=out mark|edge") else before
+    if way.has("=in =out") and date.has("day"):
+        return Moment.ARRIVE if way.has("=in") else Moment.LEAVE
+    is_route = fits(date, "origin to|arrow|dash destination on* _")
+    if not (verb or (is_route and fits(date, "_ comma arrive"))) or (
+        date.has("period") and fits(verb, "edge|colon|place _+=back")
+    ):  # "Back in May, …"
+        return Moment.BARE
+    if moment := next((moment for cue, moment in _BY_VERB.items() if verb.has(cue)), None):
+        return moment
+    if fits(verb, "_+go ..origin/but|when & _ !..destination|waypoint|mention/but|when"):
+        return Moment.LEAVE
+    is_journey = verb.has("go send booked") or is_route
+    return Moment.GO if is_journey or before.has("=by") else Moment.PRESENT
+
+
+def tense_at(date: Tag) -> Tense | None:
+    """In "his last day was Monday" the noun gives the date its part, and "was" its tense."""
+    if fits(date, "edge _+day =was"):
+        return "past"
+    nearest = date.before("on article filler")
+    if verb := nearest if nearest.has("be") else verb_of(date):
+        return tense_of(verb)
+    clause = date.leftwards(_CLAUSE_END)
+    subject = clause.first("person pronoun")
+    if fits(subject, "_ filler* =will|='ll|=shall"):
+        return "future"
+    is_arranged = fits(subject, "_ be+present_form ing_form", "_ =has !past_form")
+    if is_arranged or clause.has("=joins"):
+        return "present"
+    has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
+    return "past" if has_done and not date.previous.has("for") else None
+
+
+def verb_of(date: Tag) -> Tag:
+    """The verb of travel that a date goes with. It is before the date, or else just after."""
+    left = date.leftwards(_CLAUSE_END)
+    if left.has_only("be have function person pronoun"):  # "Has on 3 May left"
+        participle = date.rightwards(f"{_CLAUSE_END} and").first("motion")
+        if participle.has("past_form"):
+            return participle
+    if verb := next(filter(_takes_a_date, left), EDGE):
+        return _noun_before(verb) or verb
+    if left.has_only("function then"):
+        opens = not (left.tags or [date])[-1].previous or left.has("on then")
+        opens = opens or fits(date, "_ be owner arrive|finish")
+        ahead = date.rightwards("but when length" if opens else f"{_CLAUSE_END} and")
+        if verb := next(filter(_takes_a_date, ahead), EDGE):
+            return verb if opens or left.tags or verb is date.following else EDGE
+    # In "Tom flew to Paris, 3 March" the comma parts nothing.
+    return (
+        EDGE if left.tags else next(filter(_takes_a_date, date.leftwards("but when vague")), EDGE)
+    )
+
+
+def _takes_a_date(tag: Tag) -> bool:
+    if tag.has("home arrive leave"):
+        return not fits(tag, *_TAKES_NO_DATE)
+    if tag.has("travel_verb"):
+        return not fits(tag, "place =to _")  # "To attend the show" gives a purpose.
+    return tag.has("=out_of") and tag.previous.has("and")
+
+
+def _noun_before(verb: Tag) -> Tag:
+    """In "the return is on Friday" the noun says more than the verb."""
+    noun = verb.before("helper place in from for =the") if verb.has("be booked") else verb
+    if fits(noun, "back _+trip"):
+        return noun.previous
+    return noun if noun.has("motion") else EDGE
+
+
+def _belongs_elsewhere(date: Tag, verb: Tag) -> bool:
+    if fits(date, *_OF_SOMETHING_ELSE):
+        return True
+    if verb:
+        return verb.has("other_subject") and not date.leftwards("verb").has("people")
+    clause = date.leftwards(f"{_CLAUSE_END} dash") + date.rightwards(f"{_CLAUSE_END} dash for")
+    is_led_up_to = fits(date, "until|since|from|again|and|then on|article* _")
+    return clause.says("plain|thing|say|remote !destination") and not is_led_up_to

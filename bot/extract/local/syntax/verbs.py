@@ -1,0 +1,60 @@
+"""Tense, which decides the year or the week of a date that names none."""
+
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.reading import Tense
+
+
+def tense_of(verb: Tag) -> Tense | None:
+    """By the verb and its helpers, as in "is not going to fly"."""
+    subject = verb.before("helper")
+    group = [verb, *(tag for tag in verb.leftwards() if tag.start > subject.start or not subject)]
+    if fits(subject, "be|do|modal|have _+people"):
+        group.append(subject.previous)
+    finite = next((tag for tag in reversed(group) if tag.has("verb")), verb)
+    helpers = Passage(group[1:])
+    if verb.has("booked") or helpers.has("booked"):
+        return None if fits(finite, "_+be+past_form") else "future"
+    if verb.has("send =relocated_to") and finite.has("have"):
+        return None  # Whoever "has been posted" may be yet to go.
+    if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
+        return "future"
+    is_home = verb.word.endswith(("back", "home")) and not verb.has("ing_form")
+    if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
+        if fits(verb, "_ filler* from|since"):
+            return "past"
+        return "present" if fits(verb, "_ on article* day") else None
+    is_past = fits(finite, "_+past_form+!=headed|=planned_to")
+    if fits(verb, "=ended_up _", "be =after _", "have =been _+ing_form ..=since"):
+        return "past"
+    if helpers.has("future =going"):
+        return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
+    if is_past and fits(verb, "say+past_form =that|people|be* _+motion+ing_form"):
+        return None  # Whoever "said he was flying" may be yet to.
+    if is_past or (finite.has("have") and verb.has("past_form")):
+        return "past"
+    # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
+    is_plural = fits(subject, "_+me|plural", "and _+person")
+    if finite.has("present_form =must =should") or (finite.has("base_form") and is_plural):
+        return "future" if verb.has("motion") else "present"
+    return "future" if fits(verb, "_+=going", "be+present_form ing_form to _") else None
+
+
+def first_tense(passage: Passage) -> Tense | None:
+    return next(filter(None, map(tense_of, passage.all("travel_verb"))), None)
+
+
+def tense_in(question: Passage) -> Tense | None:
+    """The tense of a question, which its first verb gives."""
+    if any_fits(question.all("future upcoming =going"), "_+!=have_to", "_ !place"):
+        return "future"
+    if any_fits(question.all("log"), "=we|=i|=you|=anyone _"):
+        return None  # "Have we logged…" says nothing of when the trip is.
+    verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
+    is_perfect = verb.has("have") and any(
+        not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")
+        for tag in question.all("past_form")
+    )
+    if verb.has("past_form") or is_perfect:
+        return "past"
+    return "present" if verb.has("present_form ing_form") else None

@@ -1,0 +1,58 @@
+"""Answers to the questions that are put when a report meets a stay on file in the same place.
+
+Little more than a bare answer is taken. With other words in it, it may mean the opposite.
+"""
+
+from bot.extract.local.threads.card import stays_in
+from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.patterns import fits
+from bot.extract.reading import Change, OnOverlap, Reading, Trips
+from domain.places.resolver import Place
+
+SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this is approved."
+_REPLACES = "agree =change =replace =replaces =overwrite"
+_ADDS = "ditto again =both =separate =no =nope"
+_IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
+_AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
+
+
+def replace_or_add(thread: Thread) -> Reading | None:
+    """The answer to "Do your dates replace those?". An unclear one is asked for again."""
+    if thread.memory.clash != "overlap":
+        return None
+    tags = thread.tags
+    if fits(tags.first("agree"), "edge _+=yes") and tags.says(
+        "calling_off|denying|old place !when|but|and|person"
+    ):
+        is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
+        return Reading((Trips("log", (), on_overlap="ask" if is_of_the_new else "replace"),))
+    is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
+    replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
+    if not is_bare or not (replaces or adds):
+        return None
+    is_clear = replaces != adds and not tags.has("not")
+    meant: OnOverlap = ("replace" if replaces else "add") if is_clear else "ask"
+    return Reading((Trips("log", (), on_overlap=meant),))
+
+
+def as_it_was_read(thread: Thread) -> Reading | None:
+    """A yes to "Do they leave it on that day?"."""
+    tags = thread.tags
+    is_yes = tags.has("agree") and tags.has_only("agree mark please")
+    is_asked = thread.memory.clash == "too_soon"
+    return Reading((Trips("log", (), on_overlap="add"),)) if is_asked and is_yes else None
+
+
+def missing_end(thread: Thread) -> Reading | None:
+    """The answer to "When did that stay end?"."""
+    tags, memory = thread.tags, thread.memory
+    if memory.clash != "no_end":
+        return None
+    is_bare = tags.has_only(f"day {_AROUND_A_DATE}") and len(tags.all("day")) == 1
+    is_correction = tags.says("oops !leave|home")
+    if not is_bare or is_correction or tags.has("range present_form"):
+        return None
+    [stay] = memory.stays
+    end = tags.first("day").text
+    ended = Change((stay.person_id,), Place(stay.place).full_name, end=end, tense="past")
+    return Reading((ended,), notes=(SAY_IT_AGAIN,))

@@ -1,0 +1,52 @@
+"""Messages that ask for the change on a card to be made to another stay, as well or instead."""
+
+from dataclasses import replace
+
+from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.tags import Passage
+from bot.extract.reading import Change
+
+_ONLY_SAYS_WHICH = (
+    "people place function comma dash full_stop ditto oops trip same_place what_about day"
+)
+
+
+def likewise(last: Change, thread: Thread) -> tuple[Change, ...]:
+    """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
+    tags = thread.tags
+    if not (tags.has("person place") and tags.has_only(_ONLY_SAYS_WHICH)) or tags.has("wh"):
+        return ()
+    if last.joiners:
+        is_one_more = tags.says("ditto|and !place|oops|possessive|not|day")
+        return (replace(last, joiners=last.joiners + tags.texts("person")),) * is_one_more
+    if tags.has("not"):
+        return _in_their_place(last, thread)
+    other = replace(last, who=tags.texts("person") or last.who, when=(), only=None, count=0)
+    goes_there_too = last.reports_travel and last.start and not tags.has("place")
+    other = other if goes_there_too else replace(other, where=tags.first("place").text)
+    if tags.has("day"):
+        return _with_own_end(last, other, tags)
+    if tags.has("ditto and"):
+        return last, other
+    if tags.says("oops person possessive trip"):
+        return (other,)
+    return (replace(last, who=other.who),) if tags.says("oops !place") else ()
+
+
+def _in_their_place(last: Change, thread: Thread) -> tuple[Change, ...]:
+    """As in "Ann, not Tom"."""
+    match thread.tags.all("person"), last.who:
+        case [new, old], [name] if fits(new, "_ comma* not person edge|mark"):
+            is_theirs = thread.ids_of(old.text) & thread.ids_of(name) and not last.new_who
+            return (replace(last, who=(new.text,)),) if is_theirs else ()
+        case _:
+            return ()
+
+
+def _with_own_end(last: Change, other: Change, tags: Passage) -> tuple[Change, ...]:
+    """As in "and Ann on Monday", after "Tom got back today"."""
+    day, *more = tags.all("day")
+    only_ends = last.end and not replace(last, end="").has_news
+    is_added = fits(day, "edge and person on|until|to* article* _+!range edge|mark")
+    return (last, replace(other, end=day.text)) if only_ends and is_added and not more else ()

@@ -1,0 +1,58 @@
+"""Whether a reply in a thread only remarks on the trip, though it has a date, place or name."""
+
+from bot.extract.local.syntax.roles import is_back_at_work
+from bot.extract.local.words.patterns import any_fits
+from bot.extract.local.words.tags import Passage, sentences_of
+
+# A reply with no "sorry" or "actually" is a correction only if it has none of these.
+_OTHER_MATTERS = (
+    "_+plain|thing|permit|citizen|remote|show+!adverb+!name|strange+!trip+!travel+!=expected|=least|nth",
+    "be _+waiting",
+    "_+=take|=took|=takes|=visa|=passport",
+    "be =out|away _+=today|=tomorrow",
+    "edge =same in|for _+period",
+    "length in _+place =before edge|mark",
+)
+_NO_CORRECTION = (
+    "edge _+or !..question_mark",
+    "old|=without article* _+place !..place & !..place _",
+    "verb from _+place !..place|when",
+    "=than _+when",
+    "!old|amend|oops from _+place & !..place _",
+    "edge|be|=it booked+past_form on _+day+!range",
+    "_+length =left|=remaining",
+    "article _+day trip|back ..day",
+    "booked+past_form that_one _+day+!range",
+    "leave pronoun _+length",
+    "_+person booked+past_form that_one",
+    "be _+=last =there|in",
+    "=no _+person !mark|edge|old",
+)
+
+
+def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
+    is_a_change = is_marked or words.has("amend revising calling_off")
+    return any_fits(words, *_NO_CORRECTION) or (not is_a_change and _is_of_other_matters(words))
+
+
+def points_past_it(words: Passage) -> bool:
+    """Whether the stay that an answer names is not the one meant, as in "keep the May one"."""
+    return words.has("not =keep =but except =after =before or") or any_fits(words, "me _+log")
+
+
+def _is_of_other_matters(words: Passage) -> bool:
+    # The days of work may be only some of the days there.
+    is_of_work = words.says("business|=onsite|=on_site|=work range|length")
+    is_of_work = is_of_work or any(map(is_back_at_work, words.all("day")))
+    is_of_work = is_of_work or any_fits(words.all("arrive"), "=he|=she _+=starts|=begins")
+    is_their_travel = any_fits(words.all("travel_verb"), "pronoun helper* _+travel")
+    return is_of_work or (not is_their_travel and any_fits(matter_of(words), *_OTHER_MATTERS))
+
+
+def matter_of(tags: Passage) -> Passage:
+    """Without clauses such as "good question"."""
+    clauses = sentences_of(
+        tags.tags, cut_before=lambda tag: tag.has("comma dash colon bracket but")
+    )
+    matter = Passage.joining(one for one in clauses if one.has("person place when length"))
+    return matter if matter.tags else tags

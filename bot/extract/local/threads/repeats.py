@@ -1,0 +1,70 @@
+"""The thread's last question, asked again of someone or something else: "what about March?"."""
+
+from dataclasses import replace
+
+from bot.extract.local.questions.queries import period_in
+from bot.extract.local.questions.searches import with_bounds
+from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage
+from bot.extract.reading import Query
+
+_REPEATABLE = {
+    "status",
+    "projection",
+    "why",
+    "last_visit",
+    "search",
+    "who_can_go",
+    "rule",
+    "profile",
+}
+_ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where =anything"
+# The question has no place for these, so to repeat it would be to ignore them.
+_CHANGES_THE_QUESTION = (
+    "_+plain|thing|amend|except|=without",
+    "_+=after|=since|earlier_than !when",
+    "from _+place",
+    "edge _+with",
+    "_+that_one =was =actually|=really",
+    "_+=next !trip|=one|=ones",
+    "closing|=cc|=fyi _+person",
+)
+
+
+def repeated(thread: Thread) -> Query | None:
+    tags, last = thread.tags, thread.memory.last_request
+    if not isinstance(last, Query) or last.kind not in _REPEATABLE or thread.is_whole_trip:
+        return None
+    said = Passage(tag for tag in tags if not fits(tag, "not article|in* _"))
+    me = ("I",) * any_fits(tags.all("=me"), "and|what_about _ question_mark|edge")
+    has_news = me or said.has("person place when rule_name team upcoming")
+    if not has_news or _is_another_question(thread, last):
+        return None
+    query = replace(
+        last,
+        skipped=0,
+        who=said.texts("person") or me or (() if tags.has("team") else last.who),
+        where=said.texts("place") or (() if tags.has("rule_name") else last.where),
+        rule=next(iter(said.values("rule_name")), "" if tags.has("place") else last.rule),
+    )
+    if tags.has("upcoming") and not tags.has("when"):
+        return replace(query, start="", end="", only="booked")
+    if said.has("when"):
+        start, end = period_in(said)
+        tense = None if last.tense == "present" else last.tense
+        return with_bounds(replace(query, start=start, end=end, only=None, tense=tense), said)
+    return query
+
+
+def _is_another_question(thread: Thread, last: Query) -> bool:
+    tags = thread.tags
+    is_command = thread.is_question and thread.request.kind not in _REPEATABLE
+    is_trip_to_try = last.kind in {"status", "projection"} and tags.says("range|when range|place")
+    is_bounded = last.kind != "search" and tags.has("=after earlier_than")
+    takes_no_dates = is_bounded or (last.kind == "last_visit" and tags.has("when"))
+    says_more = tags.has(_ASKS_ANEW) and not tags.says("oops !travel")
+    is_news = tags.has("pronoun") and thread.request.kind in {"log", "modify"}
+    is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
+    is_changed = is_news or is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
+    return is_command or is_trip_to_try or takes_no_dates or says_more or is_changed

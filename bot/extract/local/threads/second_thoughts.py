@@ -1,0 +1,199 @@
+"""Messages that say more about a change to the ledger: which stay, what is new, or a correction."""
+
+from dataclasses import fields, replace
+from functools import partial
+
+from bot.extract.dates.grammar import parse_date, split_range
+from bot.extract.dates.phrase import When
+from bot.extract.local.changes.changes import read_changes
+from bot.extract.local.changes.dates import changed
+from bot.extract.local.threads.likewise import likewise
+from bot.extract.local.threads.remarks import is_a_remark, points_past_it
+from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.places import is_same_place
+from bot.extract.local.words.tags import Passage, Unsure
+from bot.extract.reading import Change, Leg, Reading, Request, Trips
+
+_DATES = ("start", "end", "either", "moved_to")
+_SHIFTS = ("start_by", "end_by", "either_by")
+_IS_NO_CORRECTION = "verb !oops|old|revised", "place !oops|old|revised|=just|=only"
+_SAYS_WHICH_OR_WHAT = "when length place trip each_one latest current upcoming open"
+_SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
+
+
+def on_change(thread: Thread) -> Reading | None:
+    memory, tags, is_pending = thread.memory, thread.tags, thread.context.card_pending
+    proposal = memory.proposal
+    if proposal is None or thread.is_chatter or thread.is_whole_trip:
+        return None
+    *earlier, last = sorted(proposal.requests, key=partial(_likelihood, thread=thread))
+    is_open = is_pending or (memory.card is None and memory.reading == proposal)
+    if not (is_open and isinstance(last, Change)) or last.as_it_is:
+        return None
+    if thread.doubts_it and last.has_news:
+        return replace(proposal, requests=(replace(last, only_trying=True),))
+    is_new_request = not is_pending and tags.says("amending person possessive trip")
+    if thread.is_question or is_new_request or (tags.has("what_if") and not last.only_trying):
+        return None
+    if last.only_trying and thread.goes_ahead and not tags.has("person place when length"):
+        return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
+    if is_pending and (another := likewise(last, thread)):
+        return replace(proposal, requests=(*earlier, *another))
+    is_of_another = tags.has("person") if last.joiners else not thread.names_only_those_in(proposal)
+    meant = None if is_of_another else _as_now_meant(last, thread)
+    is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
+    if meant and is_pending and is_of_any:
+        raise Unsure
+    return replace(proposal, requests=(*earlier, meant)) if meant else None
+
+
+def _as_now_meant(last: Change, thread: Thread) -> Request | None:
+    tags, is_pending = thread.tags, thread.context.card_pending
+    is_answer = not (is_pending or last.only_trying or tags.has("oops"))
+    is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
+    if is_remark or (is_answer and points_past_it(tags)) or not tags.has(_SAYS_WHICH_OR_WHAT):
+        return None
+    said = read_changes(tags)[0]
+    if is_pending and _adds_to_it(said, last, tags):
+        return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
+    is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
+    is_other_news = is_of_another_stay or any(map(tags.says, _IS_NO_CORRECTION))
+    if said.delete or (is_pending and is_other_news):
+        return None
+    drops_a_place = tags.has("place") and not (said.where or said.new_where)
+    # The last of the stays that were offered need not be the latest on file.
+    counts_choices = is_answer and bool(thread.memory.offered) and tags.has("nth")
+    if counts_choices or (is_pending and drops_a_place):
+        raise Unsure
+    if not last.has_news:
+        return _completed(last, said, tags)
+    dates_the_joining = last.joiners and said.new_date and not said.names_trip
+    if is_answer and not dates_the_joining:
+        return _narrowed(last, said, tags)
+    return _corrected(last, said, tags)
+
+
+def _adds_to_it(said: Change, last: Change, tags: Passage) -> bool:
+    """As "and it ended on the 9th" does, where the card says nothing yet of that end."""
+    if not tags.tags[0].has("and =also") or tags.has("person place oops") or not said.has_news:
+        return False
+    is_of_this_stay = tags.has("that_one amending") or tags.says("arrive past_form")
+    if is_of_this_stay and not (last.delete or said.delete or _ends_of(said) & _ends_of(last)):
+        return True
+    if tags.has("extra"):
+        raise Unsure  # "And two more days" may count from the card or from the ledger.
+    return False
+
+
+def _ends_of(change: Change) -> set[str]:
+    """Which ends of the stay it may move."""
+    is_of_either = (
+        change.either or change.either_by or change.moved_to or split_range(change.start)[1]
+    )
+    moves = {
+        "start": is_of_either or change.start or change.start_by,
+        "end": is_of_either or change.end or change.end_by or change.length or change.reopen,
+    }
+    return set(filter(moves.get, moves))
+
+
+def _is_news_of_elsewhere(said: Change, last: Change) -> bool:
+    places = [where for where in (last.where, last.new_where) if where and said.where]
+    is_there = any(is_same_place(said.where, where) for where in places)
+    return said.new_date != "" and bool(places) and not is_there
+
+
+def _likelihood(request: Request, thread: Thread) -> int:
+    """That a message is about this request. With no card, it answers a question on a change."""
+    if not isinstance(request, Change):
+        return 0
+    named = {id_ for name in thread.tags.texts("person") for id_ in thread.ids_of(name)}
+    is_named = any(named & thread.ids_of(name) for name in request.who)
+    return is_named + (not thread.context.card_pending)
+
+
+def _completed(last: Change, said: Change, tags: Passage) -> Change:
+    """The answer to "What should change?", in the sense of the verb that it was asked about."""
+    if said.length and not tags.has("to for be"):
+        if not last.way:
+            raise Unsure
+        by = said.length + " earlier" * (last.way == "shorter")
+        said = replace(said, length="", end_by=by, start_by=by * (last.way == "moved"))
+    if last.way and (day := said.either or (said.end if tags.opening.has("to") else "")):
+        said = changed(replace(said, either="", end=""), **{_SLOT_OF_WAY[last.way]: day})
+    return _with(last, said)
+
+
+def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
+    """The answer to a question about a change whose news is known: mostly, which stay it is."""
+    day, known = said.start or said.either, parse_date(last.new_date)
+    if day and isinstance(known, When) and known.is_period:
+        given = parse_date(day)
+        is_bare = isinstance(given, When) and not given.names_month
+        return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
+    if day and last.differs_by:  # The answer to which of the two is right.
+        return _corrected(last, said, tags)
+    if day and last.where and last.end and not replace(last, end="").has_news:
+        # No stay was there to end, and this answers when it began.
+        return Trips(
+            "log", (Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense),)
+        )
+    if day and not tags.has("verb"):
+        return _with(last, replace(said, when=(day,), start="", either=""))
+    return _corrected(last, said, tags) if said.has_news else _with(last, said)
+
+
+def _corrected(last: Change, said: Change, tags: Passage) -> Change:
+    """What is said takes the place of its like. An old date in it is the card's, not the stay's."""
+    if not said.has_news:
+        return _redescribed(last, said, tags)
+    if last.personal is not None and said.new_date and not _ends_of(last):
+        raise Unsure  # These may be the days that were personal.
+    # "I meant Oslo" may name another stay, or a new place for this one.
+    is_either_place = said.new_where and not (last.new_where or last.reports_travel)
+    is_either_place = is_either_place and tags.says("=meant|=mean !verb")
+    if is_either_place or _has_lost_month(said) or (last.end and said.end_by):
+        raise Unsure
+    last = replace(last, differs_by="")
+    said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
+    dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
+    if last.delete or tags.has("range"):
+        last = changed(last, delete=False, way=None, **dict.fromkeys((*dates, *shifts), ""))
+    elif said.length and shifts and not tags.has("to for"):
+        is_earlier = getattr(last, shifts[0]).endswith(("earlier", "early", "shorter"))
+        last = replace(last, where=said.where or last.where)
+        return changed(last, **dict.fromkeys(shifts, said.length + " earlier" * is_earlier))
+    elif said.either and dates:
+        known = parse_date(last.new_date)
+        if len(dates) > 1 or not (isinstance(known, When) and known.is_one_day):
+            raise Unsure
+        said = changed(said, **{"either": "", dates[0]: said.either})
+    elif said.new_date or said.length:
+        last = changed(last, either="", length="", **dict.fromkeys(shifts, ""))
+    return _with(last, said)
+
+
+def _redescribed(last: Change, said: Change, tags: Passage) -> Change:
+    """Unless it speaks of a trip, a place or a month may be a second try at what is new."""
+    if last.delete and tags.has("partial"):
+        raise Unsure
+    if said.names_trip:
+        return _with(last, said)
+    if said.when and (last.new_date or last.personal is not None):
+        raise Unsure
+    if last.new_where and said.where and not is_same_place(said.where, last.where or said.where):
+        return replace(last, new_where=said.where)
+    return _with(last, said)
+
+
+def _has_lost_month(said: Change) -> bool:
+    """As in "he is going in June instead, 7-18", where June would be taken for the old month."""
+    new, olds = parse_date(said.new_date), map(parse_date, said.when)
+    is_bare = isinstance(new, When) and new.is_bare_day
+    return is_bare and any(isinstance(old, When) and old.is_period for old in olds)
+
+
+def _with(last: Change, said: Change) -> Change:
+    values = ((field.name, getattr(said, field.name)) for field in fields(said))
+    given = {name: value for name, value in values if value != getattr(Change(), name)}
+    return changed(last, **given | {"who": last.who, "count": said.count})

@@ -1,0 +1,74 @@
+"""A message beside what its thread remembers."""
+
+from dataclasses import dataclass
+
+from bot.extract.extraction import Context
+from bot.extract.local.syntax.sentences import is_asking
+from bot.extract.local.words.patterns import any_fits
+from bot.extract.local.words.places import is_well_known
+from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.memory import Memory
+from bot.extract.reading import Query, Reading, Request, Trips
+
+# With more unknown words than this it is a new remark, unless it opens with an apology.
+MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
+
+
+@dataclass(frozen=True)
+class Thread:
+    text: str
+    tags: Passage
+    fresh: Reading
+    """How the message reads on its own."""
+    memory: Memory
+    context: Context
+
+    @property
+    def request(self) -> Request:
+        return self.fresh.requests[0]
+
+    @property
+    def is_whole_trip(self) -> bool:
+        legs = self.request.legs if isinstance(self.request, Trips) else ()
+        return self.tags.has("person me") and any(leg.where and leg.start for leg in legs)
+
+    @property
+    def is_question(self) -> bool:
+        return isinstance(self.request, Query) and self.request.kind not in {"none", "unclear"}
+
+    @property
+    def is_chatter(self) -> bool:
+        if not isinstance(self.request, Query) or self.is_question:
+            return False
+        most = MOST_WITH_APOLOGY if self.tags.has("oops") else MOST_STRAY_WORDS
+        return self.tags.has("unconfirmed remote") or len(self.tags.all("plain thing")) > most
+
+    @property
+    def doubts_it(self) -> bool:
+        """As in "is that safe?" and "will that put him over?"."""
+        asks = is_asking(self.tags) and self.tags.says("that_one all_right|limit|over")
+        return (asks or self.tags.has("check")) and not self.tags.has("person place when length")
+
+    @property
+    def goes_ahead(self) -> bool:
+        """Whether it says to record what was only tried out."""
+        is_iffy = self.tags.has("what_if not future =once =when doubting =might =maybe =probably")
+        is_iffy = is_iffy or self.tags.has("waiting =need") or self.tags.opening.has("be")
+        is_iffy = is_iffy or any_fits(self.tags, "article _+log", "_+booked article|owner* noun")
+        return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
+
+    def ids_of(self, name: str) -> set[str]:
+        return {person.id for person in self.context.roster.find(name)}
+
+    def names_only_those_in(self, reading: Reading) -> bool:
+        parts = [
+            part for r in reading.requests for part in (r.legs if isinstance(r, Trips) else [r])
+        ]
+        known = {id_ for part in parts for name in part.who for id_ in self.ids_of(name)}
+        named = (tag for tag in self.tags.all("person") if not _is_a_place_denied(tag))
+        return all(known & self.ids_of(tag.text) for tag in named)
+
+
+def _is_a_place_denied(name: Tag) -> bool:
+    """As in "not Paris, Rome", where a colleague is called Paris."""
+    return name.previous.has("old") and is_well_known(name.text)

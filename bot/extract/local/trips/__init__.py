@@ -1,0 +1,1 @@
+"""Reports of travel become legs. `assembly` is the place to start."""
