@@ -69,7 +69,8 @@ class Roster:
         self._by_unpadded_id: dict[str, list[Person]] = defaultdict(list)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._words: dict[str, list[str]] = {}
-        self._outer_words: set[str] = set()
+        self._first_words: set[str] = set()
+        self._last_words: set[str] = set()
         self._pairs: set[tuple[str, str]] = set()
         for person in self.people.values():
             self._index(person)
@@ -81,7 +82,8 @@ class Roster:
         if person.employee_id.isdecimal():  # A spreadsheet saves 00417 as 417.
             self._by_unpadded_id[person.employee_id.lstrip("0") or "0"].append(person)
         words = self._words[person.id] = name_words(person.name)
-        self._outer_words.update(words[:1], words[-1:])
+        self._first_words.update(words[:1])
+        self._last_words.update(words[-1:])
         self._pairs.update(pairwise(words))
         # Köhler is also typed as Koehler, and Mei-Ling as Meiling.
         respelt = person.name.lower().translate(_UMLAUTS)
@@ -118,8 +120,13 @@ class Roster:
 
     def is_particle(self, word: str) -> bool:
         """Whether it is only a short word inside a name, as in Jan de Vries, and names nobody."""
-        is_inner = word in self._by_word and word not in self._outer_words
+        is_inner = self.is_only_a_surname(word) and word not in self._last_words
         return is_inner and len(word) <= LONGEST_PARTICLE and not is_given_name(word)
+
+    def is_only_a_surname(self, word: str) -> bool:
+        """Whether it is in someone's name, and is nobody's first name or short for one."""
+        forms = (word, *_other_forms().get(word, ()))
+        return word in self._by_word and self._first_words.isdisjoint(forms)
 
     def runs_on(self, word: str, following: str) -> bool:
         """Whether these two words follow each other in someone's name."""

@@ -17,12 +17,14 @@ from bot.extract.local.tidying.slips import without_slips
 from bot.extract.local.words.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.words.names import Expected, tag_names
 from bot.extract.local.words.patterns import fits, passes, with_marks
+from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
 from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
+SHORTEST_BARE_POSSESSIVE = 4
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
 
@@ -68,12 +70,18 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
         name, cut = token.word.removesuffix("s"), token.end - 1
         is_name = name != token.word and roster.knows(name) and not roster.knows(token.word)
         is_name = is_name and not roster.is_particle(name)
-        is_only_a_name = is_given_name(name) or token.word not in everyday_words()
-        if is_name and is_only_a_name and following and following.shape == "word":
+        is_only_a_name = is_name and (is_given_name(name) or _is_no_other_word(token))
+        if is_only_a_name and following and following.shape == "word":
             yield Token("word", name, token.text[:-1], token.start, cut)
             yield Token("word", "'s", "s", cut, token.end)
         else:
             yield token
+
+
+def _is_no_other_word(token: Token) -> bool:
+    """Las is no possessive of a colleague called La, nor Texas of one called Texa."""
+    is_word = token.word in everyday_words() or is_well_known(token.text)
+    return len(token.word) >= SHORTEST_BARE_POSSESSIVE and not is_word
 
 
 def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:

@@ -2,11 +2,12 @@
 
 import random
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
-from bot.cli.evaluation import Verdict, judge, load_cases, load_ledger, score
+from bot.cli.evaluation import Case, Verdict, judge, load_cases, load_ledger, score
 
 SET = Path(__file__).parent / "assorted"
 SAMPLE = 150
@@ -48,6 +49,9 @@ OTHER_NAMES = {
     "Marcus": "Lincoln",
     "Fatima": "Sofia",
 }
+
+# Any large company has these.
+SURNAMES = "He So Oh La Day Days Way Early Short Good Cross Rule Weeks Friday March London France"
 
 FRAMES = ["I'd like to {}", "We need you to {}", "Any chance you could {}?"]
 JOINTS = [" ", "\n", " Also, "]
@@ -96,6 +100,42 @@ def test_a_message_means_the_same_of_people_whose_names_are_words(office, tmp_pa
     cases = [case for case in load_cases(tmp_path) if new_name.search(case.turns[0])]
 
     assert_is_read_alike(random.Random(0).sample(cases, SAMPLE), office)
+
+
+def load_with_colleagues_called(surnames, office, folder):
+    shutil.copy(SET / "trips.csv", folder)
+    colleagues = "".join(f"Xiu {surname},US-TX,US\n" for surname in surnames)
+    roster = (SET / "people.csv").read_text("utf-8") + colleagues
+    (folder / "people.csv").write_text(roster, "utf-8")
+    load_ledger(folder, office.services)
+
+
+def test_a_message_means_the_same_though_its_words_are_surnames_on_the_roster(office, tmp_path):
+    load_with_colleagues_called(SURNAMES.split(), office, tmp_path)
+    surname = re.compile(rf"\b({SURNAMES.replace(' ', '|')})\b", re.IGNORECASE)
+
+    cases = [case for case in load_cases(SET) if surname.search(" ".join(case.turns))]
+
+    assert_is_read_alike(random.Random(0).sample(cases, 3 * SAMPLE), office)
+
+
+@pytest.mark.parametrize(
+    ("text", "surname"),
+    [
+        ("Lena and So were in Oslo March 3-7", "So"),
+        ("Xiu He was in Oslo March 3-7", "He"),
+        ("So flew to Oslo on April 2", "So"),
+        ("Oh - Oslo - March 3-7", "Oh"),
+        ("early was in oslo march 3-7", "Early"),
+        ("How is Friday doing?", "Friday"),
+        ("London is in Oslo May 3-7", "London"),
+    ],
+)
+def test_such_a_surname_is_a_name_where_only_a_name_fits(office, tmp_path, text, surname):
+    load_with_colleagues_called([surname], office, tmp_path)
+    case = Case(id="1", today="2027-04-14", turns=[text], expect={"intent": "none"})
+
+    assert f"Xiu {surname}" in score(case, office.application.pipeline).reply["people"]
 
 
 @pytest.mark.parametrize("frame", FRAMES)

@@ -158,6 +158,30 @@ tests:
     no   plain|in _+!capital                                    # phone [bill]
     yes  _
 
+  # A large company has people called He, Early and Friday, who are seldom meant by those words.
+  surname: |
+    yes  title _                                                # Dr [Hall]
+    yes  and|with|for|log|be|modal|what_if _+capital+!caps+!when  # Tom and [So] flew to Rome
+    no   _+pronoun
+    yes  edge|day _+capital motion+past_form|present_form       # [So] flew to Rome
+    yes  edge _+capital and capital =are|=were                  # [So] and Tom are in Rome
+    yes  edge _+capital+!when mark capital mark* day            # [So] - Rome - 3 May
+    yes  !edge _+capital+!when possessive                       # show [So]'s trips
+    yes  edge _+capital be in|to|motion                         # [So] was in Rome
+    no   _+function|please|agree|oops
+    yes  _+period !comma|colon                                  # how is [May] doing
+    yes  how_is be _ =doing                                     # how is [Friday] doing
+    yes  _+strange
+    yes  opener|do|modal|have _ helper* motion|stay+!base_form  # [Hall] flew to Rome
+    yes  opener|do|modal|have _ helper+!to helper* motion|stay|in  # [Hall] will be in Rome
+    no   _+when
+    yes  _ possessive                                           # show [hall]'s trips
+    no   edge _ plain|stretch|trip|amend+!capital
+    no   edge _+amend|show|log !mark
+    yes  _+capital+!caps                                        # sorry, [Hall]
+    yes  how_is|where be _                                      # how is [hall] doing
+    yes  opener|for|with|be|do|modal|have _+plain !plain|trip|thing|stretch  # status for [hall]
+
   month_as_name: |
     yes  _ possessive                                           # [April]'s trip
     no   =between _
@@ -219,6 +243,7 @@ tests:
     place   day+!range colon|comma* _ dash|arrow plain          # 7 May: [Paris] - Rome
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
+    person  where be _ in|on|when|current                       # where was [Paris] in May
     person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome
     person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May

@@ -188,12 +188,7 @@ def _correction(thread: Thread) -> Change | None:
             return None
         change = _handed_over(change, thread, names_a_leg=bool(leg or change.where))
     is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
-    if is_elsewhere and (
-        change.delete
-        or change.new_where
-        or tags.has("possessive")
-        or (not is_marked and (tags.has("verb") or any_fits(tags.all("place"), *_ANOTHER_STAY)))
-    ):
+    if is_elsewhere and _is_of_another_stay(change, tags, is_marked=is_marked):
         return None
     if is_elsewhere or (change.where and not change.has_news):
         change = replace(change, where="", new_where=change.where)
@@ -204,6 +199,14 @@ def _correction(thread: Thread) -> Change | None:
     if leg and not (change.where or change.when):
         change = aimed_at(leg, change)
     return change if change.has_news else None
+
+
+def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bool:
+    """A place that is not on the card replaces the card's, unless it is put as "Oslo too" is."""
+    if change.delete or change.new_where or tags.has("possessive"):
+        return True
+    is_added = tags.has("verb ditto") or tags.tags[0].has("and")
+    return not is_marked and (is_added or any_fits(tags.all("place"), *_ANOTHER_STAY))
 
 
 def _names_another_site(thread: Thread) -> bool:

@@ -69,7 +69,8 @@ def inflection(word: str) -> tuple[tuple[str, ...], str]:
         if word in verbs:
             return (word, verbs[word]), form
     for stem, form in _stems(word):
-        if stem in lexicon().words:
+        # Reed is no past tense of "re".
+        if stem in lexicon().words and (len(stem) > 2 or stem in {"be", "do", "go"}):
             return (word, stem), form
     if word in lexicon().words:
         return (word,), "base"

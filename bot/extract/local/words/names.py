@@ -94,7 +94,8 @@ class _Namer:
         if place and is_venue(self.tags, index, place):
             return "place unknown venue", place
         if place:
-            return "place namesake" if person == place else "place", place
+            is_namesake = person == place and not self.roster.is_only_a_surname(tag.word)
+            return "place namesake" if is_namesake else "place", place
         return self._unknown_at(index) if tag.has("plain") else _NO_NAME
 
     def _by_handle(self, tag: Tag) -> str:
@@ -122,7 +123,8 @@ class _Namer:
             length = more
         if length > 1:
             return length
-        if self.roster.is_particle(first.word):
+        is_surname = self.roster.is_only_a_surname(first.word)
+        if self.roster.is_particle(first.word) or (is_surname and not passes("surname", first)):
             return 0
         # In "Will Tom go" and "mark Tom's trip", the name is the word after.
         is_verb = fits(first, "_+!plain plain") and self._is_known(first.following)
@@ -158,7 +160,9 @@ class _Namer:
     def _is_person_not_place(self, index: int) -> bool:
         tag = self.tags[index]
         is_obscure = not is_well_known(tag.text, RIVALS_A_FIRM)
-        if fits(tag, "for|leave _") and (is_obscure or not self._names_someone_else):
+        # In a large company, many a country and city is somebody's surname.
+        is_expected = not (self._names_someone_else or self.roster.is_only_a_surname(tag.word))
+        if fits(tag, "for|leave _") and (is_obscure or is_expected):
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
             return not is_well_known(tag.text)
@@ -174,7 +178,7 @@ class _Namer:
         if fits(tag, "..person _"):
             return False
         later = range(index + 1, index + 1 + len(tag.rightwards().tags))
-        is_only_name = not self._names_someone_else and self.expected != "place"
+        is_only_name = is_expected and self.expected != "place"
         return is_only_name or any(place_length(self.tags, other) for other in later)
 
     @cached_property
