@@ -17,14 +17,13 @@ from bot.extract.local.tidying.slips import without_slips
 from bot.extract.local.words.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.words.names import Expected, tag_names
 from bot.extract.local.words.patterns import fits, passes, with_marks
-from bot.extract.local.words.places import is_well_known
+from bot.extract.local.words.places import is_a_town, is_well_known
 from bot.extract.local.words.tags import Passage, Tag, link
 from bot.extract.roster import Roster, is_given_name
 from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
-SHORTEST_BARE_POSSESSIVE = 4
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
 
@@ -67,21 +66,21 @@ def _as_typed(token: Token, text: str, roster: Roster) -> Token:
 def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token]:
     """People leave out the apostrophe, as in "toms trip"."""
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        name, cut = token.word.removesuffix("s"), token.end - 1
-        is_name = name != token.word and roster.knows(name) and not roster.knows(token.word)
-        is_name = is_name and not roster.is_particle(name)
-        is_only_a_name = is_name and (is_given_name(name) or _is_no_other_word(token))
-        if is_only_a_name and following and following.shape == "word":
-            yield Token("word", name, token.text[:-1], token.start, cut)
+        if following and following.shape == "word" and _is_a_name_with_s(token, following, roster):
+            cut = token.end - 1
+            yield Token("word", token.word[:-1], token.text[:-1], token.start, cut)
             yield Token("word", "'s", "s", cut, token.end)
         else:
             yield token
 
 
-def _is_no_other_word(token: Token) -> bool:
-    """Las is no possessive of a colleague called La, nor Texas of one called Texa."""
-    is_word = token.word in everyday_words() or is_well_known(token.text)
-    return len(token.word) >= SHORTEST_BARE_POSSESSIVE and not is_word
+def _is_a_name_with_s(token: Token, following: Token, roster: Roster) -> bool:
+    name = token.word.removesuffix("s")
+    if not roster.knows(name) or roster.knows(token.word) or roster.is_particle(name):
+        return False
+    # Las Vegas is no possession of a colleague called La.
+    is_a_place = is_well_known(token.text) or is_a_town(f"{token.text} {following.text}")
+    return is_given_name(name) or not (is_a_place or token.word in everyday_words())
 
 
 def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iterator[Tag]:

@@ -4,6 +4,8 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.reading import Tense
 
+_DONE_TO_A_TRIP = "..trip _+past_form+log|amend|=approved|=confirmed|=booked|=rejected"
+
 
 def tense_of(verb: Tag) -> Tense | None:
     """By the verb and its helpers, as in "is not going to fly"."""
@@ -48,7 +50,7 @@ def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
     if any_fits(question.all("future upcoming =going"), "_+!=have_to", "_ !place"):
         return "future"
-    if any_fits(question.all("log"), "=we|=i|=you|=anyone _"):
+    if any_fits(question, "=we|=i|=you|=anyone _+log", _DONE_TO_A_TRIP):
         return None  # "Have we logged…" says nothing of when the trip is.
     verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
     is_perfect = verb.has("have") and any(

@@ -161,7 +161,8 @@ class _Namer:
         tag = self.tags[index]
         is_obscure = not is_well_known(tag.text, RIVALS_A_FIRM)
         # In a large company, many a country and city is somebody's surname.
-        is_expected = not (self._names_someone_else or self.roster.is_only_a_surname(tag.word))
+        is_surname = self.roster.is_only_a_surname(tag.word)
+        is_expected = not (self._names_someone_else or is_surname)
         if fits(tag, "for|leave _") and (is_obscure or is_expected):
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
@@ -173,7 +174,7 @@ class _Namer:
             return True  # "Jordan, not Tom"
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
-        if not is_well_known(tag.text):
+        if is_obscure or not (is_surname or is_well_known(tag.text)):
             return True
         if fits(tag, "..person _"):
             return False
