@@ -48,7 +48,7 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
     found = _candidates(intent, turn)
     if not found:
         return _missing(intent, turn)
-    if len(found) > (MOST_AT_ONCE if described.every else 1):
+    if len(found) > (MOST_AT_ONCE if described.every and not edit.joiners else 1):
         return _which(found, turn, "Which stay do you mean?")
     if described.count not in {0, len(found)}:
         return _which(found, turn, f"I found {len(found)}, not {described.count}. Which is meant?")
@@ -76,8 +76,9 @@ def _joined(stay: Stay, intent: AmendStays, turn: Turn) -> Changes | Step:
     described, edit = intent.description, intent.edit
     is_under_way = stay.arrive < turn.today <= stay.end
     is_over_too_soon = stay.end < turn.today and described.tense in {"present", "future"}
-    if (is_under_way or is_over_too_soon) and not edit.start:
-        question = f"{_named(stay, turn)} has begun. Which dates do you mean?"
+    if is_under_way or is_over_too_soon:
+        state = "has begun" if is_under_way else "is over"
+        question = f"{_named(stay, turn)} {state}. Which dates do you mean?"
         return Question(question, about=edit.joiners)
     shared = edited(stay, edit, replace(described, is_on_card=True), Calendar(turn.today))
     return Changes.reporting(
@@ -127,6 +128,8 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
         return Changes.reporting(stays)
     place = f" in {name_of(described.area)}" if described.area else ""
     missing = f"I found no such stay{place} for {name}."
+    if edit.joiners:
+        return Question(f"{missing} Which dates do you mean?", about=edit.joiners)
     if edit.end and described.area and not described.when:
         return Question(f"{missing} If it is a new one, when did it start?", about=intent.people)
     latest = turn.ledger.search(person_ids=intent.people)[-MOST_CHOICES:]

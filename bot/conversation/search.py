@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.conversation.turn import Findings, Result, Step, Turn, act
@@ -30,6 +30,10 @@ class Found(Result):
 @act.register
 def _search(intent: Search, turn: Turn) -> Step:
     stays = _matching(turn, intent.people, intent.areas, intent.period)
+    if intent.or_else and not any(stay.depart for stay in stays):
+        other = replace(intent, period=intent.or_else, or_else=None)
+        found = _matching(turn, other.people, other.areas, other.period)
+        intent, stays = (other, found) if any(stay.depart for stay in found) else (intent, stays)
     today = turn.today
     match intent.only:
         case "booked":

@@ -153,6 +153,8 @@ class Search(Intent, name="search", needs=Ability.VIEW):
     """The end of each stay that must lie in the period. None is any part of it."""
     abroad: bool = False
     """Only stays outside the country of the person's home."""
+    or_else: DateRange | None = None
+    """The other year that "the June trip" could be in, if the period has no such trip."""
 
     def is_heavy(self, headcount: int) -> bool:
         return not self.people and headcount > LARGE_TEAM

@@ -11,6 +11,7 @@ cannot_hold:
     latest =home|=at_home !place]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, =expect|=expecting back]
+  profile: [period]
   rule: [somebody, counting !=count !=counts]
   who_can_go: [not|=besides, past_tense]
   export: [not, place trips|=payroll, upcoming]
@@ -96,6 +97,7 @@ kinds:
   - projection: forecast somebody asking limit|status
   - projection: ^would person limit rule_name !place !day !length !trip !what_if !that_one
 
+  - status: ^=what possessive counting day !range !length !what_if !motion !stay !=after
   - search: show =if|=whether somebody trip|travel !what_about
   - impact: what_if day|length|period place|travel|person|pronoun asking|limit|all_right|status|^what_if
   - impact: what_if asking travel|all_right|limit place !how_long !when_word !how_many
@@ -173,12 +175,15 @@ kinds:
   - search: who same_place asking
   - search: ^when_word somebody motion !when
   - search: how_many trips|=times asking
-  - search: ^be =there =record|=entry somebody place
+  - search: ^be =there =record|=entry somebody place|period
   - search: show data person
   - search: person possessive =schedule|=plans !day !amend
   - search: ^=anything booked period
   - search: ^wh trips when|place !^what_if !amend !limit
-  - search: ^wh booked period
+  - search: ^wh booked|profile|on_file period
+  - search: ^=what did somebody =do period !status
+  - search: person possessive =travel period !day !amend !log !colon !place
+  - search: ^did asking log person|pronoun period !day
   - search: ^wh have log past_form somebody|place|when !amend
   - search: how_long person|pronoun place past_tense asking
   - search: ^be someone place

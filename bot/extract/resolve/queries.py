@@ -41,7 +41,6 @@ _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
 def intent_of(query: Query, scope: Scope) -> Intent:
-    is_abroad = "abroad" in query.options
     match query.kind:
         case "status" | "why" | "projection":
             return _count(query, scope)
@@ -50,12 +49,10 @@ def intent_of(query: Query, scope: Scope) -> Intent:
         case "last_visit":
             people = () if "anyone" in query.options else _someone(query, scope)
             areas, is_over = _areas(query, scope), query.only == "past"
+            is_abroad = "abroad" in query.options
             return intents.LastVisit(people, areas, is_abroad, is_over, query.skipped)
         case "search":
-            people, areas = scope.people(query.who), _areas(query, scope)
-            scope.recent = people
-            period = _period(query, scope)
-            return intents.Search(people, areas, period, query.only, query.by, is_abroad)
+            return _search(query, scope)
         case "rule":
             return intents.ExplainRule(**_topic(query, scope))
         case "unclear":
@@ -66,6 +63,20 @@ def intent_of(query: Query, scope: Scope) -> Intent:
             return intents.Decline(UNCONFIRMED if "unconfirmed" in query.options else "")
         case _:
             return _on_people(query, scope) or _setting(query, scope)
+
+
+def _search(query: Query, scope: Scope) -> Intent:
+    people, areas = scope.people(query.who), _areas(query, scope)
+    scope.recent = people
+    period, today = _period(query, scope), scope.calendar.today
+    if period and today in period and query.by and query.tense == "past":
+        period = DateRange(period.start, today)  # "Who has come back this month?"
+    or_else = None
+    if period and "one_trip" in query.options and query.tense in {None, "present"}:
+        other = _period(replace(query, tense="past" if period.start > today else "future"), scope)
+        or_else = other if other != period else None
+    is_abroad = "abroad" in query.options
+    return intents.Search(people, areas, period, query.only, query.by, is_abroad, or_else)
 
 
 def _someone(query: Query, scope: Scope) -> tuple[str, ...]:
@@ -99,7 +110,9 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
             is_ahead = query.tense != "past" and last >= calendar.today
             return DateRange(calendar.today if is_ahead else EARLIEST, last)
         if end:
-            return calendar.span(Span(start.first, end.spans[0].last or end.first), query.tense)
+            is_since = query.end == "today"
+            span = Span(start.first, end.spans[0].last or end.first)
+            return calendar.span(span, "past" if is_since else query.tense)
         if query.tense == "present" and start.is_one_day and not start.names_month:
             ranges = [DateRange(day := calendar.coming(start.first), day)]
         else:

@@ -180,6 +180,8 @@ tests:
     no   edge _+amend|show|log !mark
     yes  _+capital+!caps                                        # sorry, [Hall]
     yes  how_is|where be _                                      # how is [hall] doing
+    yes  opener|send _+plain capital|to                         # send [hall] to Rome
+    yes  _+plain+?listed                                        # tom and [hall] rome 3-7 may
     yes  opener|for|with|be|do|modal|have _+plain !plain|trip|thing|stretch  # status for [hall]
 
   month_as_name: |
@@ -243,7 +245,8 @@ tests:
     place   day+!range colon|comma* _ dash|arrow plain          # 7 May: [Paris] - Rome
     person  _ possessive                                        # [Paris]'s trip
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
-    person  where be _ in|on|when|current                       # where was [Paris] in May
+    person  wh be _ in|on|when|current|back|question_mark|edge  # where was [Paris] in May
+    person  edge =status for _                                  # status for [Paris]
     person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome
     person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May

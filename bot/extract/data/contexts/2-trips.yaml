@@ -128,7 +128,8 @@ marks:
     no         greeting|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
-    host       ..person+traveller/mark|amend|place|when on|to|joins _ possessive place|period* =trip|=visit & !..amend _  # add Ann to [Tom]'s Rome trip
+    host       ..traveller|=me/mark|amend|place|when on|to|joins _ possessive place|period* =trip|=visit & !..amend _  # add Ann to [Tom]'s Rome trip
+    host       same_dates =as _                                  # Ann is in Rome on the same dates as [Tom]
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
     traveller  _ say person pronoun+acting                       # [Tom] told Ann he was in Rome
     traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome

@@ -185,8 +185,6 @@ marks:
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
-    loose  ..range ..=including _ & !@time_off                   # Rome 3-7 May, including teardown on [the 8th]
-    loose  ..range _ =included & !@time_off                      # Rome 3-7 May (teardown on [the 8th] included)
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
     loose  !..day _+day =after edge|mark                         # Tom goes to Rome the [Monday] after

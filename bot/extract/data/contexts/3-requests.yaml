@@ -317,7 +317,7 @@ marks:
   except|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
-    qualifier  !..person|me ..trips/place|when for _+month_too mark|edge
+    qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]

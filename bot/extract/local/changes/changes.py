@@ -32,7 +32,8 @@ _BEYOND_A_CHANGE = (
     "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
     "..not|calling_off _+whole =time",
     "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
-    "trip filler* arrive|finish+present_form+noun_too in _+place",  # Only that end is there.
+    "trip filler* arrive|finish+present_form+noun_too in _+place !..day",  # Only that end is there.
+    "latest|=first _+number|=two|=three place* trips",
     "_+of_a_season",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
@@ -76,7 +77,7 @@ def read_changes(passage: Passage) -> list[Change]:
         new_where=next(iter(new_places), ""),
         only="latest" if is_ongoing else _which(passage),
         every=_is_every(passage),
-        count=_count(passage) if len(who) == 1 and len(passage.words("place")) < 2 else 0,
+        count=_count(passage) if len(who) < 2 and len(passage.words("place")) < 2 else 0,
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,

@@ -37,6 +37,13 @@ _ONLY_AS_YET = (
     "have+present_form not _ !..when/mark",
     "have+present_form not _ ..period/mark",
 )
+_IS_NO_DENIAL = (
+    "..=almost|=nearly/people _+not",
+    "_+not =just|=only|not",
+    "..not _+unreal+=was|=were",
+    "_+=never =goes|=flies|=travels",
+    "_+=missed ..and !..not",  # "…missed his flight and took the ferry"
+)
 _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..place|when|plain|back"
 
 
@@ -45,8 +52,16 @@ def is_of_the_stay(passage: Passage) -> bool:
         return False
     if verbs := passage.all("calling_off"):
         return any(map(_calls_off_a_stay, verbs))
+    if any_fits(passage, *_IS_NO_DENIAL) or _is_only_a_plan(passage):
+        return False
     goes_otherwise = any_fits(passage.all("go"), _GOES_OTHERWISE)
     return any(map(_denies_a_stay, passage.all("denying"))) and not goes_otherwise
+
+
+def _is_only_a_plan(passage: Passage) -> bool:
+    """ "Tom was going to Rome in May" does not say that he no longer is."""
+    is_planned = any_fits(passage.all("unreal"), "_+=was|=were|=planned|=used")
+    return is_planned and not any_fits(passage, "..unreal _+=but|not")
 
 
 def _calls_off_a_stay(verb: Tag) -> bool:

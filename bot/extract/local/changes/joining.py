@@ -7,14 +7,15 @@ from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Change
 
 _IS_JOINED = (
-    "_+host",
-    "with|joins _ ..same_dates",
-    "same_dates =as _",
-    "with|joins _ on|for owner place* trip",
+    "!=as _+host",
+    "with|joins _ in|to place ..same_dates",
+    "..place same_dates =as _",
+    "same_dates =as _ in place",
+    "with|joins _ on|for =his|=her place trip",
 )
 # With any other word, they may share only part of it, or none.
 _SAYS_NO_MORE = (
-    "_+person|place|period|possessive|owner|same_dates|ditto|please|filler|mark",
+    "_+person|=me|place|period|possessive|owner|same_dates|ditto|please|filler|mark",
     "_+be|future|go|log|=put|=booked|=trip|=visit|=along|and|to|on|in|for|with|=the|=as",
     "_+have article* same_dates",
 )
@@ -22,7 +23,7 @@ _SAYS_NO_MORE = (
 
 def joining(topic: Passage) -> Change | None:
     """As in "add Ann to Tom's Rome trip" and "Ann is going to Rome on the same dates as Tom"."""
-    named = topic.all("person")
+    named = topic.all("person =me")
     hosts = [name for name in named if fits(name, *_IS_JOINED)]
     joiners = Passage(name for name in named if hosts and name.start < hosts[0].start)
     is_whole = len(hosts) == 1 and len(joiners.tags) == len(named) - 1 > 0
@@ -31,11 +32,12 @@ def joining(topic: Passage) -> Change | None:
         return None
     if not all(fits(tag, *_SAYS_NO_MORE) for tag in topic) or any_fits(joiners, "_ possessive"):
         return None
+    is_ahead = topic.has("same_dates =joins =joining")
     return Change(
         who=(hosts[0].text,),
         where=topic.first("place").text,
         when=topic.texts("period"),
-        tense=tense_in(topic),
+        tense=tense_in(topic) or ("future" if is_ahead else None),
         names_trip=True,
-        joiners=joiners.texts("person"),
+        joiners=tuple(name.text for name in joiners),
     )

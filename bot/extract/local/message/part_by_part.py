@@ -95,7 +95,9 @@ def _is_whole(request: Request) -> bool:
     if isinstance(request, Trips):
         return request.kind == "log" and all(map(_is_whole_leg, request.legs))
     if isinstance(request, Change):
-        return bool(request.who) and request.has_news and not request.only_trying
+        return (
+            bool(request.who) and request.has_news and not (request.only_trying or request.joiners)
+        )
     return bool(request.who) and request.kind in _QUESTIONS
 
 

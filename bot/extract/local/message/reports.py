@@ -29,6 +29,8 @@ def reports(found: list[Piece]) -> list[Request]:
     if any(readings) and any(t.says("proven day !doubting|denying|no_travel") for t in unread):
         raise Unsure  # To answer the rest would be to drop this without a word.
     requests = [request for read in readings for request in read]
+    if len(requests) > 1 and any(isinstance(one, Change) and one.joiners for one in requests):
+        raise Unsure  # The trip that is joined may be one that the message itself changes.
     added = (request.who for request in requests if isinstance(request, Profile) and request.new)
     newcomer = next(added, ())
     return [with_name(request, found, ONE_OTHER, newcomer) for request in requests]

@@ -29,6 +29,8 @@ def _is_running(query: Query) -> bool:
 
 
 def _dated(query: Query, piece: Passage) -> Query:
+    if any_fits(piece.all("=trip =visit"), "possessive|owner place|period* _"):
+        query = replace(query, options=(*query.options, "one_trip"))
     return replace(with_bounds(query, piece), by=_end_asked_about(piece))
 
 
@@ -52,7 +54,9 @@ def _undated(query: Query, piece: Passage) -> Query:
     if piece.has("=next"):
         return replace(query, only="next")
     if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:
-        return query if piece.has("trips log") else replace(query, only="past")
+        # "When was Tom's Rome trip again?" is asked of a booking too.
+        is_named = any_fits(piece.all("trip"), "possessive|owner place _")
+        return query if is_named or piece.has("trips log") else replace(query, only="past")
     if piece.has("home leave"):
         return replace(query, start="today", only="first", options=("from",))
     if any_fits(piece.all("travel_verb"), "_+go+ing_form to"):

@@ -77,7 +77,8 @@ def core_of(question: Passage) -> Passage:
     """Without a frame such as "Ann wants to know", whose tense is not the question's."""
     wh = question.first("wh")
     rest = Passage(tag for tag in question if tag.start >= wh.start)
-    return rest if wh and (rest.has("verb") or question.opening.has("got")) else question
+    is_framed = rest.has("verb") or question.opening.has("got")
+    return rest if wh and is_framed and not fits(wh, "edge have _") else question
 
 
 def kind_of(piece: Passage, *, asking: bool = False) -> str:

@@ -1,10 +1,21 @@
 """Tense, which decides the year or the week of a date that names none."""
 
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.local.words.tags import EDGE, Passage, Tag
 from bot.extract.reading import Tense
 
-_DONE_TO_A_TRIP = "..trip _+past_form+log|amend|=approved|=confirmed|=booked|=rejected"
+# Whoever "said he was flying" or "was leaving on the 30th" is most likely still to.
+_WAS_YET_TO = (
+    "say|=told_me =that|people|be* _+motion+ing_form",
+    "=was|=were _+leave|back+ing_form on",
+)
+# "Have we logged…" and "did he book…" say nothing of when the trip is.
+_OF_THE_PAPERWORK = (
+    "=we|=i|=you|=anyone|be _+log",
+    "..trip _+past_form+log|amend|=approved|=confirmed|=booked|=rejected",
+    "did people filler* _+booked|say|log",
+    "=was|=were people* _+=headed",
+)
 
 
 def tense_of(verb: Tag) -> Tense | None:
@@ -31,8 +42,8 @@ def tense_of(verb: Tag) -> Tense | None:
         return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
-    if is_past and fits(verb, "say+past_form =that|people|be* _+motion+ing_form"):
-        return None  # Whoever "said he was flying" may be yet to.
+    if is_past and fits(verb, *_WAS_YET_TO):
+        return "present"
     if is_past or (finite.has("have") and verb.has("past_form")):
         return "past"
     # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
@@ -50,13 +61,17 @@ def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
     if any_fits(question.all("future upcoming =going"), "_+!=have_to", "_ !place"):
         return "future"
-    if any_fits(question, "=we|=i|=you|=anyone _+log", _DONE_TO_A_TRIP):
-        return None  # "Have we logged…" says nothing of when the trip is.
-    verb = Passage(tag for tag in question if not tag.has("show trips")).first("verb")
+    if any_fits(question, *_OF_THE_PAPERWORK):
+        return None
+    verbs = (tag for tag in question.all("verb") if fits(tag, "_+!show|trips", "_+past_form+!show"))
+    verb = next(verbs, EDGE)
     is_perfect = verb.has("have") and any(
         not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")
         for tag in question.all("past_form")
     )
-    if verb.has("past_form") or is_perfect:
+    has_come = fits(
+        verb, "_+have+!=have_to back+base_form"
+    )  # Its participle looks like its plain form.
+    if verb.has("past_form") or is_perfect or has_come:
         return "past"
     return "present" if verb.has("present_form ing_form") else None

@@ -198,7 +198,8 @@ def _place(tags: Passage, doubt: Doubt) -> str:
         return narrowed
     is_landmark = doubt.words and any_fits(tags.all("place"), "..=one/mark _")
     # MIT is no answer to "Which Cambridge?", though it is the code of an airfield.
-    is_code = doubt.options and others[0].isupper() and len(others[0]) == AIRPORT_CODE_LENGTH
+    is_code = others[0].isupper() and len(others[0]) == AIRPORT_CODE_LENGTH
+    is_code = is_code and bool(doubt.options) and not tags.has("oops")
     return _option_near(others[0], doubt) if is_landmark or is_code else others[0]
 
 

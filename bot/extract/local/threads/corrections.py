@@ -33,6 +33,11 @@ _SAYS_MORE = "cancel personal never_mind send =day_trips"
 _ANOTHER_DAY = "edge and* _+=again|=also on|article* day+!range edge|mark"
 _NO_DAY_TRIP = "_+not length =trip", "_+not article* day_trip"
 _ANOTHER_STAY = "=the _ trip", "_ until"
+_ONE_MORE_PLACE = (
+    "_ =too|=also",
+    "_ =as =well",
+    "edge please|oops|comma* and|=plus|=also _ !question_mark",
+)
 _VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
@@ -205,8 +210,9 @@ def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bo
     """A place that is not on the card replaces the card's, unless it is put as "Oslo too" is."""
     if change.delete or change.new_where or tags.has("possessive"):
         return True
-    is_added = tags.has("verb ditto") or tags.tags[0].has("and")
-    return not is_marked and (is_added or any_fits(tags.all("place"), *_ANOTHER_STAY))
+    places = tags.all("place")
+    is_unmarked_news = not is_marked and (tags.has("verb") or any_fits(places, *_ANOTHER_STAY))
+    return is_unmarked_news or (not tags.has("what_about") and any_fits(places, *_ONE_MORE_PLACE))
 
 
 def _names_another_site(thread: Thread) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.extract.local.message.reader import NOTHING
+from bot.extract.local.message.reader import NOTHING, unclear
 from bot.extract.local.questions.queries import IS_THERE
 from bot.extract.local.threads.answer_details import JOINS
 from bot.extract.local.threads.answers import answer
@@ -62,8 +62,15 @@ def follow_up(thread: Thread) -> FollowUp | None:
         ):
             return FollowUp(reading)
     except Unsure:
-        return None
-    return None
+        pass
+    return FollowUp(Reading((unclear(thread.tags),))) if _joins_an_unsettled_trip(thread) else None
+
+
+def _joins_an_unsettled_trip(thread: Thread) -> bool:
+    """The ledger does not yet have what the thread has just said of that colleague."""
+    memory = thread.memory
+    is_open = thread.context.card_pending or memory.doubt or memory.is_possible
+    return bool(is_open) and not thread.joined.isdisjoint(memory.people)
 
 
 def _answer(thread: Thread) -> FollowUp | None:

@@ -29,9 +29,9 @@ def likewise(last: Change, thread: Thread) -> tuple[Change, ...]:
         return _with_own_end(last, other, tags)
     if tags.has("ditto and"):
         return last, other
-    if tags.says("oops person possessive trip"):
+    if tags.says("oops person possessive place trip"):
         return (other,)
-    return (replace(last, who=other.who),) if tags.says("oops !place") else ()
+    return (replace(last, who=other.who, count=0),) if tags.says("oops !place") else ()
 
 
 def _in_their_place(last: Change, thread: Thread) -> tuple[Change, ...]:

@@ -18,6 +18,7 @@ _NO_CORRECTION = (
     "old|=without article* _+place !..place & !..place _",
     "verb from _+place !..place|when",
     "=than _+when",
+    "same_dates =as _+person",
     "!old|amend|oops from _+place & !..place _",
     "edge|be|=it booked+past_form on _+day+!range",
     "_+length =left|=remaining",

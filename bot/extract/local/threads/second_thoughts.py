@@ -24,7 +24,7 @@ _SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "e
 def on_change(thread: Thread) -> Reading | None:
     memory, tags, is_pending = thread.memory, thread.tags, thread.context.card_pending
     proposal = memory.proposal
-    if proposal is None or thread.is_chatter or thread.is_whole_trip:
+    if proposal is None or thread.is_chatter or thread.is_whole_trip or thread.joined:
         return None
     *earlier, last = sorted(proposal.requests, key=partial(_likelihood, thread=thread))
     is_open = is_pending or (memory.card is None and memory.reading == proposal)
@@ -39,10 +39,10 @@ def on_change(thread: Thread) -> Reading | None:
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
     if is_pending and (another := likewise(last, thread)):
         return replace(proposal, requests=(*earlier, *another))
-    is_of_another = tags.has("person") if last.joiners else not thread.names_only_those_in(proposal)
+    is_of_another = tags.has("people") if last.joiners else not thread.names_only_those_in(proposal)
     meant = None if is_of_another else _as_now_meant(last, thread)
-    is_of_any = not tags.has("person place") and any(r.kind == "modify" for r in earlier)
-    if meant and is_pending and is_of_any:
+    is_of_any = not tags.has("person place") or tags.has("=just =only")
+    if meant and is_pending and is_of_any and any(other.kind == "modify" for other in earlier):
         raise Unsure
     return replace(proposal, requests=(*earlier, meant)) if meant else None
 
@@ -67,18 +67,16 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
         raise Unsure
     if not last.has_news:
         return _completed(last, said, tags)
-    dates_the_joining = last.joiners and said.new_date and not said.names_trip
-    if is_answer and not dates_the_joining:
-        return _narrowed(last, said, tags)
-    return _corrected(last, said, tags)
+    return _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
 
 
 def _adds_to_it(said: Change, last: Change, tags: Passage) -> bool:
     """As "and it ended on the 9th" does, where the card says nothing yet of that end."""
-    if not tags.tags[0].has("and =also") or tags.has("person place oops") or not said.has_news:
+    if not tags.tags[0].has("and =also") or tags.has("people place oops") or not said.has_news:
         return False
-    is_of_this_stay = tags.has("that_one amending") or tags.says("arrive past_form")
-    if is_of_this_stay and not (last.delete or said.delete or _ends_of(said) & _ends_of(last)):
+    is_of_this_stay = tags.says("that_one|amending !trip|=one|period")
+    is_plain = not (last.delete or said.delete) and last.personal is None
+    if is_of_this_stay and is_plain and not _ends_of(said) & _ends_of(last):
         return True
     if tags.has("extra"):
         raise Unsure  # "And two more days" may count from the card or from the ledger.
@@ -127,6 +125,9 @@ def _completed(last: Change, said: Change, tags: Passage) -> Change:
 def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
     """The answer to a question about a change whose news is known: mostly, which stay it is."""
     day, known = said.start or said.either, parse_date(last.new_date)
+    if day and last.joiners and not said.names_trip:  # They have dates of their own.
+        own = Leg(last.joiners, last.where, day, said.end, length=said.length, tense="present")
+        return Trips("log", (replace(own, tense=said.tense or own.tense),))
     if day and isinstance(known, When) and known.is_period:
         given = parse_date(day)
         is_bare = isinstance(given, When) and not given.names_month

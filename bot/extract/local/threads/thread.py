@@ -8,7 +8,7 @@ from bot.extract.local.words.patterns import any_fits
 from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.memory import Memory
-from bot.extract.reading import Query, Reading, Request, Trips
+from bot.extract.reading import Change, Query, Reading, Request, Trips
 
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
@@ -31,6 +31,12 @@ class Thread:
     def is_whole_trip(self) -> bool:
         legs = self.request.legs if isinstance(self.request, Trips) else ()
         return self.tags.has("person me") and any(leg.where and leg.start for leg in legs)
+
+    @property
+    def joined(self) -> set[str]:
+        """Whose trip it adds someone to, if it does."""
+        said = self.request
+        return self.ids_of(said.who[0]) if isinstance(said, Change) and said.joiners else set()
 
     @property
     def is_question(self) -> bool:
@@ -66,7 +72,8 @@ class Thread:
         ]
         known = {id_ for part in parts for name in part.who for id_ in self.ids_of(name)}
         named = (tag for tag in self.tags.all("person") if not _is_a_place_denied(tag))
-        return all(known & self.ids_of(tag.text) for tag in named)
+        turns_to_sender = any_fits(self.tags.all("=me"), "and _")
+        return not turns_to_sender and all(known & self.ids_of(tag.text) for tag in named)
 
 
 def _is_a_place_denied(name: Tag) -> bool:

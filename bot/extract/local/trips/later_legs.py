@@ -234,7 +234,7 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         ):
             raise Unsure
         legs.append(replace(last, who=leg.who))
-    elif words.says("travel_verb|range !home") or (
+    elif words.says("travel_verb|range|same_dates !home") or (
         slots.who[0].previous and not words.has("plain verb please")
     ):
         raise Unsure

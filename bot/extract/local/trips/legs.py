@@ -177,7 +177,9 @@ def _use_asides(slots: Slots) -> None:
     days = [tag for tag in slots.asides if fits(tag, "_+day+!lately")]
     # A second range, unless it is the trip's purpose, may be a trip with a name that was missed.
     is_second = slots.start.has("range") and any_fits(days, _SECOND_RANGE)
-    if is_second or (days and slots.who and slots.end and not (slots.start or slots.stops)):
+    if is_second or any(_stretches(slots.start, day) for day in days):
+        raise Unsure
+    if days and slots.who and slots.end and not (slots.start or slots.stops):
         raise Unsure
     if not (days and (slots.stops or venues(slots.words))):
         return
@@ -188,6 +190,14 @@ def _use_asides(slots: Slots) -> None:
         slots.start = days[0]
     elif slots.is_dated and not (slots.has_end or slots.length):
         raise Unsure
+
+
+def _stretches(dates: Tag, aside: Tag) -> bool:
+    """As in "10-14 May, including teardown on the 15th"."""
+    if not (isinstance(dates.phrase, When) and isinstance(aside.phrase, When)):
+        return False
+    days, day = [point.day or 0 for point in dates.phrase.points], aside.phrase.first.day or 0
+    return fits(aside, "..=including _", "_ =included") and not days[0] <= day <= days[-1]
 
 
 def _is_overnight(slots: Slots, words: Passage) -> bool:
