@@ -50,7 +50,7 @@ kinds:
   - export: export !verb !day
   - export: export asking
   - export: data have|profile|=data person asking !status !place !trip !period !upcoming
-  - picture: picture person|pronoun|me !not !day !log !amend !thing !=per !=according_to
+  - picture: picture person|pronoun|me !^=clear !not !day !log !amend !thing !=per !=according_to
   - waiting: waiting asking !place !day !length
   - waiting: waiting !person !pronoun !place !day !length !number !plain !thing !doubting
   - why: why asking person|pronoun|status|that_one !day !amend

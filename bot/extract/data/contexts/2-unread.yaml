@@ -186,6 +186,7 @@ marks:
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
+    loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
     loose  !..day _+day =after edge|mark                         # Tom goes to Rome the [Monday] after
     loose  place|or =after article* _+day & !@denied             # Tom is in Rome after [3 May]
