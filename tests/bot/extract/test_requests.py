@@ -229,15 +229,29 @@ def test_what_only_resembles_a_command_is_not_carried_out(office, text):
         ("Ann was in Rome March 3-12 for her sister's wedding", True),
         ("Ann was in Rome March 3-12 for personal reasons", True),
         ("Ann was in Rome March 3-12 on a walking holiday", True),
+        ("Ann was in Rome March 3-12 to see family", True),
         ("Ann was in Rome March 3-12, not a holiday", False),
+        ("Ann was covering PTO in Rome March 3-12", False),
         ("Ann was in Rome March 3-12 for holiday cover", False),
         ("Ann was in Rome March 3-12 over the bank holiday", False),
         ("Ann was in Rome March 3-12 for the holiday sales launch", False),
         ("Ann was at the Holiday Inn in Rome March 3-12", False),
+        ("Ann was in Rome March 3-12, second week was PTO", False),
+        ("Ann was in Rome March 3-12 with some vacation at the end", False),
+        ("Ann was in Rome March 3-12, work and vacation", False),
+        ("Ann was in Rome March 3-12, then on vacation", False),
+        ("Ann was in Rome March 3-12 for the audit and a friend's wedding", False),
+        ("Ann was in Rome March 3-12 to cover PTO", False),
+        ("Ann was in Rome March 3-12 as the local lead is on vacation", False),
+        ("Ann was in Rome March 3-12 for training. She has vacation in June", False),
     ],
 )
 def test_a_stay_is_personal_only_if_it_is_said_to_be(office, text, is_personal):
     assert [stay.personal for stay in office.say(text).findings.add] == [is_personal]
+
+
+def test_the_card_says_so_when_a_trip_with_some_holiday_in_it_counts_as_work(office):
+    assert "all counted as work" in office.say("Ann was in Rome March 3-12, work and vacation").text
 
 
 def test_a_digest_for_a_channel_that_is_not_linked_is_asked_about(office):

@@ -13,6 +13,7 @@ aliases:
   greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
   joins: =join|=joins|=joining|=joined
   absent: not|=no|remote|virtually|maybe
+  work_days: =working_days|=work_days|=workdays
   hours: =hour|=hours
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary

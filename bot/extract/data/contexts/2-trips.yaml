@@ -80,7 +80,20 @@ marks:
     no        bystander someone|person possessive _              # covering for Ann's [vacation]
     no        =before|=after|=non tight|owner|article* _         # in Rome before his [holiday]
     no        _ =cover
-    own_time  _                                                  # Tom is on [holiday] in Rome
+    no        that_one modal _+not                               # any reason that will [not] work
+    no        =covering|=cover|from _                            # Tom is covering [PTO] in Rome
+    own_time  !..place|day _ ..place/but|and|people              # Tom is on [holiday] in Rome
+    own_time  day and|then|comma on|for* article* _ in|to place  # Rome 3-7 May and on [holiday] in Oslo 7-9 May
+    own_time  place|day|length to|personal* _ !=after|=before|=at  # Tom's Rome [holiday]
+    own_time  place|day|length pause* on|for|=as|=at article|owner|noun|possessive* _  # Tom is in Rome on [holiday]
+    own_time  edge|mark filler|article|=purely* _ trip|personal* mark|edge  # Rome 3-7 May, [holiday]
+    own_time  edge|mark on|for _ mark|edge                       # Rome 3-7 May. On [holiday].
+    own_time  trip|that_one|=one be article|filler|for* _        # it is a [holiday]
+    own_time  people helper* _+not                               # he will [not] be working
+    own_time  people helper|on|=taking|=takes|=took|article* _ when|sentence_end|edge & !..place _ & !@=he|=she  # Tom is on [holiday] next week
+    own_time  pronoun be on _ =there* mark|edge                  # Tom is in Rome 3-7 May, he is on [holiday]
+    no        personal _
+    in_part   _                                                  # Rome 3-14 May, second week is [PTO]
 
   # Whose words are passed on, so that "I" is not the sender.
   person+!stranger+!possessive: |

@@ -16,6 +16,7 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 
 NOTHING = Reading((Query("none"),))
 UNCONFIRMED = Reading((Query("none", options=("unconfirmed",)),))
+ALL_AS_WORK = "It is all counted as work. Tell me any days off, as in “Tom took May 5 off”."
 MOST_STRANGE = 0.25
 _MAY_BE_NEWS = (
     "day|amend|permit|citizen|lives people|name|trip|travel_verb",
@@ -57,7 +58,8 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
             is_question = not is_trip and "log" in unlikely
             return Reading((replace(unclear(tags), options=("question",) * is_question),))
         is_in_doubt = True
-    return Reading(requests, _left_out(tags), is_in_doubt, _has_no_subject(tags))
+    notes = _left_out(tags) + _on_days_off(requests, tags)
+    return Reading(requests, notes, is_in_doubt, _has_no_subject(tags))
 
 
 def _may_be_doubted(request: Request) -> bool:
@@ -77,6 +79,12 @@ def _left_out(tags: Passage) -> tuple[str, ...]:
     """A companion who is not on the roster may be a client, or a colleague who should be on it."""
     names = (tag.text for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun"))
     return tuple(f"No trip is proposed for “{name}”." for name in names)
+
+
+def _on_days_off(requests: tuple[Request, ...], tags: Passage) -> tuple[str, ...]:
+    """A holiday that is only mentioned beside a trip takes away none of its work days."""
+    is_mentioned = tags.says("in_part !own_time|day_off")
+    return (ALL_AS_WORK,) * (is_mentioned and any(request.kind == "log" for request in requests))
 
 
 def _has_no_subject(tags: Passage) -> bool:

@@ -113,6 +113,6 @@ def _only_dates(clause: Passage) -> list[Tag]:
 
 
 def _quieten_purpose(purpose: Passage) -> None:
-    if purpose.has("noun") and not purpose.has("stretch days unconfirmed"):
+    if purpose.has("noun") and not purpose.has("stretch days work_days unconfirmed"):
         for tag in purpose.all(_LOADED):
             tag.cues = _PLAIN

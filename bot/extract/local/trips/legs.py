@@ -27,7 +27,7 @@ _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|leng
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
-    "for|stay article|plain|number|stretch|business* _+stretch|days|hours|=working_days !trip",
+    "for|stay article|plain|number|stretch|business* _+stretch|days|hours|work_days !trip",
     "possessive|owner|article _+stretch in",
     "number _+stretch|days !trip|noun",
     "..day _+stretch+!=while|=bit|=night !trip|noun",
@@ -258,7 +258,7 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
 
 def _unread_end(words: Passage) -> str:
     """Words that say that it ends but were not read as a date, so that they are asked about."""
-    for tag in words.all("until stretch days hours =working_days home leave trip"):
+    for tag in words.all("until stretch days hours work_days home leave trip"):
         if fits(tag, *_SAYS_IT_ENDS):
             return " ".join(t.text for t in (tag, *tag.rightwards("mark when length on from")))
     return ""
