@@ -150,6 +150,7 @@ kinds:
   - status: how_many status|rule_name|limit asking !trips !who
   - status: how_many status|rule_name|limit !trips !who !day
   - status: asking have =remaining|=left somebody !trip !place !when ^=what
+  - status: ^where be somebody on rule_name !trip !motion !=in
   - status: ^where be somebody =at with !travel !trip
   - status: ^where do that_one leave somebody !when
   - search: who|where asking travel|away|trip|in day|period|current !rule

@@ -82,11 +82,12 @@ marks:
     no        _ =cover
     no        that_one modal _+not                               # any reason that will [not] work
     no        =covering|=cover|from _                            # Tom is covering [PTO] in Rome
-    own_time  !..place|day _ ..place/but|and|people              # Tom is on [holiday] in Rome
+    own_time  !..place|day _ ..place/but|and|acting              # Tom is on [holiday] in Rome
     own_time  day and|then|comma on|for* article* _ in|to place  # Rome 3-7 May and on [holiday] in Oslo 7-9 May
     own_time  place|day|length to|personal* _ !=after|=before|=at  # Tom's Rome [holiday]
     own_time  place|day|length pause* on|for|=as|=at article|owner|noun|possessive* _  # Tom is in Rome on [holiday]
     own_time  edge|mark filler|article|=purely* _ trip|personal* mark|edge  # Rome 3-7 May, [holiday]
+    own_time  place|day|length to plain _+thing                  # Tom is in Rome to see [family]
     own_time  edge|mark on|for _ mark|edge                       # Rome 3-7 May. On [holiday].
     own_time  trip|that_one|=one be article|filler|for* _        # it is a [holiday]
     own_time  people helper* _+not                               # he will [not] be working

@@ -181,6 +181,8 @@ def _count(passage: Passage) -> int:
 
 def _personal(passage: Passage) -> bool | None:
     """Only what is said of the trip counts: "was a vacation", and not "cancel her vacation"."""
+    if passage.says("personal =mostly|=then|=after_that|=afterwards"):
+        raise Unsure
     for tag in passage.all("personal business"):
         before = tag.before("article filler for on")
         is_said_of_trip = before.has("be to that_one trip not =as edge")

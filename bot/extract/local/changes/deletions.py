@@ -39,7 +39,8 @@ _ONLY_AS_YET = (
 )
 _IS_NO_DENIAL = (
     "..=almost|=nearly/people _+not",
-    "_+not =just|=only|not",
+    "..=when|=whenever/mark _+not",
+    "_+not =just|=only|whole|not",
     "..not _+unreal+=was|=were",
     "_+=never =goes|=flies|=travels",
     "_+=missed ..and !..not",  # "…missed his flight and took the ferry"

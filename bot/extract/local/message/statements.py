@@ -81,6 +81,8 @@ def _marked_days(topic: Passage) -> Change | None:
     when = (days[0].text,)
     marked = Change(who, topic.first("place").text, when, denied=True, tense="past")
     if days[0].has("day_off"):
+        if any(part in when[0].lower() for part in ("morning", "afternoon", "evening")):
+            raise Unsure  # Any work at all makes it a work day.
         return replace(marked, off=when)
     has_worked = fits(days[0], "people =also* =worked on|article* _") and not topic.has("place")
     return replace(marked, worked=when) if has_worked else None
