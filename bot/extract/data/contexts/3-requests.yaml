@@ -289,6 +289,8 @@ marks:
     wished     person _+wanted                                   # Tom [wants] Rome
     wished     person have|be* _+wanted+past_form                # Tom has been [offered] Rome
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
+    tentative  _+traveller =can go|be !not                       # [Tom] can go to Rome
+    tentative  _+traveller be =allowed in|to                     # [Tom] is allowed in Rome
     tentative  _+not log                                         # Tom in Rome, do [not] log it
     tentative  mark plain|agree _+or plain|not|=no mark|edge     # Tom in Rome, yea [or] nay
     tentative  agree _+or =no                                    # yes [or] no on Tom in Rome
