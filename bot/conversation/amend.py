@@ -75,7 +75,9 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
 def _joined(stay: Stay, intent: AmendStays, turn: Turn) -> Changes | Step:
     described, edit = intent.description, intent.edit
     is_under_way = stay.arrive < turn.today <= stay.end
-    is_over_too_soon = stay.end < turn.today and described.tense in {"present", "future"}
+    names_a_month = any(when.is_period for when in described.when)
+    is_ahead = described.tense != "past" and (described.tense or names_a_month)
+    is_over_too_soon = stay.end < turn.today and is_ahead
     if is_under_way or is_over_too_soon:
         state = "has begun" if is_under_way else "is over"
         question = f"{_named(stay, turn)} {state}. Which dates do you mean?"

@@ -17,6 +17,8 @@ from domain.travel.stay import Stay
 FURTHEST_CORRECTION = 21
 # A stay that ended this shortly before today, or before a new date, may still be the one meant.
 JUST_ENDED = timedelta(days=4)
+# In April, "cancel the June trip" is not said of last June's.
+HALF_A_YEAR = timedelta(days=183)
 # "Monday" is said of this week, the last or the next.
 WEEKDAY_REACH = timedelta(days=10)
 
@@ -28,6 +30,8 @@ def pick(
     found = _subset(found, described, calendar.today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= calendar.today - LONGEST_MONTH]
+    if described.tense in {"present", "future"} and any(map(_is_a_bare_month, described.when)):
+        found = [stay for stay in found if stay.end >= calendar.today - HALF_A_YEAR]
     if described.every:
         periods = [when for when in described.when if when.is_period]
         return _prefer(found, lambda stay: all(_is_pinned_by(p, calendar, stay) for p in periods))
@@ -88,6 +92,10 @@ def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
         )
     except UnclearDate:
         return False
+
+
+def _is_a_bare_month(when: When) -> bool:
+    return when.is_period and when.names_month and not when.first.has_year
 
 
 def _so_far(stay: Stay, today: date) -> Stay:

@@ -69,7 +69,7 @@ def _search(query: Query, scope: Scope) -> Intent:
     people, areas = scope.people(query.who), _areas(query, scope)
     scope.recent = people
     period, today = _period(query, scope), scope.calendar.today
-    if period and today in period and query.by and query.tense == "past":
+    if period and today in period and query.by and query.only == "past":
         period = DateRange(period.start, today)  # "Who has come back this month?"
     or_else = None
     if period and "one_trip" in query.options and query.tense in {None, "present"}:

@@ -82,17 +82,19 @@ marks:
     no        _ =cover
     no        that_one modal _+not                               # any reason that will [not] work
     no        =covering|=cover|from _                            # Tom is covering [PTO] in Rome
-    own_time  !..place|day _ ..place/but|and|acting              # Tom is on [holiday] in Rome
-    own_time  day and|then|comma on|for* article* _ in|to place  # Rome 3-7 May and on [holiday] in Oslo 7-9 May
+    own_time  !..place _ ..place/but|and|acting                  # Tom is on [holiday] in Rome
+    own_time  log article _ trip                                 # log a [personal] trip for Tom and Ann
+    own_time  and|then|comma on|for* article* _ in|to place      # Rome 3-7 May, then on [holiday] in Oslo 7-9 May
+    in_part   then _                                             # Rome 3-7 May, then [PTO]
     own_time  place|day|length to|personal* _ !=after|=before|=at  # Tom's Rome [holiday]
-    own_time  place|day|length pause* on|for|=as|=at article|owner|noun|possessive* _  # Tom is in Rome on [holiday]
-    own_time  edge|mark filler|article|=purely* _ trip|personal* mark|edge  # Rome 3-7 May, [holiday]
     own_time  place|day|length to plain _+thing                  # Tom is in Rome to see [family]
-    own_time  edge|mark on|for _ mark|edge                       # Rome 3-7 May. On [holiday].
-    own_time  trip|that_one|=one be article|filler|for* _        # it is a [holiday]
-    own_time  people helper* _+not                               # he will [not] be working
-    own_time  people helper|on|=taking|=takes|=took|article* _ when|sentence_end|edge & !..place _ & !@=he|=she  # Tom is on [holiday] next week
-    own_time  pronoun be on _ =there* mark|edge                  # Tom is in Rome 3-7 May, he is on [holiday]
+    own_time  place|day|length pause* on|for|=at article|owner|noun|stretch|possessive* _  # Tom is in Rome on [holiday]
+    own_time  with owner thing on _                              # Tom is in Rome with his family on [holiday]
+    own_time  =as =a* _                                          # log it as [PTO]
+    own_time  edge|mark =a|=just|=all|=family|=taking|on|for|adverb* _ trip|personal|=time* mark|edge  # Rome 3-7 May, [holiday]
+    own_time  trip|that_one|=one future* be article|filler|for* _  # it is a [holiday]
+    own_time  people|and|but helper* _+not                       # he will [not] be working
+    own_time  people be|future|adverb|=taking|=takes|=took|=a|on|personal* _ !=after|=after_that|=before|in|from|until|personal  # Tom is on [holiday] next week
     no        personal _
     in_part   _                                                  # Rome 3-14 May, second week is [PTO]
 

@@ -115,7 +115,8 @@ marks:
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
     no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
     no       time_off+arrive on* _                               # it kicks off on [5 May]
-    loose    _ & @time_off|=off & @=half|=morning|=afternoon|=worked  # Tom took half a day off on [5 May]
+    loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
+    loose    _ =off but =worked                                  # Tom took [5 May] off but worked the evening
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
     day_off  _ be|article* time_off                              # with [5 May] off work
     day_off  _ be length =off                                    # [5 May] was a day off

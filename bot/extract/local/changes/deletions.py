@@ -41,7 +41,7 @@ _IS_NO_DENIAL = (
     "..=almost|=nearly/people _+not",
     "..=when|=whenever/mark _+not",
     "_+not =just|=only|whole|not",
-    "..not _+unreal+=was|=were",
+    "not show|say people _+unreal",  # "I did not know he was going"
     "_+=never =goes|=flies|=travels",
     "_+=missed ..and !..not",  # "…missed his flight and took the ferry"
 )
@@ -62,7 +62,7 @@ def is_of_the_stay(passage: Passage) -> bool:
 def _is_only_a_plan(passage: Passage) -> bool:
     """ "Tom was going to Rome in May" does not say that he no longer is."""
     is_planned = any_fits(passage.all("unreal"), "_+=was|=were|=planned|=used")
-    return is_planned and not any_fits(passage, "..unreal _+=but|not")
+    return is_planned and not any_fits(passage, "_+not", "..unreal ..=but _+past_form")
 
 
 def _calls_off_a_stay(verb: Tag) -> bool:

@@ -11,7 +11,9 @@ _IS_JOINED = (
     "with|joins _ in|to place ..same_dates",
     "..place same_dates =as _",
     "same_dates =as _ in place",
+    "place with _ ..same_dates",
     "with|joins _ on|for =his|=her place trip",
+    "with|joins _ on|for =his|=her trip to place",
 )
 # With any other word, they may share only part of it, or none.
 _SAYS_NO_MORE = (

@@ -29,9 +29,14 @@ def _is_running(query: Query) -> bool:
 
 
 def _dated(query: Query, piece: Passage) -> Query:
-    if any_fits(piece.all("=trip =visit"), "possessive|owner place|period* _"):
+    names_a_trip = any_fits(piece.all("=trip =visit"), "possessive|owner place|period* _")
+    if names_a_trip and piece.says("did|show !booked|=yet"):
         query = replace(query, options=(*query.options, "one_trip"))
-    return replace(with_bounds(query, piece), by=_end_asked_about(piece))
+    by = _end_asked_about(piece)
+    is_planned = any_fits(piece.all("motion"), "_+ing_form|=due_back|=due_home", "booked|future _")
+    if by and query.tense == "past" and not is_planned:
+        query = replace(query, only="past")
+    return replace(with_bounds(query, piece), by=by)
 
 
 def with_bounds(query: Query, piece: Passage) -> Query:

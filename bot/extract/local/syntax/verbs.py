@@ -4,16 +4,12 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag
 from bot.extract.reading import Tense
 
-# Whoever "said he was flying" or "was leaving on the 30th" is most likely still to.
-_WAS_YET_TO = (
-    "say|=told_me =that|people|be* _+motion+ing_form",
-    "=was|=were _+leave|back+ing_form on",
-)
 # "Have we logged…" and "did he book…" say nothing of when the trip is.
 _OF_THE_PAPERWORK = (
     "=we|=i|=you|=anyone|be _+log",
     "..trip _+past_form+log|amend|=approved|=confirmed|=booked|=rejected",
-    "did people filler* _+booked|say|log",
+    "did people filler* _+booked",
+    "did =i filler* _+say|log",
     "=was|=were people* _+=headed",
 )
 
@@ -42,8 +38,8 @@ def tense_of(verb: Tag) -> Tense | None:
         return "past"
     if helpers.has("future =going"):
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
-    if is_past and fits(verb, *_WAS_YET_TO):
-        return "present"
+    if is_past and fits(verb, "say|=told_me =that|people|be* _+motion+ing_form"):
+        return None  # Whoever "said he was flying" may be yet to.
     if is_past or (finite.has("have") and verb.has("past_form")):
         return "past"
     # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.

@@ -211,7 +211,8 @@ def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bo
     if change.delete or change.new_where or tags.has("possessive"):
         return True
     places = tags.all("place")
-    is_unmarked_news = not is_marked and (tags.has("verb") or any_fits(places, *_ANOTHER_STAY))
+    is_news = tags.has("verb") or tags.tags[0].has("and") or any_fits(places, *_ANOTHER_STAY)
+    is_unmarked_news = is_news and not is_marked
     return is_unmarked_news or (not tags.has("what_about") and any_fits(places, *_ONE_MORE_PLACE))
 
 

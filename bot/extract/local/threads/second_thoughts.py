@@ -12,7 +12,7 @@ from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Unsure
-from bot.extract.reading import Change, Leg, Reading, Request, Trips
+from bot.extract.reading import Change, Leg, Reading, Request, Tense, Trips
 
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
@@ -67,7 +67,18 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
         raise Unsure
     if not last.has_news:
         return _completed(last, said, tags)
+    if is_answer and last.joiners and said.new_date and not thread.memory.offered:
+        return _on_their_own_dates(last, said, tags)
     return _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
+
+
+def _on_their_own_dates(last: Change, said: Change, tags: Passage) -> Trips:
+    """The answer to "Which dates?", for those who join a stay that has begun."""
+    is_over = "past" in {last.tense, said.tense} or tags.has("=since")
+    tense: Tense | None = "past" if is_over else "present" if tags.first("day").weekdays else None
+    start = said.start or said.either
+    own = Leg(last.joiners, last.where, start, said.end, length=said.length, tense=tense)
+    return Trips("log", (own,))
 
 
 def _adds_to_it(said: Change, last: Change, tags: Passage) -> bool:
@@ -125,9 +136,6 @@ def _completed(last: Change, said: Change, tags: Passage) -> Change:
 def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
     """The answer to a question about a change whose news is known: mostly, which stay it is."""
     day, known = said.start or said.either, parse_date(last.new_date)
-    if day and last.joiners and not said.names_trip:  # They have dates of their own.
-        own = Leg(last.joiners, last.where, day, said.end, length=said.length, tense="present")
-        return Trips("log", (replace(own, tense=said.tense or own.tense),))
     if day and isinstance(known, When) and known.is_period:
         given = parse_date(day)
         is_bare = isinstance(given, When) and not given.names_month

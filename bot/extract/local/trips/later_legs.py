@@ -255,6 +255,8 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
 
 
 def _is_same_dates(slots: Slots, previous: Slots) -> bool:
+    if slots.words.words("host") - Passage(previous.who).words("person"):
+        raise Unsure  # They are someone else's, and not those of the leg before.
     return slots.words.has("same_dates") or (
         _is_dated_first(previous) and not slots.words.has("then")
     )

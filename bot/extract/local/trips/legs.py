@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.calendar import LONGEST_MONTH
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import Moment, repeats, tense_at, verb_of
@@ -197,7 +198,9 @@ def _stretches(dates: Tag, aside: Tag) -> bool:
     if not (isinstance(dates.phrase, When) and isinstance(aside.phrase, When)):
         return False
     days, day = [point.day or 0 for point in dates.phrase.points], aside.phrase.first.day or 0
-    return fits(aside, "..=including _", "_ =included") and not days[0] <= day <= days[-1]
+    # Counted round the end of a month, as in "28 June to 2 July".
+    is_within = (day - days[0]) % LONGEST_MONTH.days <= (days[-1] - days[0]) % LONGEST_MONTH.days
+    return fits(aside, "..=including _", "_ =included") and not is_within
 
 
 def _is_overnight(slots: Slots, words: Passage) -> bool:
