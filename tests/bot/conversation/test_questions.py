@@ -124,7 +124,14 @@ def test_two_requests_in_one_message_get_one_reply(office, tom):
 
 
 @pytest.mark.parametrize(
-    "words", ["how is Tom doing?", "who is at risk?", "where is Tom?", "show Tom's calendar"]
+    "words",
+    [
+        "how is Tom doing?",
+        "who is at risk?",
+        "where is Tom?",
+        "show Tom's calendar",
+        "add me to Tom's Spain trip",
+    ],
 )
 def test_a_traveller_learns_nothing_of_a_colleague(office, tom, words):
     ada = office.add("Ada Osei", "GB", "GB")

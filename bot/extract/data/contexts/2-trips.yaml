@@ -250,6 +250,7 @@ marks:
     unproven      be sought+past_form trip|arrive to _           # Tom was denied entry to [Italy]
     unproven      be plain|limit+past_form for article* _         # Tom was nominated for [Rome]
     unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
+    unproven      =took|=takes|=taking =over _                   # Tom took over [Rome] on 3 May
     unproven      in|=as plain for _                             # Tom is in line for [Rome]
     unproven      be past_form+!travel =off|from article* _      # Tom was pulled off [Rome]
     unproven      person log+past_form in _                      # Tom filed in [Delaware]

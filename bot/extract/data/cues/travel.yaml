@@ -231,9 +231,9 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, kidding, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, i doubt, no way, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
-    off|approval), under review, awaiting (a|his|her|) visa, check whether, placeholder, (wish|wait|short) list,
+    off|approval), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
     (sure|certain), no one have confirm, (only|just|still) a draft, the format, (preferred|draft)
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)

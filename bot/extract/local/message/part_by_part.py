@@ -95,9 +95,8 @@ def _is_whole(request: Request) -> bool:
     if isinstance(request, Trips):
         return request.kind == "log" and all(map(_is_whole_leg, request.legs))
     if isinstance(request, Change):
-        return (
-            bool(request.who) and request.has_news and not (request.only_trying or request.joiners)
-        )
+        needs_the_rest = request.only_trying or request.joiners
+        return bool(request.who) and request.has_news and not needs_the_rest
     return bool(request.who) and request.kind in _QUESTIONS
 
 

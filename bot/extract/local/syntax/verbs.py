@@ -65,9 +65,8 @@ def tense_in(question: Passage) -> Tense | None:
         not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")
         for tag in question.all("past_form")
     )
-    has_come = fits(
-        verb, "_+have+!=have_to back+base_form"
-    )  # Its participle looks like its plain form.
+    # This participle looks like the plain form.
+    has_come = fits(verb, "_+have+!=have_to back+base_form")
     if verb.has("past_form") or is_perfect or has_come:
         return "past"
     return "present" if verb.has("present_form ing_form") else None
