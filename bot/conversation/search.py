@@ -31,9 +31,9 @@ class Found(Result):
 def _search(intent: Search, turn: Turn) -> Step:
     stays = _matching(turn, intent.people, intent.areas, intent.period)
     if intent.or_else and not any(stay.depart for stay in stays):
-        other = replace(intent, period=intent.or_else, or_else=None)
-        found = _matching(turn, other.people, other.areas, other.period)
-        intent, stays = (other, found) if any(stay.depart for stay in found) else (intent, stays)
+        found = _matching(turn, intent.people, intent.areas, intent.or_else)
+        if any(stay.depart for stay in found):
+            intent, stays = replace(intent, period=intent.or_else, or_else=None), found
     today = turn.today
     match intent.only:
         case "booked":

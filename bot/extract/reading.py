@@ -5,7 +5,7 @@ Every string is a name, a place or a date phrase in plain English, such as "Priy
 was not said. Readers work nothing out: `bot.extract.resolve` does that, for both of them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import Discriminator
@@ -141,6 +141,11 @@ class Change:
     def first_day(self) -> str:
         """Beside an end, a date for either end is the start."""
         return self.start or (self.either if self.end else "")
+
+    @property
+    def only_ends(self) -> bool:
+        """Whether a new end is all its news."""
+        return bool(self.end) and not replace(self, end="").has_news
 
     @property
     def has_news(self) -> bool:

@@ -76,7 +76,9 @@ def _with_possessives(tokens: Sequence[Token], roster: Roster) -> Iterator[Token
 
 def _is_a_name_with_s(token: Token, following: Token, roster: Roster) -> bool:
     name = token.word.removesuffix("s")
-    if not roster.knows(name) or roster.knows(token.word) or roster.is_particle(name):
+    if name == token.word or not roster.knows(name):
+        return False
+    if roster.knows(token.word) or roster.is_particle(name):
         return False
     # Las Vegas is no possession of a colleague called La.
     is_a_place = is_well_known(token.text) or is_a_town(f"{token.text} {following.text}")

@@ -26,17 +26,18 @@ _SAYS_NO_MORE = (
 def joining(topic: Passage) -> Change | None:
     """As in "add Ann to Tom's Rome trip" and "Ann is going to Rome on the same dates as Tom"."""
     named = topic.all("person =me")
-    hosts = [name for name in named if fits(name, *_IS_JOINED)]
-    joiners = Passage(name for name in named if hosts and name.start < hosts[0].start)
-    is_whole = len(hosts) == 1 and len(joiners.tags) == len(named) - 1 > 0
+    if len(named) < 2:
+        return None
+    *joiners, host = named
+    is_host_last = fits(host, *_IS_JOINED) and not any_fits(joiners, *_IS_JOINED)
     is_asked = topic.has("question_mark") and not is_polite(topic)
-    if not is_whole or is_asked or len(topic.words("place")) > 1:
+    if not is_host_last or is_asked or len(topic.words("place")) > 1:
         return None
     if not all(fits(tag, *_SAYS_NO_MORE) for tag in topic) or any_fits(joiners, "_ possessive"):
         return None
     is_ahead = topic.has("same_dates =joins =joining")
     return Change(
-        who=(hosts[0].text,),
+        who=(host.text,),
         where=topic.first("place").text,
         when=topic.texts("period"),
         tense=tense_in(topic) or ("future" if is_ahead else None),

@@ -57,7 +57,7 @@ def tense_in(question: Passage) -> Tense | None:
     """The tense of a question, which its first verb gives."""
     if any_fits(question.all("future upcoming =going"), "_+!=have_to", "_ !place"):
         return "future"
-    if any_fits(question, *_OF_THE_PAPERWORK):
+    if any_fits(question.all("log booked say past_form"), *_OF_THE_PAPERWORK):
         return None
     verbs = (tag for tag in question.all("verb") if fits(tag, "_+!show|trips", "_+past_form+!show"))
     verb = next(verbs, EDGE)

@@ -142,7 +142,7 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
     if day and last.differs_by:  # The answer to which of the two is right.
         return _corrected(last, said, tags)
-    if day and last.where and last.end and not replace(last, end="").has_news:
+    if day and last.where and last.only_ends:
         # No stay was there to end, and this answers when it began.
         return Trips(
             "log", (Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense),)

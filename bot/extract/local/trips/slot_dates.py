@@ -98,13 +98,10 @@ def _is_end(route: Route, tag: Tag, moment: Moment) -> bool:
         return moment is Moment.END or bool(leg.start) or not leg.returning
     if not leg.start or leg.has_end:
         return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
-    if (
-        moment is leg.began is Moment.BARE
-        and fits(tag, ON_ITS_OWN_LINE)
-        and fits(leg.start, ON_ITS_OWN_LINE)
-    ):
+    are_bare = moment is leg.began is Moment.BARE
+    if are_bare and fits(tag, ON_ITS_OWN_LINE) and fits(leg.start, ON_ITS_OWN_LINE):
         return True
-    if moment is leg.began is Moment.BARE and tag.previous.has("comma slash day"):
+    if are_bare and tag.previous.has("comma slash day"):
         return tag.before("comma slash") is leg.start  # Two cells of a row.
     is_joined = leg.start.has("day") and fits(tag, "to|dash|arrow =early|=late* on|article* _")
     return moment is Moment.LEAVE or is_joined or (tag.has("later") and moment is not Moment.ARRIVE)
