@@ -15,8 +15,9 @@ from bot.extract.dates.calendar import (
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.edit_checks import check_dates, check_tense
 from bot.extract.edits import Description, Edit, dates_near
+from bot.extract.marking import with_marked_days
 from bot.extract.reading import Tense
-from domain.travel.dates import DateRange, is_weekday
+from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
 # "The 30th" is the one just before a trip on the 3rd. "The 20th" could be in either month.
@@ -44,7 +45,7 @@ def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -
     )
     if edit.personal:
         changed = replace(changed, worked=frozenset())
-    return with_marked_days(changed, edit.off, edit.worked, calendar)
+    return with_marked_days(changed, edit.off, edit.worked, described.tense, calendar)
 
 
 def _as_a_new_end(move: Edit, stay: Stay, calendar: Calendar) -> Edit:
@@ -55,30 +56,6 @@ def _as_a_new_end(move: Edit, stay: Stay, calendar: Calendar) -> Edit:
     if is_doubtful and not (move.start or move.end):
         raise UnclearDate("Does it start later after all, or end later?")
     return replace(move, end=end, either=None, moved_to=None, start_by=None)
-
-
-def with_marked_days(
-    stay: Stay, off: tuple[When, ...], worked: tuple[When, ...], calendar: Calendar
-) -> Stay:
-    if not (off or worked):
-        return stay
-    idle, busy = (_days_within(stay, whens, calendar) for whens in (off, worked))
-    return replace(
-        stay,
-        off=(stay.off - busy) | {day for day in idle if is_weekday(day)},
-        worked=(stay.worked - idle) | {day for day in busy if stay.personal or not is_weekday(day)},
-    )
-
-
-def _days_within(stay: Stay, whens: tuple[When, ...], calendar: Calendar) -> set[date]:
-    days: set[date] = set()
-    for when in whens:
-        for span in when.spans:
-            dates = calendar.span(span, "future", stay.arrive)
-            if dates.start not in stay.dates or dates.end not in stay.dates:
-                raise UnclearDate(f"“{when.text}” is not within that stay.")
-            days.update(dates)
-    return days
 
 
 def _with_either_settled(
@@ -154,6 +131,7 @@ def _new_dates(
         is_same_breath = start or (described.is_on_card and not stay.depart and edit.end.first.day)
         if is_same_breath and not edit.end.first.has_month:
             depart = calendar.span(Span(Point.of(arrive), edit.end.first)).end
+        depart = moved(depart, edit.stays_on) if edit.stays_on else depart
     if edit.ongoing and depart and depart < calendar.today:
         raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
     return arrive, None if edit.reopen else depart

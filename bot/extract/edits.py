@@ -43,6 +43,7 @@ class Edit:
     delete: bool = False
     start: When | None = None
     end: When | None = None
+    stays_on: Length | None = None
     either: When | None = None
     moved_to: When | None = None
     length: Length | None = None

@@ -26,7 +26,9 @@ WEEKDAY_REACH = timedelta(days=10)
 def pick(
     stays: Sequence[Stay], described: Description, edit: Edit, calendar: Calendar
 ) -> list[Stay]:
-    found = [stay for stay in stays if _fits(stay, described, calendar)]
+    # A day off may be planned for a stay that has no end yet.
+    horizon = calendar.today + LONGEST_MONTH * bool(edit.off or edit.worked)
+    found = [stay for stay in stays if _fits(_up_to(horizon, stay), described, calendar)]
     found = _subset(found, described, calendar.today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= calendar.today - LONGEST_MONTH]
@@ -86,10 +88,7 @@ def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
         if is_bare and not stay.dates.overlaps(DateRange(today - reach, today + reach)):
             return False
     try:
-        return all(
-            dates_near(when, stay, calendar).overlaps(_so_far(stay, calendar.today).dates)
-            for when in described.when
-        )
+        return all(dates_near(when, stay, calendar).overlaps(stay.dates) for when in described.when)
     except UnclearDate:
         return False
 
@@ -98,8 +97,8 @@ def _is_a_bare_month(when: When) -> bool:
     return when.is_period and when.names_month and not when.first.has_year
 
 
-def _so_far(stay: Stay, today: date) -> Stay:
-    return stay if stay.depart else stay.edited(depart=max(today, stay.arrive))
+def _up_to(day: date, stay: Stay) -> Stay:
+    return stay if stay.depart else stay.edited(depart=max(day, stay.arrive))
 
 
 def _prefer(stays: list[Stay], wanted: Callable[[Stay], bool]) -> list[Stay]:

@@ -49,6 +49,8 @@ class Leg:
     """With only a start, it may as well be a day trip: "popped over for lunch"."""
     end_tense: Tense | None = None
     """Whether its end is said to be over or still to come, whenever it began."""
+    stays_on: str = ""
+    """How long after that end they leave: "finished on Friday and flew home the next day"."""
     home_on: str = ""
     """When they are home, if that is said as well as an end. It is a check on the end."""
     follows: bool = False
@@ -97,6 +99,8 @@ class Change:
     start: str = ""
     """The new arrival, or a whole new range."""
     end: str = ""
+    stays_on: str = ""
+    """As in a `Leg`."""
     either: str = ""
     """A new date for the end that `when` names, or else for the nearer one."""
     moved_to: str = ""
@@ -145,7 +149,7 @@ class Change:
     @property
     def only_ends(self) -> bool:
         """Whether a new end is all its news."""
-        return bool(self.end) and not replace(self, end="").has_news
+        return bool(self.end) and not replace(self, end="", stays_on="").has_news
 
     @property
     def has_news(self) -> bool:

@@ -25,6 +25,7 @@ from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
+_PARTS_OF_A_DAY = {"morning", "afternoon", "evening"}
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
 
 
@@ -39,7 +40,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = without_descriptions(tag_names(text, tags, roster, expected))
-    for owner in Passage(tags).all("=his =her"):
+    for owner in Passage(tags).all("=his =her =my"):
         if fits(owner, "!booked _ place trip"):
             owner.cues |= {"possessive"}
     for tidy in (
@@ -98,6 +99,8 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         first, last = tokens[start], tokens[end - 1]
         word = first.word if end - start == 1 else ""
         cues = _cues_of(phrase) | {f"={word}"}
+        if any(token.word in _PARTS_OF_A_DAY for token in tokens[start:end]):
+            cues |= {"part_day"}
         yield Tag(cues, phrase.text, word, first.start, last.end, phrase)
         position = end
     yield from _words_around_names(text, tokens[position:], roster)

@@ -171,11 +171,11 @@ words:
   close: "]"
   no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past,
     sat (in on|down with), make that
-  is: is, was
+  is: is, was, are, were
   not: not
   joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right,
-    sorry, oops, actually, rather
+    sorry, oops, actually, rather, off
   counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
     people, person, adults, passengers, tickets, seats, rooms, thing, option, miles, km, units, dollars

@@ -5,14 +5,14 @@
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
   search: [stray|qualifier|denied, when and =next loose, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
-    same_dates people and !when, =there =before place,
+    same_dates people and !when, acting =stays !asking, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, =expect|=expecting back]
   profile: [period]
-  rule: [somebody, counting !=count !=counts]
+  rule: [somebody, counting !=count !=counts, ^show trips]
   who_can_go: [not|=besides, past_tense]
   export: [not, place trips|=payroll, upcoming]
   erase: [=about say]

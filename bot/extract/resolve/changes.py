@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.calendar import spoken
 from bot.extract.dates.grammar import split_range
-from bot.extract.dates.phrase import Span, When
+from bot.extract.dates.phrase import Point, Span, When
 from bot.extract.edits import Description, Edit
 from bot.extract.intents import AmendStays, IfMissing, WhatIfAmended
 from bot.extract.reading import Change, Leg, Trips
@@ -22,11 +23,20 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     is_loose = change.denied or (not who and is_described)
     people = scope.people(who) if is_loose else scope.someone(who, "Whose stay is it?")
     described = replace(description(change, scope), in_focus=refers_back)
+    if (change.off or change.worked) and not change.new_date:
+        described = replace(described, when=_counted_from_today(described, scope))
     if_denied: IfMissing = "decline" if is_alone else "skip"
     if_missing: IfMissing = if_denied if change.denied else "ask"
     kind = WhatIfAmended if change.only_trying else AmendStays
     wanted, if_new = edit(change, scope), _as_new(change, people, described, scope)
     return kind(people, described, wanted, if_missing, scope.take_notes(), if_new)
+
+
+def _counted_from_today(described: Description, scope: Scope) -> tuple[When, ...]:
+    """ "Took Monday off" is said of the last Monday, and so picks the stay that held it."""
+    with asking_about("start"):
+        days = [scope.calendar.span(when.spans[0], described.tense) for when in described.when]
+    return tuple(When(spoken(dates.start), (Span(Point.of(dates.start)),)) for dates in days)
 
 
 def _as_new(
@@ -79,6 +89,7 @@ def edit(change: Change, scope: Scope) -> Edit:
         delete=change.delete,
         start=_when(change.start, scope),
         end=_when(change.end, scope),
+        stays_on=scope.length(change.stays_on),
         either=_when(change.either, scope),
         moved_to=_when(change.moved_to, scope),
         length=scope.length(change.length),

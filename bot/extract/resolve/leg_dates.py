@@ -45,6 +45,9 @@ def dates_of(
         dates = work_out(leg, None, None, scope, name)
     if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
+    arrive, depart = dates[-1]
+    if depart and (longer := scope.length(leg.stays_on)):
+        dates[-1] = arrive, moved(depart, longer)
     check_home(leg, dates[-1][1], scope)
     return dates
 

@@ -7,7 +7,7 @@ from datetime import date
 from bot.extract.dates.calendar import ONE_WEEK
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.editing import with_marked_days
+from bot.extract.marking import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
 from bot.extract.resolve.date_checks import asking_about, check_home, check_years, names_year
 from bot.extract.resolve.doubt import DAY_TRIP, STILL_OPEN, Doubt, InDoubt, Option
@@ -41,7 +41,8 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
     if leg.end and not leg.start:
         _check_way_home(leg, scope)
         when = (leg.within,) * (leg.tense != "present" and bool(leg.within))
-        ended = Change(leg.who, leg.where, when, end=leg.end, tense=leg.tense, reports_travel=True)
+        ended = Change(leg.who, leg.where, when, tense=leg.tense, reports_travel=True)
+        ended = replace(ended, end=leg.end, stays_on=leg.stays_on, off=leg.off)
         place = resolve(leg.where) if leg.returning and leg.where else None
         is_home = isinstance(place, Place) and any(
             _home(person_id, scope) == place.code for person_id in scope.people(leg.who)
@@ -56,6 +57,7 @@ def going_on_from(closed: Leg, leg: Leg) -> Leg:
     end = parse_date(closed.end)
     # Only the ledger knows the month of "is in Rome until the 14th".
     is_known = isinstance(end, When) and (not end.is_bare_day or closed.tense == "past")
+    is_known = is_known and not closed.stays_on
     goes_on = leg.follows and leg.who == closed.who and not leg.start and (leg.end or leg.length)
     return replace(leg, start=closed.end, leaving=closed.where) if is_known and goes_on else leg
 
@@ -201,7 +203,7 @@ def _stay(
 ) -> Stay:
     stay = Stay(person_id, place.code, arrive, depart, place.label, personal=leg.personal)
     off = tuple(filter(None, map(scope.when, leg.off)))
-    return with_marked_days(stay, off, (), scope.calendar)
+    return with_marked_days(stay, off, (), leg.tense, scope.calendar)
 
 
 def _last_of(person_id: str, stays: Sequence[Stay]) -> int | None:

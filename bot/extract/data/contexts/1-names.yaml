@@ -15,6 +15,7 @@ aliases:
   absent: not|=no|remote|virtually|maybe
   work_days: =working_days|=work_days|=workdays
   hours: =hour|=hours
+  weekday: =monday|=tuesday|=wednesday|=thursday|=friday|=saturday|=sunday
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   engagement: =job|=project|=conference|=training|=workshop|=install|=shoot|=trial|=fieldwork|=meetings|=course|=summit|=offsite|=hitch

@@ -248,6 +248,7 @@ marks:
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
     unproven      =no !edge to travel_verb to|in _               # Tom has no reason to go to [Rome]
     unproven      be sought+past_form trip|arrive to _           # Tom was denied entry to [Italy]
+    unproven      ..sought+past_form/people|mark|and|but _       # Tom applied for leave to go to [Rome]
     unproven      be plain|limit+past_form for article* _         # Tom was nominated for [Rome]
     unproven      people helper* plain|what_about+!adverb|=decided|=managed|=agreed to* ..reporting+base_form|ing_form+!as_noun/anchor _  # Tom failed to travel to [Rome]
     unproven      =took|=takes|=taking =over _                   # Tom took over [Rome] on 3 May

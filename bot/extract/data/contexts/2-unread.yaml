@@ -171,6 +171,7 @@ marks:
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|=us|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
     loose  ..range _+length =off ..then                          # Rome 3-7 May, [a week] off, then Oslo for 3 nights
+    loose  day mark* _+length =after|=before people|that_one     # Tom left on 9 May, [two days] after he arrived
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
@@ -185,6 +186,7 @@ marks:
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
+    loose  say+past_form =that* people =was|=were ..motion+ing_form/when|mark _+weekday  # Tom said he was flying back on [Monday]
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May

@@ -67,7 +67,7 @@ marks:
     nth  _ place* trip|=one                                      # cancel the [second] leg
 
   # What is called off may be less than a whole stay.
-  trip|home|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number|day: |
+  trip|home|arrive|stretch|length|plain|thing|department|=half|=extension|=flag|=days|site|number|day: |
     partial  cancel _+day from|=of|=off                          # drop [Friday] from Tom's trip
     no       _+day
     other_object  _+=hotel|=room helper* amending+change to !when  # Tom's [hotel] changed to the Ritz
@@ -82,7 +82,8 @@ marks:
     partial  _+!trip|home =of                                    # drop the second [week] of Rome
     partial  _+back ..cancel/mark                 # Tom's [return] is cancelled
     partial  cancel article|person|possessive|owner* _+back      # cancel Tom's [return]
-    partial  cancel =the _+finish                                # remove the [end date]
+    partial  cancel =the _+finish|arrive                         # remove the [end date]
+    no       _+arrive+!trip
     partial  possessive|=the filler|plain|send|latest|extend* _+stretch|=days|=last_day in  # Tom's second [week] in Rome
     partial  _+length !trip|place                                # cut [two days] from Tom's trip
     partial  _+=hotel|=airbnb|=room|=accommodation & !@=trip     # cancel Tom's Rome [hotel]
@@ -116,11 +117,13 @@ marks:
     no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
     no       time_off+arrive on* _                               # it kicks off on [5 May]
     loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
+    loose    _+part_day & @time_off|=off                         # Tom took [Friday afternoon] off
     loose    _ =off but =worked                                  # Tom took [5 May] off but worked the evening
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
-    day_off  _ be|article* time_off                              # with [5 May] off work
+    day_off  people helper* not =work|=working on* _ & !@place   # Tom did not work [last Friday]
+    day_off  _ be|=as|article* time_off                          # with [5 May] off work
     day_off  _ be length =off                                    # [5 May] was a day off
-    day_off  =took|=taking|=takes|with _ =off                    # Tom took [5 May] off
+    day_off  =took|=taking|=takes|=take|have|with _ =off         # Tom took [5 May] off
 
   # A date as it stands on file.
   when|vague: |

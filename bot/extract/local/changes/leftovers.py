@@ -9,7 +9,7 @@ from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.reading import Change
 
 _STAYS_AS_IT_IS = (
-    "_+!destination|origin",
+    "_+!destination|origin & !with _",
     "_+unknown|no_travel",
     "=keep|=only|=just|=keeping article|person|possessive|owner* _",
     "_ trip* be|modal|future* =still|unchanged|=fine|=stands",

@@ -103,7 +103,9 @@ def _clauses(passage: Passage) -> Iterator[Passage]:
     clause: list[Tag] = []
     for tag in passage:
         is_break = fits(tag, "_+mark|and|but|with", "_+on article permit") and not fits(
-            tag, "nationality _ nationality"
+            tag,
+            "nationality _ nationality",
+            "!in|to nationality|place _+and nationality|place citizen",
         )
         sides = (Passage(clause), tag.rightwards("mark and but")) if is_break else ()
         if fits(tag, "citizen _+lives") or (sides and all(s.has(_STARTS_A_FACT) for s in sides)):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.extract.local.message.reports import reports, stands_alone
 from bot.extract.local.message.second_opinion import unlikely_kinds
 from bot.extract.local.message.statements import is_plan
+from bot.extract.local.message.unheeded import drops_someone
 from bot.extract.local.message.what_ifs import is_floated, is_tentative, read_what_if
 from bot.extract.local.questions.narrowing import is_only_partly_asked
 from bot.extract.local.questions.queries import IS_THERE, read_query
@@ -17,11 +18,13 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 NOTHING = Reading((Query("none"),))
 UNCONFIRMED = Reading((Query("none", options=("unconfirmed",)),))
 ALL_AS_WORK = "It is all counted as work. Tell me any days off, as in “Tom took May 5 off”."
+ONLY_THE_NAMED = "A trip is proposed only for those who are named."
 MOST_STRANGE = 0.25
 _MAY_BE_NEWS = (
     "day|amend|permit|citizen|lives people|name|trip|travel_verb",
     "revising|calling_off people|trip !denying",
 )
+_UNNAMED_COMPANY = "traveller and article|owner|number|plain* _ !..person/verb"
 _SOMEONE_ELSE = "_+strange", "for|=by article|owner* _+!site", "_ be+!base_form"
 
 
@@ -33,6 +36,10 @@ def read_locally(text: str, tags: Passage) -> Reading:
     try:
         requests = tuple(_requests(text, found))
     except Unsure:
+        return Reading((unread,))
+    if any(request.kind in {"log", "modify"} for request in requests) and drops_someone(
+        requests, tags
+    ):
         return Reading((unread,))
     if requests:
         return _checked(requests, found, tags)
@@ -78,7 +85,8 @@ def _kind_of(request: Request) -> str:
 def _left_out(tags: Passage) -> tuple[str, ...]:
     """A companion who is not on the roster may be a client, or a colleague who should be on it."""
     names = (tag.text for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun"))
-    return tuple(f"No trip is proposed for “{name}”." for name in names)
+    notes = tuple(f"No trip is proposed for “{name}”." for name in names)
+    return notes + (ONLY_THE_NAMED,) * any_fits(tags.all("team worker =others"), _UNNAMED_COMPANY)
 
 
 def _on_days_off(requests: tuple[Request, ...], tags: Passage) -> tuple[str, ...]:

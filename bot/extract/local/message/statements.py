@@ -11,6 +11,7 @@ from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.changes.joining import joining
 from bot.extract.local.changes.known_trips import is_about_known_trip
 from bot.extract.local.changes.leftovers import leaves_words_over
+from bot.extract.local.changes.marked_days import marked_on_file
 from bot.extract.local.facts.profiles import read_profile
 from bot.extract.local.syntax.sentences import is_asking, is_polite, pieces
 from bot.extract.local.syntax.verbs import tense_of
@@ -39,7 +40,7 @@ def read_statement(topic: Passage) -> Sequence[Request]:
         return ()
     if any_fits(topic.all("governed of_the_day"), "_ ..place|trip|when|length"):
         raise Unsure
-    if change := _marked_days(topic) or joining(topic):
+    if change := marked_on_file(topic) or joining(topic):
         return (change,)
     is_off = topic.has("calling_off denying")
     is_of_a_stay = topic.has("relocating") or topic.says("old day") or topic.says("amending arrive")
@@ -71,21 +72,6 @@ def is_settled(passage: Passage) -> bool:
         fits(verb, "_+booked+past_form") or tense_of(verb) == "past" for verb in verbs
     )
     return has_happened or passage.opening.has("log") or passage.has("revising")
-
-
-def _marked_days(topic: Passage) -> Change | None:
-    """ "Tom took 5 March off" or "Tom worked on Saturday", which matter only within a stay."""
-    days, who = topic.all("day"), topic.texts("traveller") or topic.texts("pronoun me")[:1]
-    if len(days) != 1 or not who:
-        return None
-    when = (days[0].text,)
-    marked = Change(who, topic.first("place").text, when, denied=True, tense="past")
-    if days[0].has("day_off"):
-        if any(part in when[0].lower() for part in ("morning", "afternoon", "evening")):
-            raise Unsure  # Any work at all makes it a work day.
-        return replace(marked, off=when)
-    has_worked = fits(days[0], "people =also* =worked on|article* _") and not topic.has("place")
-    return replace(marked, worked=when) if has_worked else None
 
 
 def _is_several_trips(topic: Passage) -> bool:

@@ -21,6 +21,8 @@ def is_a_frame(background: Passage) -> bool:
 
 def is_narrowed(query: Query, piece: Passage, background: Passage) -> bool:
     """As by "I mean in March", "Germany only" or "he needs 60 days"."""
+    if query.kind in _LOOKS_UP and any_fits(background.all("=while =whilst"), "!edge|article _"):
+        return True
     if background.has("amending thing") or background.says("person|pronoun travel_verb"):
         return False  # It is news, or a reason for asking.
     is_fragment = not background.has("verb plain person") or background.has("oops wanted =only")

@@ -20,7 +20,7 @@ from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg, Trips
 
 _ONLY_FOR = "to|in|for|=only|=just|possessive article* _ trip|filler|ditto* edge|mark"
-_OWN_END = "until|=from _+!range edge|mark & !..day _"
+_OWN_END = "until|=from _+!range edge|mark & !..day _ & _ !..person"
 _ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"

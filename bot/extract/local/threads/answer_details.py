@@ -112,6 +112,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         tense=_tense_of(leg, said, tags),
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         end_tense=said.end_tense,
+        stays_on=said.stays_on if said.end or tags.has("range") else leg.stays_on,
         event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):

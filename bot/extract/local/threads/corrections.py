@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.changes.changes import read_changes
+from bot.extract.local.changes.marked_days import marked_on_card
 from bot.extract.local.syntax.roles import is_homeward
 from bot.extract.local.syntax.sentences import is_asking
 from bot.extract.local.threads.additions import addition
@@ -170,6 +171,8 @@ def _correction(thread: Thread) -> Change | None:
     is_marked = tags.has("oops old revised what_about change") or memory.is_possible
     has_news = tags.has("when length vague place person personal business reopen cancel")
     is_other = not is_marked and _is_of_something_else(thread)
+    if not is_other and (marked := marked_on_card(tags)):
+        return marked if all(stays_of(name, thread) for name in marked.who) else None
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
     is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))
@@ -177,8 +180,6 @@ def _correction(thread: Thread) -> Change | None:
     lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
     if is_unclear or lacks_an_end or any_fits(tags, _ANOTHER_DAY):
         raise Unsure
-    if tags.has("day_off") and tags.says("day !range|amend|old"):
-        return Change(off=tags.texts("day"))
     change, *others = read_changes(tags)
     is_only_quoted = any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb")
     if others or is_only_quoted or _names_another_site(thread):
@@ -227,7 +228,11 @@ def _new_period(thread: Thread, change: Change) -> str:
     tags = thread.tags
     old = Passage(tag for tag in tags.all("period") if fits(tag, "period comma* not in* _"))
     new = [words for words in change.when if words not in old.texts("period")]
-    if tags.has("day") or len(tags.all("not")) != len(old.tags) or len(new) != 1:
+    if (
+        tags.has("day again =too =as_well")
+        or len(tags.all("not")) != len(old.tags)
+        or len(new) != 1
+    ):
         return ""
     if any(stays_of(tag.text, thread) or not lies_within(tag.phrase, thread) for tag in old):
         raise Unsure  # June may be who goes, or the month of only one end.

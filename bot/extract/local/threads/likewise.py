@@ -48,4 +48,8 @@ def _with_own_end(last: Change, other: Change, tags: Passage) -> tuple[Change, .
     """As in "and Ann on Monday", after "Tom got back today"."""
     day, *more = tags.all("day")
     is_added = fits(day, "edge and person on|until|to* article* _+!range edge|mark")
-    return (last, replace(other, end=day.text)) if last.only_ends and is_added and not more else ()
+    return (
+        (last, replace(other, end=day.text, stays_on=""))
+        if last.only_ends and is_added and not more
+        else ()
+    )

@@ -144,9 +144,8 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         return _corrected(last, said, tags)
     if day and last.where and last.only_ends:
         # No stay was there to end, and this answers when it began.
-        return Trips(
-            "log", (Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense),)
-        )
+        leg = Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense)
+        return Trips("log", (replace(leg, stays_on=last.stays_on),))
     if day and not tags.has("verb"):
         return _with(last, replace(said, when=(day,), start="", either=""))
     return _corrected(last, said, tags) if said.has_news else _with(last, said)
@@ -163,7 +162,7 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     is_either_place = is_either_place and tags.says("=meant|=mean !verb")
     if is_either_place or _has_lost_month(said) or (last.end and said.end_by):
         raise Unsure
-    last = replace(last, differs_by="")
+    last = replace(last, differs_by="", stays_on="" if _ends_of(said) else last.stays_on)
     said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
     dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
     if last.delete or tags.has("range"):

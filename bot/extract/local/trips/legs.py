@@ -69,6 +69,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=_end_tense(slots, words),
+        stays_on=slots.stays_on.text,
         home_on=slots.home_on.text,
         follows=words.has("then"),
         returning=slots.returning or is_undated_return(slots, words),

@@ -73,12 +73,21 @@ def take_date(route: Route, tag: Tag) -> None:
         _take_start(route, tag, Moment.START)
     elif moment is Moment.ARRIVE and is_back_at_work(leg.end) and not _leads_to_stop(tag):
         leg.end = tag
+    elif _counts_from_the_end(leg.end, tag):
+        leg.stays_on = tag
     elif _is_way_there(route, tag, moment):
         leg.event, leg.start, leg.began = leg.start, tag, Moment.GO
     elif _is_end(route, tag, moment):
         _take_end(route, tag, moment)
     else:
         _take_start(route, tag, moment)
+
+
+def _counts_from_the_end(end: Tag, tag: Tag) -> bool:
+    """As in "finished on Friday and flew home the next day"."""
+    sets_off = tag.has("later") and verb_of(tag).word.startswith(_SETS_OFF)
+    has_left = verb_of(end).has("leave back")
+    return sets_off and end.has("day") and not (has_left or _leads_to_stop(tag))
 
 
 def _is_way_there(route: Route, tag: Tag, moment: Moment) -> bool:

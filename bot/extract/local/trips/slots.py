@@ -19,6 +19,7 @@ class Slots:
     set_out: Tag = EDGE
     event: Tag = EDGE
     end: Tag = EDGE
+    stays_on: Tag = EDGE
     home_on: Tag = EDGE
     length: Tag = EDGE
     period: Tag = EDGE

@@ -1,0 +1,38 @@
+"""Whether a message has news of someone that went into none of its requests.
+
+The steps before this each read what they know. This goes by what is left, however it is worded.
+"""
+
+from collections.abc import Sequence
+
+from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.reading import Request, Trips
+
+_HAS_NEWS = (
+    "_ ..destination+!no_travel/mark|but|person",
+    "_ ..day+!lately/mark|but|person",
+    "_ possessive place|period* trip|=one",
+    "_ ..ditto+!=forgot/mark|but|person",
+    "ditto|=same_for for|be|do* _",
+)
+_IS_NO_NEWS = "doubting denying not =no upheld unchanged =still bystander say remote"
+
+
+def drops_someone(requests: Sequence[Request], message: Passage) -> bool:
+    named = {name for request in requests for name in _named_in(request)}
+    heeded = {tag.word for tag in message.all("person") if tag.text in named}
+    return any(_has_news(tag) for tag in message.all("traveller") if tag.word not in heeded)
+
+
+def _named_in(request: Request) -> tuple[str, ...]:
+    if isinstance(request, Trips):
+        return tuple(name for leg in request.legs for name in leg.who)
+    if request.kind == "modify":
+        return (*request.who, request.new_who, *request.joiners)
+    return request.who
+
+
+def _has_news(name: Tag) -> bool:
+    clause = name.leftwards("mark but person") + name.rightwards("but person")
+    return fits(name, *_HAS_NEWS) and not clause.has(_IS_NO_NEWS)
