@@ -167,13 +167,15 @@ def airports(names: dict[str, str]) -> Filed:
     divisions |= {state["name"]: f"US-{code}" for code, state in GEONAMES.get_us_states().items()}
     divisions |= TERRITORIES
     large = {fold(c["name"]) for c in GEONAMES.get_cities().values() if c["population"] > 100_000}
+    rivalled = {country["iso3"] for country in COUNTRIES.values()}
+    rivalled -= set(keys(JUDGEMENT["airports_before_countries"]))
     found = {}
     for code, airport in IATA.items():
         place = airport["country"]
         if place in {"US", "CA"}:
             place = divisions.get(airport["subd"], place)
         is_major = "International" in airport["name"] or fold(airport["city"]) in large
-        is_major = is_major and code not in keys(JUDGEMENT["minor_airports"])
+        is_major = is_major and code not in rivalled
         found[code] = place, MAJOR_AIRPORT if is_major else MINOR_AIRPORT
     for code, metro in airportsdata.load_iata_macs().items():
         found.setdefault(code, (found[next(iter(metro["airports"]))][0], MAJOR_AIRPORT))

@@ -16,7 +16,9 @@ from domain.actions.queries import (
     tally_of,
 )
 from domain.errors import UserError
+from domain.places.codes import are_nested
 from domain.store.ledger import Ledger
+from domain.travel.changes import Changes
 
 
 @act.register
@@ -47,7 +49,17 @@ def _chosen(intent: Undo, turn: Turn) -> Action:
             "Their last change was an import of several people, which is undone as a whole. "
             "For that, name them and the import, as in “undo Tom's last import”."
         )
+    if intent.area and not _touches(intent.area, changes_of(connection, action.id)):
+        raise UserError(
+            "The last change was to no stay there, and undo takes back only the last. "
+            "To remove a trip, name it, as in “cancel Tom's Rome trip”."
+        )
     return action
+
+
+def _touches(area: str, changes: Changes) -> bool:
+    stays = (stay for change in changes.stays for stay in (change.before, change.after) if stay)
+    return any(are_nested(stay.place, area) for stay in stays)
 
 
 def _reversal(action: Action, ledger: Ledger) -> Draft:

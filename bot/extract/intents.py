@@ -70,6 +70,8 @@ class Undo(Intent, name="undo", needs=Ability.MANAGE):
     people: tuple[str, ...] = ()
     action_id: str | None = None
     import_only: bool = False
+    area: str | None = None
+    """Where that change is said to be. It is a check on it."""
 
 
 @dataclass(frozen=True)

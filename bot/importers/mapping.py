@@ -94,7 +94,9 @@ class _Column:
             if field in _TIMES:
                 return self.mostly(lambda value: ":" in value)
         if meanings & _DAYS and meanings & {Field.PLACE, Field.ORIGIN}:
-            return (field in _DAYS) != (self.holds_words or self.holds_places)
+            # May and March are towns too.
+            holds_no_days = self.holds_words or (self.holds_places and not self.holds_dates)
+            return (field in _DAYS) != holds_no_days
         return True
 
 

@@ -5,7 +5,7 @@
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
   search: [stray|qualifier|denied, when and =next loose, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
-    same_dates people and !when, acting =stays !asking, =there =before place,
+    same_dates people and !when, acting =stays !asking, ^=remind_me to booked, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
@@ -61,7 +61,7 @@ kinds:
   - who_can_go: who may_they go|send|stay|to place day|period|length
   - who_can_go: who available place range !person
   - who_can_go: who have|got days|=room|=headroom place range|length !person !past_tense
-  - rule: ^do|^=what =count|=counts layover|except|day_trip|=as|=travel !somebody !team !name
+  - rule: ^do|^=what =count|=counts|=days_count layover|except|day_trip|=as|=travel !somebody !team !name
   - rule: ^be|^=which_countries in =schengen|rule_name !somebody !team !name !worker !someone !when
   - rule: ^be =there limit place !when
   - rule: ^do rule_name|rule asking !team !when

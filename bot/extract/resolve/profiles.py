@@ -125,6 +125,8 @@ def _fact(
         case "home":
             # With no date, a new home would rewrite every day of the past.
             if since is None and person.home_on(today) not in (None, place) and not claim.denied:
+                if until and until < today:
+                    raise UserError("Say from when, as in “Sam lived in Ohio from 2020 to 2024”.")
                 since = today
                 scope.notes.append("No date was given, so the move is dated today.")
             return Home(place, since=since, until=until)

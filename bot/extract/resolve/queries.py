@@ -35,6 +35,7 @@ _EXAMPLES = {
     "channel": "say just “allow #ops” or “stop using #ops”",
     "digest": "say “daily digest at 8:30”, “digest every Monday at 9” or “stop the digest”",
     "erase": "say just “erase” and the name. That removes all of the person's data",
+    "undo": "say just “undo”, which takes back one change at a time, the latest first",
     "handled": "say “Sam's withholding is handled” once it is",
 }
 _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
@@ -167,7 +168,9 @@ def _on_people(query: Query, scope: Scope) -> Intent | None:
             return intents.ListWaiting(scope.people(query.who))
         case "undo":
             named = tuple(name for name in query.who if name.casefold() not in {"my", "i"})
-            return intents.Undo(scope.people(named), import_only="import" in query.options)
+            area = scope.area(query.where[0], widen=True) if query.where else None
+            is_import = "import" in query.options
+            return intents.Undo(scope.people(named), import_only=is_import, area=area)
         case "erase":
             return intents.Erase(scope.someone(query.who, "Whom should I erase?"))
         case "handled":

@@ -49,36 +49,45 @@ defaults:
 ask:
   Alexandria: EG, US-VA
   Arlington: US-VA, US-TX
+  BAL: US-MD, TR
   Birmingham: GB, US-AL
+  BJ: CN, BJ
   CA: US-CA, CA
   Cali: US-CA, CO
   Cambridge: GB, US-MA
   Columbia: US-SC, US-MO, US-MD, CO
   Congo: CD, CG
   Cordoba: ES, AR
+  DBN: ZA, US-GA
   DE: DE, US-DE
   Georgia: US-GA, GE
   IN: IN, US-IN
   Jersey: US-NJ, JE
+  JHB: ZA, MY
   Kansas City: US-MO, US-KS
+  MUM: IN, MV
   NI: GB, NI
   Ontario, CA: US-CA, CA-ON
   Portland: US-OR, US-ME
   SA: ZA, SA
   San Jose: US-CA, CR
   SD: US-SD, US-CA
+  SH: CN, SH
   Surrey: GB, CA-BC
   Suffolk: GB, US-VA, US-NY
   St. Petersburg: US-FL, RU
   St. Thomas: VI, CA-ON
+  SZ: CN, SZ
+  VAN: CA-BC, TR
   Victoria: CA-BC, AU, SC
   Washington: US-DC, US-WA
 
 # Two letters that are a country before they are a Canadian province.
 country_codes: NL, SK, PE, NU, YT
 
-# However grand their names, these are no likelier than the country that has the same code.
-minor_airports: BMU, BWA, CHE, PLW, SLV
+# Any other code that is both an airport's and a country's is asked about: ITA is seldom Itacoatiara.
+airports_before_countries: ALA, ALB, AUS, BGR, BLR, COK, CXR, FRA, HND, IND, LCA, MAF, MCO, MLI, NCL, PER,
+  PHL, SYR
 
 # Old flight logs still hold these. Each leads to the airport that now serves the city.
 former_airport_codes:

@@ -35,6 +35,7 @@ nicknames:
   VA: Vatican, Holy See
   VI: USVI
   VN: Viet Nam
+  ZA: RSA
   CA-AB: Alta
   CA-BC: Colombie-Britannique
   CA-NB: Nouveau-Brunswick
@@ -82,15 +83,21 @@ qualifiers:
 
 # Other names and well-known misspellings of a city, as "jurisdiction/label".
 cities:
+  AU/Melbourne: Melb
   BE/Bruges: Bruges
   BE/Brussels: Bruxelles
   BE/Ghent: Ghent
   BR/Rio de Janeiro: Rio
+  CA-BC/Vancouver: VAN
   CA-ON/Toronto: GTA
+  CA-QC/Montréal: MTL
   CA-QC/Quebec City: Quebec City, Quebec
   CH/Geneva: Genève, Genf
   CH/Lucerne: Lucerne
   CH/Sion: Sion
+  CN/Beijing: BJ
+  CN/Shanghai: SH
+  CN/Shenzhen: SZ
   DE/Cologne: Cologne
   DE/Frankfurt: Frankfurt
   DE/Hanover: Hanover
@@ -107,7 +114,7 @@ cities:
   IN/Chennai: Madras
   IN/Kochi: Cochin
   IN/Kolkata: Calcutta
-  IN/Mumbai: Bombay
+  IN/Mumbai: Bombay, MUM
   MA/Marrakesh: Marrakech
   MX/Mexico City: CDMX
   MY/Kuala Lumpur: KL
@@ -126,6 +133,7 @@ cities:
   NL/The Hague: Den Haag
   US-LA/New Orleans: NOLA, Big Easy
   US-MA/Boston: Beantown
+  US-MD/Baltimore: BAL
   US-MI/Detroit: Motor City
   US-MN/Minneapolis: Mpls
   US-MO/Kansas City: KC, KCMO
@@ -136,9 +144,12 @@ cities:
   US-OH/Cincinnati: Cincy, Cincinatti
   US-PA/Philadelphia: Philly
   US-PA/Pittsburgh: Pittsburg
+  US-TX/Austin: ATX
+  US-TX/Houston: HTX
   US-UT/Salt Lake City: Salt Lake
   VN/Ho Chi Minh City: Saigon, HCMC, Ho Chi Minh
-  ZA/Johannesburg: Joburg, Jozi
+  ZA/Durban: DBN
+  ZA/Johannesburg: Joburg, Jozi, JHB
 
 # Parts of one jurisdiction.
 regions:

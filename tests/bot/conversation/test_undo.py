@@ -16,6 +16,17 @@ def test_undo_is_a_proposal_that_restores_a_split_stay(office):
     assert office.stays(tom) == [IN_FRANCE]
 
 
+def test_undo_takes_back_nothing_but_what_it_names(office):
+    office.add("Tom Whitaker", "GB", "GB", IN_FRANCE)
+    office.press(office.say("Tom was in Berlin April 5 to April 9"), "Approve")
+    outcomes = {
+        "undo the France trip": "declined",
+        "undo the last two changes": "declined",
+        "undo the Berlin trip": "proposal",
+    }
+    assert {text: office.say(text, thread=text).outcome for text in outcomes} == outcomes
+
+
 def test_a_change_is_undone_only_once(office):
     office.add("Tom Whitaker", "GB", "GB", IN_FRANCE)
     receipt = office.press(office.say("Delete Tom's France trip"), "Approve")

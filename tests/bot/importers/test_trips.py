@@ -53,6 +53,8 @@ SAVED_AS = {
         "Name,City,Departure,Arrival", "Chloé Dubois,{0},{2},{1}"
     ),
     "from and to are dates": laid_out("Name,Location,From,To", "Chloé Dubois,{},{},{}"),
+    "from and to are dates with no year": "Name,City,From,To\n"
+    "Chloé Dubois,Chicago,March 3,March 14\nChloé Dubois,Paris,March 25,April 2",
     "from and to are places": laid_out("Name,From,To,Depart,Return", "Chloé Dubois,BOS,{},{},{}"),
     "a name in two columns": laid_out(
         "Last Name,First Name,City,Start,End", "Dubois,Chloé,{},{},{}"

@@ -139,8 +139,16 @@ def test_the_table_has_been_rebuilt_since_the_defaults_were_edited():
         assert {resolve(name).code for name in names.split(", ")} == {code}
     for name, codes in judgement["ask"].items():
         assert [choice.code for choice in resolve(name).choices] == codes.split(", ")
-    for code in judgement["minor_airports"].split(", "):
-        assert resolve(code).why is Why.AMBIGUOUS
+    for code in judgement["airports_before_countries"].split(", "):
+        assert resolve(code).code == resolve(code, Kind.AIRPORT).code
+
+
+@pytest.mark.parametrize(
+    ("code", "country"), [("ITA", "IT"), ("CAN", "CA"), ("NLD", "NL"), ("CHE", "CH"), ("DNK", "DK")]
+)
+def test_a_countrys_code_is_not_taken_for_an_airport_elsewhere(code, country):
+    found = resolve(code)
+    assert (found.why, found.choices[0].code) == (Why.AMBIGUOUS, country)
 
 
 def test_no_sea_or_continent_is_taken_for_a_town_of_that_name():

@@ -190,7 +190,7 @@ option:
   abroad: abroad, overseas, international, internationally, (out of|leave|outside) the country
   spreadsheet: spreadsheet, excel, xlsx
   chart: chart, graph, plot
-  daily: daily, every (day|morning|weekday), each (day|morning), (daily|morning) (summary|update|report|briefing|roundup)
+  daily: daily, weekdays, (every|each) (day|morning|weekday), (daily|morning) (summary|update|report|briefing|roundup)
   manager: manager, admin, approver
   reviewer: reviewer, viewer, auditor, read only
 permit:
