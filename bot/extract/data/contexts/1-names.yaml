@@ -15,6 +15,8 @@ aliases:
   absent: not|=no|remote|virtually|maybe
   work_days: =working_days|=work_days|=workdays
   hours: =hour|=hours
+  word: base_form|present_form|past_form|ing_form|name
+  leads_to_a_date: function|verb|trip|amend|adverb|revised|oops|time|overnight|=night|=of|=run|=runs|=ran|=running|=due|=expected|=new
   weekday: =monday|=tuesday|=wednesday|=thursday|=friday|=saturday|=sunday
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary

@@ -57,6 +57,7 @@ marks:
     loose  ..day =just _ on* day+!lately              # Tom left on 3 May and just [got back] on Friday
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
+    loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
     loose  _ on|to|in article|owner* plain|slack|remote|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
     loose  _ to|on|in article|owner =project|=job|=team          # Tom [returns] to the project on Monday
@@ -139,10 +140,20 @@ marks:
   # People leave and finish at the end of each working day.
   leave|finish: |
     no          _ & @place|trip|back|=there
+    of_the_day  people helper* _ with* article|owner* noun|as_noun+!premises+!trip on|since* day & !@range|until  # Tom [finishes] training on Friday
     of_the_day  people helper* _ =early|=late on* nearby_day     # Tom [left] early today
     of_the_day  people helper* _+finish =at|=by|for number|time|=today  # Tom [finishes] at 3 on Friday
 
+  # Something else is said of a trip, and this is its date.
+  day+!range: |
+    no      ..old|on_file/mark|trip _
+    adrift  ..trip+as_noun/mark|when|but ..word+!capital+!leads_to_a_date/mark|but|when|travel_verb|amend|as_noun _  # Tom's trip will be invoiced on [3 May]
+    adrift  trip+as_noun be|got|have|future* be|got past_form+!amend+!home+!arrive+!leave|needs_place on* _  # Tom's trip was audited on [3 May]
+    adrift  ..amend+base_form/mark trip _+nearby_day             # update Tom's trip [today]
+    adrift  trip+as_noun be|got|have|future* be|got needs_place+past_form on* _  # Tom's trip was entered on [3 May]
   =he|=she: |
+    loose  ..=his ..=wife|=mother|=mom|=mum|=sister|=daughter/person _+=she  # Tom saw his wife off, [she] flew home today
+    loose  ..=her ..=husband|=father|=dad|=brother|=son/person _+=he  # Ann saw her son off, [he] flew home today
     loose  ..day but _ be|do|have|modal not sentence_end|edge    # Tom says he was in Rome 3-7 May but [he] wasn't
     loose  _ bystander =him|=her ..day                           # [she] joined him until the 8th
 

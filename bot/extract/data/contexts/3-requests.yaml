@@ -19,6 +19,7 @@ marks:
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
+    upheld    =no =one helper* _                                 # nobody [cancelled] Tom's trip
     upheld    =no _                                              # no [change] to Tom's trip
     no        number|plain|=after _+past_form =flight|=flights|=train|=trains  # after two [cancelled] flights
     no        plain _+base_form mark|edge                        # for a coil [swap]

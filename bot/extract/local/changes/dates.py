@@ -99,6 +99,8 @@ def _is_new_plan(tag: Tag) -> bool:
 
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
+    if tag.has("adrift"):
+        raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
     if tag.has("range") and is_only and is_from_to and " to " in text.lower():

@@ -130,6 +130,8 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
 
 
 def _take_start(route: Route, tag: Tag, moment: Moment) -> None:
+    if tag.has("adrift"):
+        raise Unsure
     leg = route.leg
     is_there = moment is Moment.ARRIVE or tag.previous.has("=since")
     is_arrival = bool(leg.start) and is_there
