@@ -13,7 +13,9 @@ from bot.extract.vocabulary import data_file
 _MONTH = "(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _AS_A_NAME = r"'s|[ ](?:is|was|has|will|went|goes|flew|flies)\b"
 # What follows a day that is written with a full stop, as in "3. to 9. March".
-_AFTER_DAY = rf"[ ]?(?:[-–]|(?:to|until|till?|through|and)[ ]|{_MONTH}[a-z]*\b(?![ ]\d\d?\b|{_AS_A_NAME}))"
+_AFTER_DAY = (
+    rf"[ ]?(?:[-–]|(?:to|until|till?|through|and)[ ]|{_MONTH}[a-z]*\b(?![ ]\d\d?\b|{_AS_A_NAME}))"
+)
 _SHAPES = {
     "cross": r":(?:x|no_entry|no_entry_sign): | [❌✗✘🚫⛔]",
     "noise": r"""<https?:[^>\s]*> | https?://\S+ | :[a-z+][\w+-]*: | [$€£#]\d[\d,.]*\w*

@@ -45,6 +45,8 @@ marks:
     loose  !be|do|modal _+not edge
 
   back: |
+    loose  ..day ..not/!helper _ on* day                         # Tom flew to Rome on 3 May and won't [be back] on Friday
+    loose  remote _+=home                                        # Tom calls [home] on Friday
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
     loose  back to place on* day and|comma|then* _ to place      # Tom went back to Leeds on 2 May and [returned] to Rome
@@ -149,7 +151,7 @@ marks:
     no      ..old|on_file/mark|trip _
     adrift  ..trip+as_noun/mark|when|but ..word+!capital+!leads_to_a_date/mark|but|when|travel_verb|amend|as_noun _  # Tom's trip will be invoiced on [3 May]
     adrift  trip+as_noun be|got|have|future* be|got past_form+!amend+!home+!arrive+!leave|needs_place on* _  # Tom's trip was audited on [3 May]
-    adrift  ..amend+base_form/mark trip _+nearby_day             # update Tom's trip [today]
+    adrift  ..amend|=update+base_form/mark trip _+day            # update Tom's trip [today]
     adrift  trip+as_noun be|got|have|future* be|got needs_place+past_form on* _  # Tom's trip was entered on [3 May]
   =he|=she: |
     loose  ..=his ..=wife|=mother|=mom|=mum|=sister|=daughter/person _+=she  # Tom saw his wife off, [she] flew home today
@@ -191,13 +193,21 @@ marks:
     loose  go to place _+length from day                         # Tom flies to Rome [2 weeks] from Monday
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
+    loose  be =off _+until & !@place                             # Tom is off [until] Monday
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
+    no     ..=runs|=run|=ran|=expected|with/mark|and|but _+until
+    loose  ..day ..mark|and/when ..noun|remote|department+!site/mark|and|but|stay|place|same_place|for|on _+until  # Tom flew to Rome on 3 May and has the car [until] Friday
+    adrift ..day word+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom flew to Rome on 3 May and lost [a day] to fog
+    adrift ..day !for _+length+!later possessive|so_far|ing_form+!travel+!since+!until  # Tom flew to Rome on 3 May with [two days]' notice
+    adrift ..day ..=been/mark|and|for _+length+!later            # Tom flew to Rome on 3 May and has been there [two days]
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
     loose  say+past_form =that* people =was|=were ..motion+ing_form/when|mark _+weekday  # Tom said he was flying back on [Monday]
+    loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]
+    loose  ..say+past_form/mark|and|travel_verb =since _+day      # Tom has been told since [3 May] that he is going to Rome
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May

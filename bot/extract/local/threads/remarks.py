@@ -13,6 +13,14 @@ _OTHER_MATTERS = (
     "edge =same in|for _+period",
     "length in _+place =before edge|mark",
 )
+# With one, the clause that has the date, place or name must still have none of these.
+_BESIDE_THE_POINT = (
+    "_+plain|all_right+!adverb+!name+!strange+!hands_on+!=expected+!=due+!nth+!oops+!agree+!please",
+    "_+hearsay|=told_me|=remind_me|=might|=maybe|=possibly|=wanted_to",
+    "edge|oops|mark article|owner _+thing be|plain !from|until|when",
+    "edge|mark _+=wait until",
+    "_+booked article noun|trip edge|mark & person _",
+)
 _NO_CORRECTION = (
     "edge _+or !..question_mark",
     "old|=without article* _+place !..place & !..place _",
@@ -33,7 +41,11 @@ _NO_CORRECTION = (
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
     is_a_change = is_marked or words.has("amend revising calling_off")
-    return any_fits(words, *_NO_CORRECTION) or (not is_a_change and _is_of_other_matters(words))
+    if any_fits(words, *_NO_CORRECTION) or any(map(is_back_at_work, words.all("day"))):
+        return True
+    if is_a_change:
+        return words.says("oops !amending") and any_fits(matter_of(words), *_BESIDE_THE_POINT)
+    return _is_of_other_matters(words)
 
 
 def points_past_it(words: Passage) -> bool:
@@ -44,7 +56,6 @@ def points_past_it(words: Passage) -> bool:
 def _is_of_other_matters(words: Passage) -> bool:
     # The days of work may be only some of the days there.
     is_of_work = words.says("business|=onsite|=on_site|=work range|length")
-    is_of_work = is_of_work or any(map(is_back_at_work, words.all("day")))
     is_of_work = is_of_work or any_fits(words.all("arrive"), "=he|=she _+=starts|=begins")
     is_their_travel = any_fits(words.all("travel_verb"), "pronoun helper* _+travel")
     return is_of_work or (not is_their_travel and any_fits(matter_of(words), *_OTHER_MATTERS))

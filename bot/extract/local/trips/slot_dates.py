@@ -47,6 +47,8 @@ def take_length(route: Route, tag: Tag) -> None:
     is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
     if is_a_things or (fits(tag, *_DESCRIBES) and not fits(tag, *_OF_THE_STAY)):
         return
+    if tag.has("adrift"):
+        raise Unsure
     if route.leg.length or (route.leg.has_end and route.leg.stops and _leads_to_stop(tag)):
         route.next_leg()
     route.leg.length = tag
