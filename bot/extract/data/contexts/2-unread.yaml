@@ -59,6 +59,8 @@ marks:
     loose  ..day =just _ on* day+!lately              # Tom left on 3 May and just [got back] on Friday
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
+    loose  _ =after =lunch                                       # Tom will [be back] after lunch
+    loose  _ to article site+!=office & !@place                   # Tom [went back] to the plant on Monday
     loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
     loose  _ on|to|in article|owner* plain|slack|remote|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
@@ -139,10 +141,10 @@ marks:
   =half|=partly|=part|=mostly: |
     loose  _ ..personal/mark & @day                              # Rome 3-7 May, [half] holiday
 
-  # People leave and finish at the end of each working day.
-  leave|finish: |
+  # People come, leave and finish on each working day.
+  arrive|leave|finish: |
     no          _ & @place|trip|back|=there
-    of_the_day  people helper* _ with* article|owner* noun|as_noun+!premises+!trip on|since* day & !@range|until  # Tom [finishes] training on Friday
+    of_the_day  people helper* _+!arrive with* article|owner* noun|as_noun+!premises+!trip on|since* day & !@range|until  # Tom [finishes] training on Friday
     of_the_day  people helper* _ =early|=late on* nearby_day     # Tom [left] early today
     of_the_day  people helper* _+finish =at|=by|for number|time|=today  # Tom [finishes] at 3 on Friday
 
@@ -193,7 +195,8 @@ marks:
     loose  go to place _+length from day                         # Tom flies to Rome [2 weeks] from Monday
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
-    loose  be =off _+until & !@place                             # Tom is off [until] Monday
+    loose  be|on =off|personal|=home _+until & !@place|=got_back  # Tom is off [until] Monday
+    loose  =is_home _+until                                      # Tom is home [until] Monday
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off

@@ -49,7 +49,8 @@ cues:
   glue: of, by, as, about, it, you, up, off, over, down, away, all, both, no, there, here, than, per, before,
     after, during, around, so, but, because, though, although, while, when, where, which, who, what, how, if,
     same, one, ones, more, next, last, us, re, under, within, anything, take, anywhere, happen, somewhere, come
-    through, in the (system|ledger|tracker), in connection with
+    through, in the (system|ledger|tracker), in connection with,
+    (on|annual|sick|parental|maternity|paternity|unpaid) leave
   in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just
     outside
   to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination

@@ -99,7 +99,7 @@ def _is_new_plan(tag: Tag) -> bool:
 
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
-    if tag.has("adrift loose") or verb_of(tag).has("loose"):
+    if (tag.leftwards("mark and but when") + Passage([tag])).has("adrift loose"):
         raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
