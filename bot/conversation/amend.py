@@ -93,6 +93,9 @@ def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:
     described, edit, calendar = intent.description, intent.edit, Calendar(turn.today)
     country = [country_of(described.area)] if described.area else []
     stays = turn.ledger.search(person_ids=intent.people, places=country)
+    if described.position is not None:
+        listed = turn.focus.stay_ids[described.position :][:1]
+        return [stay for stay in stays if stay.id in listed]
     in_focus = [stay for stay in stays if described.in_focus and stay.id in turn.focus.stay_ids]
     if len(in_focus) == 1 and may_be_meant(in_focus[0], stays, described, edit, calendar):
         return in_focus

@@ -11,6 +11,7 @@ from bot.conversation.services import Services
 from bot.conversation.turn import Findings, Request
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import dump_intent
+from bot.extract.intents import Search
 from bot.state.dialogue import Dialogue, save_dialogue
 from bot.state.preferences import Preference, preference, set_preference
 from bot.state.traces import Trace, record_trace
@@ -64,7 +65,8 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
         memory = {**memory, "clash": findings.clash if is_answerable else None}
     if findings.offered or now.card or memory.get("reading") != before.memory.get("reading"):
         memory = {**memory, "offered": findings.offered}
-    if shown := findings.add or findings.stays:
+    shown = findings.add or findings.stays
+    if shown or any(isinstance(intent, Search) for intent in extraction.intents):
         focus = replace(focus, stay_ids=tuple(stay.id for stay in shown[:MOST_ROWS_KEPT]))
         # After "who is in Germany?", "she" is whoever was found.
         found = list(dict.fromkeys(stay.person_id for stay in shown[:MOST_ROWS_KEPT]))

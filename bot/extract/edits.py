@@ -25,6 +25,7 @@ class Description:
     count: int = 0
     in_focus: bool = False
     """ "That trip": the stays that the thread last showed come first."""
+    position: int | None = None
     tense: Tense | None = None
     is_on_card: bool = False
     """It is on a pending card, so its dates were said in nearly the same breath."""

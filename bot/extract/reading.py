@@ -82,7 +82,7 @@ class Trips:
 
 @dataclass(frozen=True)
 class Change:
-    """A change to a stay on file or on the pending card. The first six fields describe it."""
+    """A change to a stay on file or on the pending card. The first seven fields describe it."""
 
     who: tuple[str, ...] = ()
     where: str = ""
@@ -93,6 +93,8 @@ class Change:
     """All the stays that fit are meant, not just one."""
     count: int = 0
     """How many those are said to be, as by "both". It is a check on them."""
+    position: int | None = None
+    """Where it stands in the list that the thread last showed."""
     delete: bool = False
     denied: bool = False
     """Said as "did not go" or "took Friday off": no request unless the stay is on file."""
@@ -161,6 +163,7 @@ class Change:
             self.only,
             self.every,
             self.count,
+            self.position,
             tense=self.tense,
             reports_travel=self.reports_travel,
             way=self.way,

@@ -75,6 +75,7 @@ def description(change: Change, scope: Scope) -> Description:
         only=change.only,
         every=change.every,
         count=change.count,
+        position=change.position,
         tense=change.tense,
         reports_travel=change.reports_travel,
         way=change.way,

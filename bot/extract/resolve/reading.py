@@ -213,8 +213,11 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
     blank = Memory(people, reading, memory.said_on)
     if scope.newcomers or any(isinstance(intent, SetPerson | DropCard) for intent in intents):
         return blank
-    if any(isinstance(intent, AmendStays) for intent in intents):
-        return replace(blank, proposal=reading)
+    if amended := [intent for intent in intents if isinstance(intent, AmendStays)]:
+        # "The second one" would point elsewhere if it were read again under its card.
+        return (
+            replace(blank, proposal=reading) if amended[0].description.position is None else blank
+        )
     if not trips:
         return memory
     if trips[0].on_overlap == "replace":

@@ -50,16 +50,19 @@ def travel_together(stays: list[Stay]) -> bool:
     return len(stays) == len(legs) * len({stay.person_id for stay in stays})
 
 
+def position_word(tags: Passage) -> str:
+    """As in "cancel the second one". Empty if no stay is picked that way."""
+    named = tags.all("nth")
+    if len(named) != 1 or not fits(named[0], _PICKS_A_LEG) or tags.has(_SPARES):
+        return ""
+    # "His last trip" is the one before this.
+    return "" if fits(named[0], "owner _+=last") else named[0].word
+
+
 def stay_by_position(thread: Thread) -> Stay | None:
-    """As in "cancel the second one"."""
-    named = thread.tags.all("nth")
-    if len(named) != 1 or not fits(named[0], _PICKS_A_LEG) or thread.tags.has(_SPARES):
-        return None
-    if fits(named[0], "owner _+=last"):  # "His last trip" is the one before this.
-        return None
     legs = list({(stay.place, stay.arrive): stay for stay in thread.memory.stays}.values())
     positions = RANKS | {"last": len(legs) - 1} | ({"middle": 1} if len(legs) == 3 else {})
-    index = positions.get(named[0].word)
+    index = positions.get(position_word(thread.tags))
     # Otherwise the first that was typed is not the first that is travelled.
     is_in_order = legs == sorted(legs, key=lambda stay: stay.arrive)
     return legs[index] if index is not None and max(index, 1) < len(legs) and is_in_order else None

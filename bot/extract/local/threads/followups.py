@@ -9,6 +9,7 @@ from bot.extract.local.threads.answer_details import JOINS
 from bot.extract.local.threads.answers import answer
 from bot.extract.local.threads.clashes import as_it_was_read, missing_end, replace_or_add
 from bot.extract.local.threads.corrections import on_stays
+from bot.extract.local.threads.listed import change_to_listed
 from bot.extract.local.threads.repeats import repeated
 from bot.extract.local.threads.second_thoughts import on_change
 from bot.extract.local.threads.sequels import sequel
@@ -48,7 +49,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
         is_correction = is_pending and thread.tags.has("oops")
         if not is_correction and (query := sequel(thread) or repeated(thread)):
             return FollowUp(Reading((query,)))
-        if reading := missing_end(thread):
+        if reading := missing_end(thread) or change_to_listed(thread):
             return FollowUp(reading)
         if reading := replace_or_add(thread) or as_it_was_read(thread) or on_stays(thread):
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
