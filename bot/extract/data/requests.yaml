@@ -7,10 +7,10 @@ cannot_hold:
   search: [stray|qualifier|denied, when and =next loose, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     same_dates people and !when, acting =stays !asking, ^=remind_me to booked, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
-  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier, period !trip, stretch|feast, =during,
+  last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
   status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
-  projection: [planned range, past_tense, =expect|=expecting back]
+  projection: [planned range, past_tense, possessive =longest trip !may_they !limit, =expect|=expecting back]
   profile: [period]
   rule: [somebody, counting !=count !=counts, ^show trips]
   who_can_go: [not|=besides, past_tense]

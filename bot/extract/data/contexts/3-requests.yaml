@@ -322,7 +322,7 @@ marks:
     before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+  except|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge
@@ -332,6 +332,9 @@ marks:
     qualifier  who|place from _+origin                           # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
     qualifier  _+=before =the|owner place* trip                  # [before] the Rome trip
+    qualifier  _+=since =the|owner place                         # Tom's trips [since] his Rome one
+    qualifier  =this _+=time period                              # this [time] last year
+    no         _+=since|=time
     no         _+before_this & @latest
     qualifier  _+before_this                                     # who was there [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]

@@ -253,7 +253,7 @@ cues:
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, yet to
   except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
-    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, in between, either
+    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, take turns, in between, either
     side
   feast: easter, christmas, xmas, thanksgiving, new year, diwali, eid, ramadan, passover, hanukkah,
     (labor|memorial|independence|presidents|mlk|columbus|veterans|canada) day, bank holiday, half term, spring break

@@ -136,12 +136,24 @@ def period_in(piece: Passage) -> tuple[str, str]:
             return "", only.text
         case [only]:
             return only.text, "today" if only.before("article").has("=since") else ""
+        case [first, last] if fits(last, "and|or _") and _leave_a_gap(first, last):
+            raise Unsure
         case [first, last] if fits(last, "until|to|and|or _", "home on* _"):
             return first.text, last.text
         case [first, last] if last.has("period") and last.before("in comma for") is first:
             return f"{first.text} {last.text}", ""
         case _:
             raise Unsure
+
+
+def _leave_a_gap(first: Tag, last: Tag) -> bool:
+    """As "January or March" do, so that they are no one period."""
+    if not (isinstance(first.phrase, When) and isinstance(last.phrase, When)):
+        return False
+    one, other = first.phrase.first, last.phrase.first
+    if not (one.month and other.month) or first.leftwards().has("=between"):
+        return False
+    return one.is_day or (other.month - one.month) % 12 > 1
 
 
 def _as_last_visit(query: Query, piece: Passage) -> Query:

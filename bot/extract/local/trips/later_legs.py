@@ -187,7 +187,8 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     leg = replace(leg, where=last.where, personal=last.personal)
     if not _is_lone(slots):
         return leg
-    if leg.who and (slots.words.has("ditto") or (slots.began is Moment.BARE and previous.has_end)):
+    may_join = slots.began in {Moment.BARE, Moment.START} and previous.has_end
+    if leg.who and (may_join or slots.words.has("ditto")):
         raise Unsure  # Whoever "joined on the 4th" may leave with the others.
     was_there = last.tense == "past" and not (previous.words.has("motion") or leg.open_ended)
     if slots.began is Moment.BARE and was_there and fits(slots.start, "and =again on _"):
