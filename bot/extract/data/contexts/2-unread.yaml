@@ -240,7 +240,7 @@ marks:
     loose  !..place person comma* then _                         # Tom, then [Ann], in Rome 3-14 May
     loose  ..day _ filler* for article finish|arrive             # Tom is in Rome 3-7 May, [Ann] for the last day
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
-    loose  =hands_over_to _                                      # Tom hands over to [Ann] in Rome
+    loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
