@@ -23,6 +23,7 @@ from domain.travel.dates import DateRange
 from domain.travel.person import History
 from domain.travel.stay import Stay
 
+MOST_FLAGGED = 15
 MOST_RULES_EXPLAINED = 3
 
 
@@ -133,7 +134,8 @@ def _team(intent: Status, turn: Turn) -> TeamStanding:
     is_narrowed = intent.area or intent.rule
     wanted = rules_asked(turn.rulebook, intent.area, intent.rule) if is_narrowed else None
     ranked = team_ranking(turn, wanted)
-    most_at_risk = turn.ledger.histories(ranked.person_ids[:LARGE_TEAM]).values()
+    in_full = MOST_FLAGGED if len(ranked.person_ids) > LARGE_TEAM else LARGE_TEAM
+    most_at_risk = turn.ledger.histories(ranked.person_ids[:in_full]).values()
     team = by_risk(most_at_risk, turn.rulebook, turn.today)
     if wanted is not None:
         team = worst_first(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.conversation.ranking import Headline
 from bot.conversation.risk import ending_permits, needs_attention, troubled
-from bot.conversation.status import Standings, TeamStanding
+from bot.conversation.status import MOST_FLAGGED, Standings, TeamStanding
 from bot.extract.intents import ListWaiting, Picture, Status, Why
 from bot.render.counts import clause, footnotes, meter, one_line, tone_of, tone_of_standing
 from bot.render.notices import notice_parts, notice_text
@@ -29,7 +29,6 @@ from domain.compliance.daily import Presence
 from domain.compliance.standing import Standing
 from domain.wording import sentence, series
 
-MOST_FLAGGED = 15
 FEWEST_METERS = 4
 
 

@@ -18,15 +18,15 @@ _NO_CUES: Cues = frozenset()
 
 
 def fits(tag: Tag, *any_of: str) -> bool:
-    for pattern in any_of:  # noqa: SIM110 - a generator here is twice as slow
-        if _nearby_pattern(pattern)(tag, tag, _NO_CUES):
-            return True
-    return False
+    return _choice(any_of).decide(tag, tag, _NO_CUES) != NO
 
 
 def any_fits(tags: Iterable[Tag], *any_of: str) -> bool:
-    patterns = [_nearby_pattern(source) for source in any_of]
-    return any(pattern(tag, tag, _NO_CUES) for tag in tags for pattern in patterns)
+    decide = _choice(any_of).decide
+    for tag in tags:  # noqa: SIM110 - a generator here is twice as slow
+        if decide(tag, tag, _NO_CUES) != NO:
+            return True
+    return False
 
 
 def passes(test: str, first: Tag, last: Tag | None = None) -> bool:
@@ -75,6 +75,11 @@ def _table(section: str, name: str) -> _Table:
     return _Table(lines, _pattern if section == "marks" else _nearby_pattern)
 
 
+@cache
+def _choice(sources: tuple[str, ...]) -> _Table:
+    return _Table([f"yes {source}" for source in sources], _nearby_pattern)
+
+
 def _needs(source: str) -> tuple[Cues, Cues, Cues]:
     """Cues that the word before, itself and the word after must have. Most lines fail on that."""
     terms = source.partition("&")[0].split()
@@ -95,7 +100,6 @@ def _first_of(terms: Sequence[str]) -> Cues:
     return unskipped and unskipped | cue_set(cues)
 
 
-@cache
 def _nearby_pattern(source: str) -> Pattern:
     if "@" in source:
         raise ValueError(f"Only the tables of marks know the whole message's cues: {source}")
