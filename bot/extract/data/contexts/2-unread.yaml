@@ -237,7 +237,7 @@ marks:
   person+!possessive: |
     loose  !..day|place|trip for _+month_too full_stop|line_end|dash & @day
     loose  each_one|=each =time|=times|trip with _                # Rome 3-5 May and Oslo 8-9 May, both times with [Ann]
-    loose  !..place person comma* then _                         # Tom, then [Ann], in Rome 3-14 May
+    loose  !..place person comma* then _                         # Ann, then [Tom], in Rome 3-14 May
     loose  ..day _ filler* for article finish|arrive             # Tom is in Rome 3-7 May, [Ann] for the last day
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome

@@ -10,7 +10,7 @@ from bot.extract.local.questions.searches import as_search
 from bot.extract.local.syntax.sentences import core_of
 from bot.extract.local.syntax.verbs import tense_in
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Unsure
+from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Query, QueryKind
 
 _NEEDS_A_PERSON = {"status", "projection", "why", "last_visit", "search", "profile", "picture"}
