@@ -50,8 +50,8 @@ class Cancellations:
         if approval and (is_listed("no", approval) or holds_listed("cancelled", approval)):
             return Field.APPROVED
         if status := table.intact(cells, Field.STATUS):
-            doubtful = holds_listed("cancelled", status) or holds_listed("called_off", status)
-            return Field.STATUS if doubtful else None
+            doubts = ("cancelled", "called_off", "unsettled")
+            return Field.STATUS if any(holds_listed(topic, status) for topic in doubts) else None
         # Where a column would have said so, a remark is about some other flight.
         if table.is_export or Field.CANCELLED in table.columns:
             return None

@@ -7,7 +7,14 @@ from datetime import date
 from functools import cached_property
 
 from bot.importers.dates import is_time_of_day, looks_like_dates, read_dates
-from bot.importers.fields import Field, fields_headed, heading_key, is_decoy, is_direction
+from bot.importers.fields import (
+    Field,
+    fields_headed,
+    heading_key,
+    holds_listed,
+    is_decoy,
+    is_direction,
+)
 from bot.importers.options import Options
 from bot.importers.table import Table
 from domain.errors import UserError
@@ -45,7 +52,9 @@ def has_dates(table: Table, today: date) -> bool:
     if table.columns.keys() & {*_DAYS, Field.DAYS, Field.NIGHTS}:
         return True
     columns = (_Column(table, at, today) for at in range(len(table.headings)))
-    return any(column.is_unknown and column.holds_dates for column in columns)
+    # In a list of visas the country is nobody's home.
+    spare = (c for c in columns if c.is_unknown or holds_listed("permits", c.heading))
+    return any(column.holds_dates for column in spare)
 
 
 def spare_columns(table: Table, today: date) -> list[_Column]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.importers.fields import Field, heading_key
+from bot.importers.fields import Field, heading_key, is_listed
 from bot.importers.options import FileQuestionError, Options
 from bot.importers.table import Table
 from domain.errors import UserError
@@ -37,6 +37,8 @@ class PlaceColumn:
         }
 
     def read(self, text: str) -> Place:
+        if self._stated is not Kind.AIRPORT and is_listed("no_place", text):
+            raise UserError(f"“{text}” is no place. If it means an airport, give the town.")
         return place_from(text, self._stated or self._by_length.get(len(text)))
 
 

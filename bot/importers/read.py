@@ -107,9 +107,11 @@ def _reader_for(table: Table, today: date) -> Reader | None:
 
 
 def _describes_staff(table: Table) -> bool:
-    fields = table.columns.keys()
+    fields, first_day = table.columns.keys(), heading_key(table.heading(Field.ARRIVE))
+    if is_listed("of_travel", first_day):
+        return False
     has_jobs = any(is_listed("jobs", heading) for heading in table.headings)
-    if has_jobs and heading_key(table.heading(Field.ARRIVE)) in {"start", "start date"}:
+    if has_jobs and first_day in {"start", "start date"}:
         # Most trips have ended, and most jobs have not.
         ended = sum(any(table.cell(cells, field) for field in _ENDS) for _, cells in table.rows)
         return 2 * ended < len(table.rows)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.importers.cancellations import Cancellations
 from bot.importers.exchange import exclusions_from
-from bot.importers.fields import Field, heading_key, is_listed
+from bot.importers.fields import Field, heading_key, holds_listed, is_listed
 from bot.importers.flights import FlightRows
 from bot.importers.harvest import Source
 from bot.importers.job import Job
@@ -28,11 +28,14 @@ def read_trips(job: Job) -> None:
 
 
 def _check_for_last_day(job: Job) -> None:
-    """To pass over the column of last days would leave every stay open, or one day long."""
-    ends = {Field.DEPART, Field.NIGHTS, Field.DAYS, Field.ORIGIN}
-    if ends & {*job.table.columns, *job.options.columns}:
+    """To pass over the column of last days would leave stays open, or cut short."""
+    table, ends = job.table, {Field.DEPART, Field.NIGHTS, Field.DAYS, Field.ORIGIN}
+    if ends & set(job.options.columns):
         return
-    if dated := [c.title for c in spare_columns(job.table, job.today) if c.holds_dates]:
+    spare = spare_columns(table, job.today)
+    if ends & table.columns.keys():
+        spare = [column for column in spare if holds_listed("overruling", column.heading)]
+    if dated := [column.title for column in spare if column.holds_dates]:
         raise FileQuestionError(
             f"I can't tell whether the last day is under {' or '.join(dated)}.",
             "--column depart=HEADING, or --column depart= for none",

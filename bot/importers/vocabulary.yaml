@@ -48,7 +48,7 @@ headings:
     reason, business or personal, business personal, type, category
   status: booking status, trip status, ticket status, travel status
   cancelled: canceled, is cancelled, is canceled
-  approved: approval, approval status
+  approved: approval, approval status, confirmed, travelled, traveled
   booking_id: booking number, booking no, ticket number, ticket no
   personal: is personal, personal trip
   note: notes, comment, comments, remarks, evidence, booking reference, booking ref, pnr,
@@ -64,7 +64,7 @@ headings:
   landing: gate arrival (scheduled), arrival time, arr time, scheduled arrival, arrives, arrival, sta
   actual_take_off: gate departure (actual), actual departure
   actual_landing: gate arrival (actual), actual arrival
-  duration: flight time, flight duration
+  duration: flight time, flight duration, weeks, number of weeks, no of weeks, months
   direction: type, event, arrival departure
 
   # The finest column is the home, and any wider ones beside it narrow it down.
@@ -86,9 +86,16 @@ words:
   decoys: booking, booked, issue, issued, transaction, invoice, approved, approval, approver,
     created, updated, modified, submitted, purchase, purchased, paid, posted, birth, dob, hire,
     hired, joined, expiry, expires, manager, airline, vendor, hotel, property, company, department,
-    billing, home office, home airport, origin, fr
+    billing, home office, home airport, origin, fr, visa, permit, valid, validity, passport,
+    contract, lease, insurance
+  permits: visa, permit, valid, validity
   # Headings that suggest a staff list, in which Start Date is the first day of a job.
   jobs: job title, position, employment type, employment status, reports to, salary
+  # No staff list has such a column.
+  of_travel: dates, when, date range, travel date, travel dates, trip date, trip dates, dates of travel,
+    date of travel, arrive, arrival, arrived, arrival date, date of arrival
+  # Beside a last day, a column of dates headed so may overrule it.
+  overruling: extended, extension, revised, new, changed, amended
   # Under these headings a lone date is the whole trip. Under Arrival, it is only the start.
   whole_trip: date, dates, day, when, period, datum, date range, travel date, travel dates,
     trip date, trip dates, date of trip, dates of trip, date of travel, dates of travel
@@ -98,7 +105,12 @@ words:
     no show
   # In a remark, these put a row in doubt.
   called_off: cancelled, canceled, called off, postponed, not taken, no show, did not travel,
-    didn't travel, did not go, didn't go
+    didn't travel, did not go, didn't go, virtual
+  # As a status, these do too.
+  unsettled: tentative, provisional, proposed, requested, draft, on hold, unconfirmed, not confirmed,
+    not approved, pending approval, awaiting approval
+  # In a rota these stand where a place would, and each is also some airfield's code.
+  no_place: off, out, vac, ill, loa, rdo, rig, air, car, bus, all, yes
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.
   leisure_codes: l, 1
   no_purpose: other, unknown, none, n/a, nan, null, o, 0, 4

@@ -41,6 +41,8 @@ SAVED_AS = {
     ),
     "a range in one cell": "Who,Where,Dates\n"
     "Chloé Dubois,Chicago,3-14 March 2027\nChloé Dubois,Paris,25 Mar – 2 Apr 2027",
+    "a nationality beside it": "Name,Nationality,City,Dates\n"
+    "Chloé Dubois,FR,Chicago,3-14 March 2027\nChloé Dubois,FR,Paris,25 Mar – 2 Apr 2027",
     "nights": "Name,City,Check-in,Nights\n"
     "Chloé Dubois,Chicago,2027-03-03,11\nChloé Dubois,Paris,2027-03-25,8",
     "decoys": laid_out(
@@ -146,6 +148,7 @@ def test_codes_that_nothing_settles_are_one_question(office, chloe, file):
         ("Chloé Dubois,Portland,2027-01-04,2027-01-05", "Portland, Oregon or Portland, Maine"),
         ("Chloé Dubois,Chicgo,2027-01-04,2027-01-05", "Did you mean Chicago"),
         ("Chloé Dubois,Rome & Oslo,2027-01-04,2027-01-05", "more than one place"),
+        ("Chloé Dubois,Off,2027-01-04,2027-01-05", "is no place"),
         ("Chloé Dubois,,2027-01-04,2027-01-05", "names no place"),
         ("Chloé Dubois,Rome,2027-02-30,2027-03-01", "no such date"),
         ("Chloé Dubois,Rome,2027-01-09,2027-01-05", "before it starts"),
@@ -166,6 +169,22 @@ def test_a_row_that_is_not_read_comes_back_with_its_number_and_reason(office, ch
     assert reason in line
     assert line.endswith(row)
     assert office.stays(chloe) == STAYS
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Status", "Tentative"), ("Weeks", "2")])
+def test_a_column_that_would_change_the_stay_is_not_passed_over(office, chloe, heading, cell):
+    preview = send_file(office, f"Name,City,Start,{heading}\nChloé Dubois,Rome,2027-05-03,{cell}")
+    assert preview.reply.card is None
+    assert f"“{cell}” under {heading}" in preview.text
+
+
+@pytest.mark.parametrize(
+    "headings", ["Visa start,Visa end", "Valid from,Valid to", "Start,End,Extended to"]
+)
+def test_dates_that_may_not_be_the_stays_are_not_proposed(office, chloe, headings):
+    days = ["2027-01-04", "2027-05-07", "2027-05-12"][: headings.count(",") + 1]
+    rows = (f"{name},Italy,{','.join(days)}" for name in ("Chloé Dubois", "Ada Osei"))
+    assert send_file(office, "\n".join([f"Name,Country,{headings}", *rows])).reply.card is None
 
 
 def test_the_rows_handed_back_import_once_fixed(office, chloe):
