@@ -17,6 +17,7 @@ from domain.actions.queries import (
 )
 from domain.errors import UserError
 from domain.places.codes import are_nested
+from domain.places.names import is_known
 from domain.store.ledger import Ledger
 from domain.travel.changes import Changes
 
@@ -49,7 +50,7 @@ def _chosen(intent: Undo, turn: Turn) -> Action:
             "Their last change was an import of several people, which is undone as a whole. "
             "For that, name them and the import, as in “undo Tom's last import”."
         )
-    if intent.area and not _touches(intent.area, changes_of(connection, action.id)):
+    if intent.area and _is_elsewhere(intent.area, changes_of(connection, action.id)):
         raise UserError(
             "The last change was to no stay there, and undo takes back only the last. "
             "To remove a trip, name it, as in “cancel Tom's Rome trip”."
@@ -57,9 +58,10 @@ def _chosen(intent: Undo, turn: Turn) -> Action:
     return action
 
 
-def _touches(area: str, changes: Changes) -> bool:
+def _is_elsewhere(area: str, changes: Changes) -> bool:
     stays = (stay for change in changes.stays for stay in (change.before, change.after) if stay)
-    return any(are_nested(stay.place, area) for stay in stays)
+    is_checked = is_known(area) and not changes.people
+    return is_checked and not any(are_nested(stay.place, area) for stay in stays)
 
 
 def _reversal(action: Action, ledger: Ledger) -> Draft:

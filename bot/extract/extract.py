@@ -101,7 +101,8 @@ def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bo
         case [Change(where="", when=(), only=None) | Trips(legs=[Leg(where="", start="")])]:
             return bool(memory.stays) and not tags.has("person")
         case _:
-            return reading == NOTHING and tags.says("when|length|oops !plain|thing")
+            is_bare = tags.says("when|length|oops !plain|thing")
+            return reading == NOTHING and (is_bare or tags.says("oops place|day"))
 
 
 def _expected(memory: Memory) -> Expected:

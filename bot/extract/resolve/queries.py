@@ -168,7 +168,7 @@ def _on_people(query: Query, scope: Scope) -> Intent | None:
             return intents.ListWaiting(scope.people(query.who))
         case "undo":
             named = tuple(name for name in query.who if name.casefold() not in {"my", "i"})
-            area = scope.area(query.where[0], widen=True) if query.where else None
+            area = scope.area(query.where[0], widen=True) if len(query.where) == 1 else None
             is_import = "import" in query.options
             return intents.Undo(scope.people(named), import_only=is_import, area=area)
         case "erase":

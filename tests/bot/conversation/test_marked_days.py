@@ -26,6 +26,7 @@ def days(dates):
         ("Tom is taking April 20 and 21 as personal days", ["27-04-20", "27-04-21"], []),
         ("Tom took Monday off and flew back Tuesday", ["27-04-12"], []),
         ("Tom worked Saturday and Sunday", [], ["27-04-10", "27-04-11"]),
+        ("Tom had to work Saturday", [], ["27-04-10"]),
         ("Tom will work on Saturday", [], ["27-04-17"]),
     ],
 )
@@ -50,6 +51,11 @@ def test_marking_a_day_on_a_card_leaves_its_dates(office, remark, off, worked):
 
     assert days([stay.arrive, stay.depart]) == ["27-05-03", "27-05-14"]
     assert (days(stay.off), days(stay.worked)) == (off, worked)
+
+
+def test_a_marked_day_can_be_corrected(office):
+    office.say("Tom has Friday off")
+    assert days(office.say("sorry, Thursday").findings.add[0].off) == ["27-04-15"]
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,12 @@ def test_undo_takes_back_nothing_but_what_it_names(office):
     assert {text: office.say(text, thread=text).outcome for text in outcomes} == outcomes
 
 
+def test_a_move_is_undone_by_its_place_too(office):
+    office.add("Tom Whitaker", "GB", "GB")
+    office.press(office.say("Tom moved to Texas on March 1"), "Approve")
+    assert office.say("undo Tom's move to Texas").outcome == "proposal"
+
+
 def test_a_change_is_undone_only_once(office):
     office.add("Tom Whitaker", "GB", "GB", IN_FRANCE)
     receipt = office.press(office.say("Delete Tom's France trip"), "Approve")

@@ -16,8 +16,8 @@ aliases:
   work_days: =working_days|=work_days|=workdays
   hours: =hour|=hours
   word: base_form|present_form|past_form|ing_form|name
-  leads_to_a_date: function|verb|trip|amend|adverb|revised|oops|time|overnight|=night|=of|=run|=runs|=ran|=running|=due|=expected|=new
-  leads_to_a_length: for|travel|be|do|then|and|filler|same_place|from|place|person|pronoun|oops|amend|trip|=after|=of|=runs|=lasts|=lasting|=lasted
+  leads_to_a_date: function|verb|trip|amend|adverb|revised|oops|time|overnight|=night|=of|=run|=runs|=ran|=running|=due|=expected|=new|=set|=completed
+  leads_to_a_length: for|travel|be|do|then|and|filler|same_place|from|place|person|pronoun|oops|amend|trip|wanted|=about|=duration|=after|=of|=runs|=lasts|=lasting|=lasted
   weekday: =monday|=tuesday|=wednesday|=thursday|=friday|=saturday|=sunday
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary

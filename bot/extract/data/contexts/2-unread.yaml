@@ -151,6 +151,8 @@ marks:
   # Something else is said of a trip, and this is its date.
   day+!range: |
     no      ..old|on_file/mark|trip _
+    no      _ ..back|finish ..day
+    no      !..possessive _
     adrift  ..trip+as_noun/mark|when|but ..word+!capital+!leads_to_a_date/mark|but|when|travel_verb|amend|as_noun _  # Tom's trip will be invoiced on [3 May]
     adrift  trip+as_noun be|got|have|future* be|got past_form+!amend+!home+!arrive+!leave|needs_place on* _  # Tom's trip was audited on [3 May]
     adrift  ..amend|=update+base_form/mark trip _+day            # update Tom's trip [today]
@@ -200,10 +202,10 @@ marks:
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
-    no     ..=runs|=run|=ran|=expected|with/mark|and|but _+until
+    no     ..=runs|=run|=ran|=running|=expected|=client|engagement|with/mark|and|but _+until
     loose  ..day ..mark|and/when ..noun|remote|department+!site/mark|and|but|stay|place|same_place|for|on _+until  # Tom flew to Rome on 3 May and has the car [until] Friday
     adrift ..day word+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom flew to Rome on 3 May and lost [a day] to fog
-    adrift ..day !for _+length+!later possessive|so_far|ing_form+!travel+!since+!until  # Tom flew to Rome on 3 May with [two days]' notice
+    adrift ..day !for|=stayed _+length+!later possessive|so_far|ing_form+!travel+!since+!until  # Tom flew to Rome on 3 May with [two days]' notice
     adrift ..day ..=been/mark|and|for _+length+!later            # Tom flew to Rome on 3 May and has been there [two days]
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
@@ -241,6 +243,7 @@ marks:
     loose  ..day _ filler* for article finish|arrive             # Tom is in Rome 3-7 May, [Ann] for the last day
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
+    loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome

@@ -119,12 +119,15 @@ marks:
     no       time_off+arrive on* _                               # it kicks off on [5 May]
     loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
     loose    _+part_day & @time_off|=off                         # Tom took [Friday afternoon] off
+    loose    ..not|maybe|unreal|=can/mark|when|and|but _ =off    # Tom can't take [5 May] off
     loose    _ =off but =worked                                  # Tom took [5 May] off but worked the evening
     day_off  ..time_off/comma|when _                             # Tom took a day off on [5 May]
     day_off  people helper* not =work|=working on* _ & !@place   # Tom did not work [last Friday]
     day_off  _ be|=as|article* time_off                          # with [5 May] off work
     day_off  _ be length =off                                    # [5 May] was a day off
-    day_off  =took|=taking|=takes|=take|have|with _ =off         # Tom took [5 May] off
+    day_off  have _ =off & !@place                               # Tom has [5 May] off
+    loose    have _+!range =off                                  # it is Rome, and he has [5 May] off
+    day_off  =took|=taking|=takes|=take|with _ =off              # Tom took [5 May] off
 
   # A date as it stands on file.
   when|vague: |

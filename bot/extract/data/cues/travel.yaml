@@ -132,7 +132,7 @@ cues:
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, make it there, cross into, first day, start date,
-    (show|turn) up, eta, start, begin, kick off, (get|got) here, should start, should have started, (check
+    (show|turn) up, eta, start, begin, commence, kick off, (get|got) here, should start, should have started, (check
     in|checkin|arrival) (date|day), first (working|work|full) day
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),

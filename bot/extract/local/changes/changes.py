@@ -39,7 +39,6 @@ _BEYOND_A_CHANGE = (
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",
     "_+length =of|possessive personal",
-    "trip =can be _+amend",
     "be _+length =out|=off|=away|=too|=short",  # That is no new length.
     "_+length =after|=before that_one|pronoun",
     "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.

@@ -79,10 +79,9 @@ def _calls_off_a_stay(verb: Tag) -> bool:
 def _denies_a_stay(verb: Tag) -> bool:
     after = verb.rightwards(_CLAUSE_END)
     is_change_of_plan = fits(verb, "=no_longer _") or after.has("=anymore =after_all")
-    is_narrowed = (
-        _has_unknown(after)
-        or after.has("site wanted business personal")
-        or fits(verb, *_ONLY_AS_YET)
+    is_narrowed = _has_unknown(after) or after.has("site wanted") or fits(verb, *_ONLY_AS_YET)
+    is_narrowed = is_narrowed or any_fits(
+        after, "place _+for+business", "place on _+business|personal"
     )
     return not (after.has("with =alone") or (is_narrowed and not is_change_of_plan))
 

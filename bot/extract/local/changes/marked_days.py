@@ -1,13 +1,20 @@
 """Days within a stay that are taken off, or worked though they would not count as work."""
 
+from dataclasses import replace
+
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.verbs import tense_of
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change, Tense
 from domain.travel.dates import SATURDAY
 
-_IS_WORKED = "people helper* =work|=works|=worked|=working+!denied on|article* _"
+_WORKS = "=work|=works|=worked|=working"
+_IS_WORKED = f"people future|be|do|filler* {_WORKS}+!denied on|article* _"
+_SAYS_NO_MORE = (
+    f"{_WORKS} person pronoun day length be have do future not filler mark please oops"
+    " ditto and on article time_off =as =off =take =takes =taking =took"
+)
 
 
 def marked_on_file(topic: Passage) -> Change | None:
@@ -27,14 +34,29 @@ def marked_on_file(topic: Passage) -> Change | None:
 
 
 def marked_on_card(words: Passage) -> Change | None:
-    days, who = words.all("day"), words.texts("traveller")
-    if not days or words.has("amend old"):
+    """As in "he is taking the 7th off". "He is working 4-13 May" may give the stay new dates."""
+    off = Passage(words.all("day_off")).texts("day")
+    worked = tuple(
+        day.text for day in words.all("day") if _is_worked(day, words) and _is_listed(day)
+    )
+    if not (off or worked):
         return None
-    if all(day.has("day_off") for day in days):
-        return Change(who, off=words.texts("day"), tense=_tense(days[0]))
-    if len(days) == 1 and _is_worked(days[0], words):
-        return Change(who, worked=words.texts("day"), tense=_tense(days[0]))
-    return None
+    if not words.has_only(_SAYS_NO_MORE) or len(off + worked) < len(words.all("day")):
+        raise Unsure
+    who = words.texts("traveller") or words.texts("=he =she")[:1]
+    return Change(who, off=off, worked=worked, tense=_tense(words.first("day")))
+
+
+def marked_instead(last: Change, words: Passage) -> Change:
+    """As in "sorry, Thursday", under a card that marks Friday."""
+    if not (words.says("oops day") and words.has_only("day oops mark please that_one be on =i")):
+        raise Unsure
+    when = words.texts("day")
+    return replace(last, when=when, off=when * bool(last.off), worked=when * bool(last.worked))
+
+
+def _is_listed(day: Tag) -> bool:
+    return isinstance(day.phrase, When) and not any(span.last for span in day.phrase.spans)
 
 
 def _is_worked(day: Tag, words: Passage) -> bool:
@@ -48,7 +70,7 @@ def _is_at_the_weekend(day: Tag) -> bool:
 def _tense(day: Tag) -> Tense | None:
     """A day that someone "has off" or "is taking off" is still to come."""
     clause = day.leftwards("mark but when") + day.rightwards("mark but when")
-    if any_fits(clause, "_+future"):
+    if any_fits(clause, "_+future+!=had_to"):
         return "future"
     if any_fits(clause, "_+past_form+!booked|=got"):
         return "past"

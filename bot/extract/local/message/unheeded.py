@@ -11,7 +11,7 @@ from bot.extract.reading import Request, Trips
 
 _HAS_NEWS = (
     "_ ..destination+!no_travel/mark|but|person",
-    "_ ..day+!lately/mark|but|person",
+    "_ helper* motion|=due|=expected|=follows ..day/mark|but|person",
     "_ possessive place|period* trip|=one",
     "_ ..ditto+!=forgot/mark|but|person",
     "ditto|=same_for for|be|do* _",

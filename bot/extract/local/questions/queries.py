@@ -153,7 +153,9 @@ def _leave_a_gap(first: Tag, last: Tag) -> bool:
     one, other = first.phrase.first, last.phrase.first
     if not (one.month and other.month) or first.leftwards().has("=between"):
         return False
-    return one.is_day or (other.month - one.month) % 12 > 1
+    if one.day and other.day:
+        return (other.month, other.day) != (one.month, one.day + 1)
+    return (other.month - one.month) % 12 > 1
 
 
 def _as_last_visit(query: Query, piece: Passage) -> Query:

@@ -172,7 +172,8 @@ def _correction(thread: Thread) -> Change | None:
     has_news = tags.has("when length vague place person personal business reopen cancel")
     is_other = not is_marked and _is_of_something_else(thread)
     if not is_other and (marked := marked_on_card(tags)):
-        return marked if all(stays_of(name, thread) for name in marked.who) else None
+        is_on_card = all(stays_of(name, thread) for name in tags.texts("traveller"))
+        return marked if is_on_card else None
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
     is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))

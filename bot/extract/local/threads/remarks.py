@@ -15,11 +15,13 @@ _OTHER_MATTERS = (
 )
 # With one, the clause that has the date, place or name must still have none of these.
 _BESIDE_THE_POINT = (
-    "_+plain|all_right+!adverb+!name+!strange+!hands_on+!=expected+!=due+!nth+!oops+!agree+!please",
-    "_+hearsay|=told_me|=remind_me|=might|=maybe|=possibly|=wanted_to",
-    "edge|oops|mark article|owner _+thing be|plain !from|until|when",
+    "_+day be all_right+!agree",
+    "_+hearsay|=told_me|=remind_me on* day",
+    "_+=might|=maybe|=possibly|=wanted_to",
     "edge|mark _+=wait until",
-    "_+booked article noun|trip edge|mark & person _",
+    "_+=charge|=bill that_one to",
+    "article _+engagement|thing be filler* length",
+    "person _+booked article noun|trip edge|mark",
 )
 _NO_CORRECTION = (
     "edge _+or !..question_mark",

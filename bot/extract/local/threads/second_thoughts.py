@@ -7,6 +7,7 @@ from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.changes.dates import changed
+from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.thread import Thread
@@ -53,6 +54,10 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
     if is_remark or (is_answer and points_past_it(tags)) or not tags.has(_SAYS_WHICH_OR_WHAT):
         return None
+    if is_pending and (last.off or last.worked):
+        if last.new_date:
+            raise Unsure
+        return marked_instead(last, tags)
     said = read_changes(tags)[0]
     if is_pending and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
@@ -162,7 +167,9 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     is_either_place = is_either_place and tags.says("=meant|=mean !verb")
     if is_either_place or _has_lost_month(said) or (last.end and said.end_by):
         raise Unsure
-    last = replace(last, differs_by="", stays_on="" if _ends_of(said) else last.stays_on)
+    if last.stays_on and _ends_of(said):
+        raise Unsure  # It may be the day that they finish, or the day that they leave.
+    last = replace(last, differs_by="")
     said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
     dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
     if last.delete or tags.has("range"):
