@@ -6,7 +6,7 @@ marks:
     loose  until|back|on article* _                              # until the [45]
     loose  day _ !noun|to|dash|=)                                # May 9 [10] and 11
     loose  day comma _ code                                      # from 3 May, [4]D3N
-    loose  time|bracket and _ mark|edge                          # lands on 3 May (+[1])
+    loose  time|bracket|long and _ mark|edge                       # lands on 3 May (+[1])
     loose  _ day
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
@@ -18,6 +18,7 @@ marks:
     loose  ..range person filler|for|article|latest* _+stretch   # Tom 3-14 May, Ann only the first [week]
     no     =wrong _                                              # 3-7 May, I had the wrong [week]
     loose  ..range amend article* _+stretch                      # 3-7 May, tacking on the [weekend]
+    loose  day+!range =travel _+days mark|edge                   # 3 May Rome, 5 May travel [day]
     loose  ..range =travel _+days                                # Rome 4-6 May, travel [days] 3 and 7 May
     no     _ trip|noun
     loose  range _+=week|=fortnight mark|edge                    # today to Friday [week]
@@ -213,6 +214,7 @@ marks:
     loose  say+past_form =that* people =was|=were ..motion+ing_form/when|mark _+weekday  # Tom said he was flying back on [Monday]
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]
     loose  ..say+past_form/mark|and|travel_verb =since _+day      # Tom has been told since [3 May] that he is going to Rome
+    loose  _+range colon person place & ..period _               # March: Tom Rome [3-7. April]: Ann Oslo 5-9
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May

@@ -172,7 +172,7 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|undecided|=example|never_mind: |
+  unconfirmed|maybe|hearsay|what_if|undecided|=requested|=example|never_mind: |
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -183,11 +183,11 @@ marks:
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
     doubting  edge please* _+never_mind that_one* colon          # [ignore] this: Tom was in Rome
-    doubting  edge _+=example colon                              # [example]: Tom was in Rome
+    doubting  edge _+=example|=requested|undecided colon         # [example]: Tom was in Rome
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
     doubting  edge =status colon _+undecided                     # status: [pending]
-    no        _+undecided|=example|never_mind
+    no        _+undecided|=requested|=example|never_mind
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready

@@ -12,6 +12,7 @@ from bot.extract.reading import Request, Trips
 _HAS_NEWS = (
     "_ ..destination+!no_travel/mark|but|person",
     "_ helper* motion|=due|=expected|=follows ..day/mark|but|person",
+    "edge _ to|until|on|dash|colon|comma* day",
     "_ possessive place|period* trip|=one",
     "_ ..ditto+!=forgot/mark|but|person",
     "ditto|=same_for for|be|do* _",

@@ -90,7 +90,18 @@ def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:
         or any_fits(slots.words.all("denied someone"), *_IS_NOT_TAKEN_UP)
         or _is_told_backwards(slots, previous)
         or _is_named_late(slots)
+        or _may_be_a_connection(previous, slots)
     )
+
+
+def _may_be_a_connection(leg: Slots, onward: Slots) -> bool:
+    """As Frankfurt is in "9 May WAW-FRA, 9 May FRA-ORD". To go there and back is a day trip."""
+    is_same_day = leg.start.has("day") and leg.start.text == onward.start.text
+    came_from = Passage(leg.origins).words("place")
+    goes_on = bool(came_from and onward.origins) and came_from != Passage(onward.stops).words(
+        "place"
+    )
+    return is_same_day and goes_on and not onward.who
 
 
 def _is_named_late(slots: Slots) -> bool:
