@@ -134,7 +134,9 @@ def _team(intent: Status, turn: Turn) -> TeamStanding:
     is_narrowed = intent.area or intent.rule
     wanted = rules_asked(turn.rulebook, intent.area, intent.rule) if is_narrowed else None
     ranked = team_ranking(turn, wanted)
-    in_full = MOST_FLAGGED if len(ranked.person_ids) > LARGE_TEAM else LARGE_TEAM
+    # A narrowed answer also shows the highest counts that are no trouble, so it needs more.
+    is_brief = len(ranked.person_ids) > LARGE_TEAM and not is_narrowed
+    in_full = MOST_FLAGGED if is_brief else LARGE_TEAM
     most_at_risk = turn.ledger.histories(ranked.person_ids[:in_full]).values()
     team = by_risk(most_at_risk, turn.rulebook, turn.today)
     if wanted is not None:

@@ -10,6 +10,7 @@ from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
 from bot.extract.local.message.afterthoughts import start_of_afterthought
 from bot.extract.local.message.part_by_part import read_part_by_part
 from bot.extract.local.message.reader import NOTHING, unclear
+from bot.extract.local.syntax.roles import is_back_at_work
 from bot.extract.local.threads.followups import FollowUp, follow_up
 from bot.extract.local.threads.positions import by_position
 from bot.extract.local.threads.thread import Thread
@@ -97,6 +98,8 @@ def _resolved(
 
 def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bool:
     """A change that describes no stay is meant for the card, and must not reach the ledger."""
+    if memory.stays and tags.has("oops old") and any(map(is_back_at_work, tags.all("day"))):
+        return True
     match reading.requests:
         case [Change(where="", when=(), only=None) | Trips(legs=[Leg(where="", start="")])]:
             return bool(memory.stays) and not tags.has("person")

@@ -147,7 +147,7 @@ def _place_at(address: str) -> Place:
 
 def _route(title: str, location: str) -> tuple[Stop, Stop] | None:
     if codes := _ROUTE.search(title):
-        origin, destination = map(airport_stop, codes.groups())
+        origin, destination = map(airport_stop, codes.groups(), codes.groups()[::-1], strict=True)
         if origin and destination:
             return origin, destination
     if to := _FLIGHT_TO.search(title):

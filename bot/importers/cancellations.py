@@ -46,12 +46,15 @@ class Cancellations:
 
     def _doubted_in(self, cells: list[str]) -> Field | None:
         table = self._table
+        for field in () if table.is_export else (Field.STATUS, Field.APPROVED, Field.PURPOSE):
+            if is_listed("unsettled", table.cell(cells, field)):
+                return field
         approval = table.intact(cells, Field.APPROVED)
         if approval and (is_listed("no", approval) or holds_listed("cancelled", approval)):
             return Field.APPROVED
         if status := table.intact(cells, Field.STATUS):
-            doubts = ("cancelled", "called_off", "unsettled")
-            return Field.STATUS if any(holds_listed(topic, status) for topic in doubts) else None
+            doubtful = holds_listed("cancelled", status) or holds_listed("called_off", status)
+            return Field.STATUS if doubtful else None
         # Where a column would have said so, a remark is about some other flight.
         if table.is_export or Field.CANCELLED in table.columns:
             return None

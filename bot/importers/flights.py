@@ -15,6 +15,7 @@ from bot.importers.places import Destinations, place_from
 from domain.errors import UserError
 from domain.places.airports import airport
 from domain.places.gazetteer import Kind
+from domain.places.resolver import Place, resolve
 from domain.travel.dates import ONE_DAY
 from domain.travel.person import Person
 
@@ -32,13 +33,17 @@ _CLOCK = re.compile(r"(?<![\d:+])(\d\d?):([0-5]\d)(?::[\d.]+)?(?: ?([ap])\.?m)?"
 
 
 @lru_cache(maxsize=10_000)
-def airport_stop(text: str) -> Stop | None:
+def airport_stop(text: str, other_end: str = "") -> Stop | None:
+    """CAN could be Canada, but not beside its ICAO code, nor where the other end is an airport."""
     found = _AIRPORT.search(text)
     if not found or not (known := airport(found[1])):
         return None
-    place = place_from(found[1], Kind.AIRPORT)
-    # "Boston, USA" does not end with the code of Concord Regional Airport.
-    return Stop(place, known) if place_from(found[1]).code == place.code else None
+    stop, usual = Stop(place_from(found[1], Kind.AIRPORT), known), resolve(found[1])
+    if isinstance(usual, Place):
+        # "Boston, USA" does not end with the code of Concord Regional Airport.
+        return stop if usual.code == stop.place.code else None
+    is_set_apart = text == found[1] or text.endswith(")")
+    return stop if "/" in found[0] or (is_set_apart and airport_stop(other_end)) else None
 
 
 class FlightRows:
@@ -101,8 +106,10 @@ class FlightRows:
         return bool(first and last and abs(last.end - first.start) <= LONGEST_FLIGHT)
 
     def _stop(self, cells: list[str], field: Field) -> Stop:
-        text = self._job.table.cell(cells, field)
-        if stop := airport_stop(text):
+        table = self._job.table
+        text = table.cell(cells, field)
+        other_end = table.cell(cells, Field.PLACE if field is Field.ORIGIN else Field.ORIGIN)
+        if stop := airport_stop(text, other_end):
             return stop
         if field is Field.DIVERTED:
             place = place_from(text)

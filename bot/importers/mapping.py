@@ -52,9 +52,7 @@ def has_dates(table: Table, today: date) -> bool:
     if table.columns.keys() & {*_DAYS, Field.DAYS, Field.NIGHTS}:
         return True
     columns = (_Column(table, at, today) for at in range(len(table.headings)))
-    # In a list of visas the country is nobody's home.
-    spare = (c for c in columns if c.is_unknown or holds_listed("permits", c.heading))
-    return any(column.holds_dates for column in spare)
+    return any(column.is_unknown and column.holds_dates for column in columns)
 
 
 def spare_columns(table: Table, today: date) -> list[_Column]:
@@ -72,6 +70,9 @@ class _Column:
 
     def mostly(self, test: Callable[[str], bool]) -> bool:
         return 2 * sum(map(test, self.sample)) > len(self.sample)
+
+    def is_headed(self, topic: str) -> bool:
+        return holds_listed(topic, heading_key(self.heading))
 
     @property
     def is_unknown(self) -> bool:
@@ -97,6 +98,8 @@ class _Column:
         if field is Field.DIRECTION:
             return any(map(is_direction, self.sample))
         meanings = fields_headed(self.heading).keys()
+        if meanings & _DAYS and Field.APPROVED in meanings:
+            return (field in _DAYS) == self.holds_dates
         if meanings & _DAYS and meanings & _TIMES:
             if self.mostly(is_time_of_day):
                 return field in _TIMES
@@ -144,7 +147,7 @@ class _Mapper:
 
     def by_content(self, *, find_person: bool) -> None:
         unknown = [column for column in self._free.values() if column.is_unknown]
-        dated = [column for column in unknown if column.holds_dates]
+        dated = [c for c in unknown if c.holds_dates and not c.is_headed("permits")]
         is_roster = self.columns.keys() & {Field.HOME, Field.CITIZENSHIP}
         if is_roster and len(dated) + len(_DAYS & self.columns.keys()) < len(_DAYS):
             return

@@ -33,7 +33,7 @@ headings:
     departure, depart date, depart, departs, departed, leave date, travel date, flight date,
     trip date, travel dates, trip dates, dates of trip, date of trip, dates of travel,
     date of travel, date range, dates, date, period, when, in, out, début, von, anreise, datum,
-    left, leave
+    left, leave, travelled, traveled
   depart: actual end date, actual end, actual return date, actual return,
     end date, trip end date, travel end date, trip end, travel end, end, return date,
     date of return, return, returned, returns, returning, back, exit date, date of exit, exit,
@@ -64,7 +64,7 @@ headings:
   landing: gate arrival (scheduled), arrival time, arr time, scheduled arrival, arrives, arrival, sta
   actual_take_off: gate departure (actual), actual departure
   actual_landing: gate arrival (actual), actual arrival
-  duration: flight time, flight duration, weeks, number of weeks, no of weeks, months
+  duration: flight time, flight duration, weeks, number of weeks, no of weeks
   direction: type, event, arrival departure
 
   # The finest column is the home, and any wider ones beside it narrow it down.
@@ -86,16 +86,16 @@ words:
   decoys: booking, booked, issue, issued, transaction, invoice, approved, approval, approver,
     created, updated, modified, submitted, purchase, purchased, paid, posted, birth, dob, hire,
     hired, joined, expiry, expires, manager, airline, vendor, hotel, property, company, department,
-    billing, home office, home airport, origin, fr, visa, permit, valid, validity, passport,
-    contract, lease, insurance
+    billing, home office, home airport, origin, fr
+  # Dates under these are seldom those of a stay, and beside them a country is nobody's home.
   permits: visa, permit, valid, validity
   # Headings that suggest a staff list, in which Start Date is the first day of a job.
   jobs: job title, position, employment type, employment status, reports to, salary
   # No staff list has such a column.
   of_travel: dates, when, date range, travel date, travel dates, trip date, trip dates, dates of travel,
-    date of travel, arrive, arrival, arrived, arrival date, date of arrival
+    date of travel
   # Beside a last day, a column of dates headed so may overrule it.
-  overruling: extended, extension, revised, new, changed, amended
+  overruling: extended to, extended until, extension, revised end, revised return, new end, new return
   # Under these headings a lone date is the whole trip. Under Arrival, it is only the start.
   whole_trip: date, dates, day, when, period, datum, date range, travel date, travel dates,
     trip date, trip dates, date of trip, dates of trip, date of travel, dates of travel
@@ -105,10 +105,10 @@ words:
     no show
   # In a remark, these put a row in doubt.
   called_off: cancelled, canceled, called off, postponed, not taken, no show, did not travel,
-    didn't travel, did not go, didn't go, virtual
-  # As a status, these do too.
+    didn't travel, did not go, didn't go
+  # So do these, where they are all that the cell says.
   unsettled: tentative, provisional, proposed, requested, draft, on hold, unconfirmed, not confirmed,
-    not approved, pending approval, awaiting approval
+    not approved, pending approval, awaiting approval, pending, tbc, virtual
   # In a rota these stand where a place would, and each is also some airfield's code.
   no_place: off, out, vac, ill, loa, rdo, rig, air, car, bus, all, yes
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.

@@ -47,6 +47,18 @@ def test_the_landing_day_follows_from_the_duration_across_the_date_line(stays_fr
     ]
 
 
+@pytest.mark.parametrize("canton", ["CAN", "Guangzhou / Baiyun (CAN/ZGGG)"])
+def test_in_a_flight_log_a_code_that_is_also_a_countrys_is_the_airport(stays_from, canton):
+    flights = f"2027-03-03,ORD,PEK\n2027-03-06,PEK,{canton}\n2027-03-14,{canton},ORD"
+    stays = stays_from("Date,From,To\n" + flights)
+    assert ({place for place, _, _ in stays}, stays[-1][2]) == ({"CN"}, "2027-03-14")
+
+
+def test_after_a_town_such_a_code_is_its_country(stays_from):
+    flights = "2027-03-03,Chicago (USA),Toronto (CAN)\n2027-03-14,Toronto (CAN),Chicago (USA)"
+    assert stays_from("Date,From,To\n" + flights) == [("CA-ON", "2027-03-03", "2027-03-14")]
+
+
 def test_myflightradar24_names_its_airports_and_gives_no_landing_date(stays_from):
     ohare, schiphol = "Chicago / O'Hare (ORD/KORD)", "Amsterdam / Schiphol (AMS/EHAM)"
     assert stays_from(

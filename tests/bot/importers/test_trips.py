@@ -43,6 +43,13 @@ SAVED_AS = {
     "Chloé Dubois,Chicago,3-14 March 2027\nChloé Dubois,Paris,25 Mar – 2 Apr 2027",
     "a nationality beside it": "Name,Nationality,City,Dates\n"
     "Chloé Dubois,FR,Chicago,3-14 March 2027\nChloé Dubois,FR,Paris,25 Mar – 2 Apr 2027",
+    "an end under a heading of its own": laid_out(
+        "Name,City,Travelled,Contract End", "Chloé Dubois,{},{},{}"
+    ),
+    "remarks that cast no doubt": laid_out(
+        "Name,City,Start,End,Status,Last Changed",
+        "Chloé Dubois,{},{},{},Ticketed and upgrade requested,2027-01-05",
+    ),
     "nights": "Name,City,Check-in,Nights\n"
     "Chloé Dubois,Chicago,2027-03-03,11\nChloé Dubois,Paris,2027-03-25,8",
     "decoys": laid_out(

@@ -116,6 +116,7 @@ marks:
   day: |
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
     no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
+    loose    time_off+leave on _                                 # Tom takes off on [5 May]
     no       time_off+arrive on* _                               # it kicks off on [5 May]
     loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
     loose    _+part_day & @time_off|=off                         # Tom took [Friday afternoon] off
@@ -183,7 +184,8 @@ marks:
     no        _+=on =standby in
     no        on _+=standby in                                   # Tom is on [standby] in Rome
     doubting  edge please* _+never_mind that_one* colon          # [ignore] this: Tom was in Rome
-    doubting  edge _+=example|=requested|undecided colon         # [example]: Tom was in Rome
+    doubting  edge _+=example colon                              # [example]: Tom was in Rome
+    doubting  edge _+=requested|undecided colon ..place|line_end  # [pending]: Tom in Rome 3-7 May
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
     doubting  edge =status colon _+undecided                     # status: [pending]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import Moment
+from bot.extract.local.trips.leaving import is_near
 from bot.extract.local.trips.sharing import has_end
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import likeliest_stops
@@ -97,10 +98,7 @@ def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:
 def _may_be_a_connection(leg: Slots, onward: Slots) -> bool:
     """As Frankfurt is in "9 May WAW-FRA, 9 May FRA-ORD". To go there and back is a day trip."""
     is_same_day = leg.start.has("day") and leg.start.text == onward.start.text
-    came_from = Passage(leg.origins).words("place")
-    goes_on = bool(came_from and onward.origins) and came_from != Passage(onward.stops).words(
-        "place"
-    )
+    goes_on = bool(leg.origins and onward.origins) and not is_near(leg.origins[0], onward.stops)
     return is_same_day and goes_on and not onward.who
 
 
@@ -241,7 +239,7 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
         is_of_another_time = words.has("=already period")
         if (
             is_of_another_time
-            or words.says("plain !travel")
+            or words.says("plain|show|status !travel")
             or sum(earlier.who == last.who for earlier in legs) > 1
         ):
             raise Unsure

@@ -40,7 +40,7 @@ def settle_leaving(slots: Slots) -> None:
 def leaves_from_elsewhere(slots: Slots) -> bool:
     """Whoever flies to Madrid and home from Lisbon has a stay that was not mentioned."""
     left = (tag for tag in slots.origins if fits(tag, *_SETS_OFF_AGAIN))
-    return not slots.start.has("range") and any(not _is_near(tag, slots.stops) for tag in left)
+    return not slots.start.has("range") and any(not is_near(tag, slots.stops) for tag in left)
 
 
 def may_be_the_way_out(slots: Slots) -> bool:
@@ -56,7 +56,7 @@ def may_be_the_way_out(slots: Slots) -> bool:
     return (of_leaving or of_stay) != "past" and not is_there
 
 
-def _is_near(origin: Tag, stops: list[Tag]) -> bool:
+def is_near(origin: Tag, stops: list[Tag]) -> bool:
     codes = [p.code for p in map(resolve, Passage(stops).texts("place")) if isinstance(p, Place)]
     place = resolve(origin.text)
     return not (codes and isinstance(place, Place)) or any(are_nested(place.code, c) for c in codes)
