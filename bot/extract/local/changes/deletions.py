@@ -45,6 +45,11 @@ _IS_NO_DENIAL = (
     "_+=never =goes|=flies|=travels",
     "_+=missed ..and !..not",  # "…missed his flight and took the ferry"
 )
+_CAME_TO_NOTHING = (
+    "..unreal ..=but _+cancel|remote|=ill|=bailed",
+    "..unreal ..=but =plans|=plan _+change",
+    "..unreal ..=but _+change owner =mind",
+)
 _GOES_OTHERWISE = "..denied ..place mark|but people helper* _+go+!denied !..place|when|plain|back"
 
 
@@ -62,7 +67,7 @@ def is_of_the_stay(passage: Passage) -> bool:
 def _is_only_a_plan(passage: Passage) -> bool:
     """ "Tom was going to Rome in May" does not say that he no longer is."""
     is_planned = any_fits(passage.all("unreal"), "_+=was|=were|=planned|=used")
-    return is_planned and not any_fits(passage, "_+not", "..unreal ..=but _+past_form")
+    return is_planned and not any_fits(passage, "_+not", *_CAME_TO_NOTHING)
 
 
 def _calls_off_a_stay(verb: Tag) -> bool:

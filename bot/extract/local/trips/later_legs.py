@@ -236,9 +236,9 @@ def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:
     elif is_going_already or words.has("absent"):
         return
     elif words.has("ditto same_place") or any_fits(words, "_+with pronoun"):
-        is_of_another_time = words.has("=already period")
+        is_other_news = words.has("=already period away lives") or words.says("have =a trip")
         if (
-            is_of_another_time
+            is_other_news
             or words.says("plain|show|status !travel")
             or sum(earlier.who == last.who for earlier in legs) > 1
         ):
