@@ -59,7 +59,7 @@ def _chosen(intent: Undo, turn: Turn) -> Action:
 
 
 def _is_elsewhere(area: str, changes: Changes) -> bool:
-    stays = (stay for change in changes.stays for stay in (change.before, change.after) if stay)
+    stays = changes.added + changes.removed
     is_checked = is_known(area) and not changes.people
     return is_checked and not any(are_nested(stay.place, area) for stay in stays)
 

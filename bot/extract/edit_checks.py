@@ -36,9 +36,8 @@ def check_dates(
     is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
     if arrive == depart and not is_meant_so:
         raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
-    is_inside = new.start in stay.dates and new.end in stay.dates
     may_be_a_part = edit.place or described.only == "event"
-    if may_be_a_part and is_inside and not _is_nearly_all(new, stay.arrive, stay.end):
+    if may_be_a_part and stay.dates.covers(new) and not _is_nearly_all(new, stay.arrive, stay.end):
         raise UnclearDate(ONLY_PART)
     is_undone = stay.arrive < today <= stay.end and arrive > today
     is_far = abs(arrive - stay.arrive) > FURTHEST_RESTATED and described.reports_travel

@@ -50,14 +50,10 @@ def _readings(span: Span, stay: Stay, tense: Tense | None, calendar: Calendar) -
     """The days that the tense points to, or else the first two that fit within the stay."""
     with suppress(UnclearDate):
         from_today = calendar.span(span, "future" if tense == "present" else tense)
-        if _holds(stay, from_today):
+        if stay.dates.covers(from_today):
             return [from_today]
     found = [calendar.span(span, "future", stay.arrive)]
     if not (span.first.has_month or span.first.is_relative):
         with suppress(UnclearDate):
             found.append(calendar.span(span, "future", found[0].start + ONE_DAY))
-    return [dates for dates in found if _holds(stay, dates)]
-
-
-def _holds(stay: Stay, dates: DateRange) -> bool:
-    return dates.start in stay.dates and dates.end in stay.dates
+    return [dates for dates in found if stay.dates.covers(dates)]

@@ -79,6 +79,10 @@ class Trips:
     is_side_trip: bool = False
     """Said of the trip on a card: they went back afterwards to wherever they were staying."""
 
+    @property
+    def who(self) -> tuple[str, ...]:
+        return tuple(name for leg in self.legs for name in leg.who)
+
 
 @dataclass(frozen=True)
 class Change:

@@ -40,7 +40,8 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
         if verb := "have" if passes("has_done", mark) else passes("is_doing", mark) and "be":
             mark.cues = cue_set(f"{verb} verb present_form ='s")
     tags = without_descriptions(tag_names(text, tags, roster, expected))
-    for owner in Passage(tags).all("=his =her" if Passage(tags).has("person") else "=his =her =my"):
+    named = Passage(tags)
+    for owner in named.all("=his =her" if named.has("person") else "=his =her =my"):
         if fits(owner, "!booked _ place trip"):
             owner.cues |= {"possessive"}
     for tidy in (

@@ -35,6 +35,9 @@ class DateRange:
     def __iter__(self) -> Iterator[date]:
         return map(date.fromordinal, range(self.start.toordinal(), self.end.toordinal() + 1))
 
+    def covers(self, other: DateRange) -> bool:
+        return self.start <= other.start and other.end <= self.end
+
     def overlaps(self, other: DateRange) -> bool:
         return self.start <= other.end and other.start <= self.end
 

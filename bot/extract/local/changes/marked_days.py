@@ -35,7 +35,7 @@ def marked_on_file(topic: Passage) -> Change | None:
 
 def marked_on_card(words: Passage) -> Change | None:
     """As in "he is taking the 7th off". "He is working 4-13 May" may give the stay new dates."""
-    off = Passage(words.all("day_off")).texts("day")
+    off = words.texts("day_off")
     worked = tuple(
         day.text for day in words.all("day") if _is_worked(day, words) and _is_listed(day)
     )

@@ -37,9 +37,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
         requests = tuple(_requests(text, found))
     except Unsure:
         return Reading((unread,))
-    if any(request.kind in {"log", "modify"} for request in requests) and drops_someone(
-        requests, tags
-    ):
+    if drops_someone(requests, tags):
         return Reading((unread,))
     if requests:
         return _checked(requests, found, tags)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bot.extract.local.words.patterns import fits
 from bot.extract.local.words.tags import Passage, Tag
-from bot.extract.reading import Request, Trips
+from bot.extract.reading import Request
 
 _HAS_NEWS = (
     "_ ..destination+!no_travel/mark|but|person",
@@ -21,14 +21,14 @@ _IS_NO_NEWS = "doubting denying not =no upheld unchanged =still bystander say re
 
 
 def drops_someone(requests: Sequence[Request], message: Passage) -> bool:
+    if not any(request.kind in {"log", "modify"} for request in requests):
+        return False
     named = {name for request in requests for name in _named_in(request)}
     heeded = {tag.word for tag in message.all("person") if tag.text in named}
     return any(_has_news(tag) for tag in message.all("traveller") if tag.word not in heeded)
 
 
 def _named_in(request: Request) -> tuple[str, ...]:
-    if isinstance(request, Trips):
-        return tuple(name for leg in request.legs for name in leg.who)
     if request.kind == "modify":
         return (*request.who, request.new_who, *request.joiners)
     return request.who

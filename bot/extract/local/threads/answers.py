@@ -82,8 +82,7 @@ def _in_own_words(tags: Passage, doubt: Doubt, asked: Reading, roster: Roster) -
 
 
 def _is_own_trip(asked: Reading) -> bool:
-    parts = (part for r in asked.requests for part in (r.legs if isinstance(r, Trips) else [r]))
-    return all(name.casefold() in SENDER for part in parts for name in part.who)
+    return all(name.casefold() in SENDER for request in asked.requests for name in request.who)
 
 
 def _is_offered(value: str, doubt: Doubt) -> bool:

@@ -67,10 +67,8 @@ class Thread:
         return {person.id for person in self.context.roster.find(name)}
 
     def names_only_those_in(self, reading: Reading) -> bool:
-        parts = [
-            part for r in reading.requests for part in (r.legs if isinstance(r, Trips) else [r])
-        ]
-        known = {id_ for part in parts for name in part.who for id_ in self.ids_of(name)}
+        names = (name for request in reading.requests for name in request.who)
+        known = {id_ for name in names for id_ in self.ids_of(name)}
         named = (tag for tag in self.tags.all("person") if not _is_a_place_denied(tag))
         turns_to_sender = any_fits(self.tags.all("=me"), "and _")
         return not turns_to_sender and all(known & self.ids_of(tag.text) for tag in named)
