@@ -10,6 +10,7 @@ from icalendar import Calendar
 from bot.importers.fields import is_listed
 from bot.importers.flights import airport_stop
 from bot.importers.harvest import Source
+from bot.importers.headings import Heading
 from bot.importers.job import Job
 from bot.importers.legs import Leg, Stop, chain
 from bot.importers.limits import check_extent
@@ -23,7 +24,7 @@ from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST, Stay
 
 # An event that can't be read goes back as a row of a trip list.
-_HEADINGS = ["title", "place", "arrive", "depart"]
+_HEADINGS = list(map(Heading, ["title", "place", "arrive", "depart"]))
 _ROUTE = re.compile(r"\b([A-Z]{3}) ?(?:to|→|->|-|–) ?([A-Z]{3})\b")
 # Outlook and Google keep a cancelled invitation, under a new title.
 _CANCELLED = re.compile(r"\W*cancell?ed( event)?\s*[:\])–-]", re.IGNORECASE)

@@ -24,7 +24,6 @@ _ISO_INTERVAL = re.compile(r"(?<=\d{4}-\d\d-\d\d)/")
 _THREE_PAIRS = re.compile(r"(\d\d)[/.-]\d\d[/.-](\d\d)")
 _SERIAL_EPOCH = date(1899, 12, 30)
 _MINUTES_A_DAY = 24 * 60
-_ORDER_IN_HEADING = re.compile(r"\b(dd?\W?mm?|mm?\W?dd?)\W?yy", re.IGNORECASE)
 
 
 @lru_cache(maxsize=50_000)
@@ -79,8 +78,8 @@ def day_order(table: Table, options: Options, today: date) -> bool | None:
     if (order := order_of(cells)) is not None:
         return order
     for field in _DATED:
-        if stated := _ORDER_IN_HEADING.search(table.heading(field)):
-            return stated[1].lower().startswith("d")
+        if (stated := table.heading(field).day_first) is not None:
+            return stated
     if unclear := _first_unclear(cells, today):
         raise FileQuestionError(
             f"In this file, does “{unclear}” have the day first or the month first?",

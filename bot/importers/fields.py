@@ -1,9 +1,8 @@
-"""What a column can hold, and the headings that people give it."""
+"""What a column can hold, and the words that people use for it."""
 
 import re
-from collections import defaultdict
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 lazy import yaml
@@ -75,25 +74,6 @@ LABELS = {
     Field.CITIZENSHIP: "Citizenship",
 }
 
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_ASIDE = re.compile(r"\(s\)|\b[dmy]{1,4}([/.-][dmy]{1,4}){2}\b|\b(en|local)$", re.IGNORECASE)
-
-
-def heading_key(heading: str) -> str:
-    spaced = _CAMEL_HUMP.sub(" ", heading.strip()).replace("_", " ").replace("#", " number")
-    return fold(_ASIDE.sub("", spaced))
-
-
-@lru_cache(maxsize=4096)
-def fields_headed(heading: str) -> dict[Field, int]:
-    """The fields that a heading can stand for, each with its rank: 0 is that field's best."""
-    known = _headings()
-    return known.get(heading_key(heading)) or known.get(heading_key(heading.split("(")[0]), {})
-
-
-def is_decoy(heading: str) -> bool:
-    return holds_listed("decoys", heading_key(heading))
-
 
 def is_direction(text: str) -> bool:
     return is_listed("arrivals", text) or is_listed("departures", text)
@@ -113,27 +93,17 @@ def holds_listed(topic: str, text: str) -> bool:
 
 
 @cache
-def _vocabulary() -> dict[str, dict[str, str]]:
+def vocabulary() -> dict[str, dict[str, str]]:
     text = (Path(__file__).parent / "vocabulary.yaml").read_text(encoding="utf-8")
-    vocabulary: dict[str, dict[str, str]] = yaml.load(text, yaml.BaseLoader)
-    return vocabulary
+    loaded: dict[str, dict[str, str]] = yaml.load(text, yaml.BaseLoader)
+    return loaded
 
 
 @cache
 def _words(topic: str) -> frozenset[str]:
-    return frozenset(map(fold, _vocabulary()["words"][topic].split(",")))
+    return frozenset(map(fold, vocabulary()["words"][topic].split(",")))
 
 
 @cache
 def _phrases(topic: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(_words(topic))})\b")
-
-
-@cache
-def _headings() -> dict[str, dict[Field, int]]:
-    found: dict[str, dict[Field, int]] = defaultdict(dict)
-    for field in Field:
-        others = _vocabulary()["headings"].get(field, "").split(",")
-        for rank, heading in enumerate(filter(None, [field.value, *others])):
-            found[heading_key(heading)].setdefault(field, rank)
-    return dict(found)

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.extract.roster import Roster
 from bot.importers.dates import has_year, read_dates
-from bot.importers.fields import Field, heading_key, is_listed
+from bot.importers.fields import Field, is_listed
 from bot.importers.harvest import Harvest
 from bot.importers.options import Options
 from bot.importers.people import Travellers
@@ -66,7 +66,7 @@ class Job:
     def is_personal(self, cells: list[str]) -> bool:
         purpose = self.table.intact(cells, Field.PURPOSE)
         if is_listed("leisure_codes", purpose):
-            return "reason" in heading_key(self.table.heading(Field.PURPOSE))
+            return "reason" in self.table.heading(Field.PURPOSE).key
         return is_listed("personal", purpose) or self.table.flag(cells, Field.PERSONAL)
 
 

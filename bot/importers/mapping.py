@@ -1,20 +1,12 @@
 """Work out which column holds what, from the headings and then from the contents."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
 from bot.importers.dates import is_time_of_day, looks_like_dates, read_dates
-from bot.importers.fields import (
-    Field,
-    fields_headed,
-    heading_key,
-    holds_listed,
-    is_decoy,
-    is_direction,
-)
+from bot.importers.fields import Field, is_direction
 from bot.importers.options import Options
 from bot.importers.table import Table
 from domain.errors import UserError
@@ -52,13 +44,13 @@ def has_dates(table: Table, today: date) -> bool:
     if table.columns.keys() & {*_DAYS, Field.DAYS, Field.NIGHTS}:
         return True
     columns = (_Column(table, at, today) for at in range(len(table.headings)))
-    return any(column.is_unknown and column.holds_dates for column in columns)
+    return any(column.heading.is_unknown and column.holds_dates for column in columns)
 
 
 def spare_columns(table: Table, today: date) -> list[_Column]:
     """Those that no field has taken, but for decoys."""
     spare = (at for at in range(len(table.headings)) if at not in table.columns.values())
-    return [_Column(table, at, today) for at in spare if not is_decoy(table.headings[at])]
+    return [_Column(table, at, today) for at in spare if not table.headings[at].mentions("decoys")]
 
 
 class _Column:
@@ -70,13 +62,6 @@ class _Column:
 
     def mostly(self, test: Callable[[str], bool]) -> bool:
         return 2 * sum(map(test, self.sample)) > len(self.sample)
-
-    def is_headed(self, topic: str) -> bool:
-        return holds_listed(topic, heading_key(self.heading))
-
-    @property
-    def is_unknown(self) -> bool:
-        return not fields_headed(self.heading) and not is_decoy(self.heading)
 
     @cached_property
     def holds_dates(self) -> bool:
@@ -97,7 +82,7 @@ class _Column:
         """Contents only settle a heading that has two meanings. Bad cells are a row's problem."""
         if field is Field.DIRECTION:
             return any(map(is_direction, self.sample))
-        meanings = fields_headed(self.heading).keys()
+        meanings = self.heading.fields.keys()
         if meanings & _DAYS and Field.APPROVED in meanings:
             return (field in _DAYS) == self.holds_dates
         if meanings & _DAYS and meanings & _TIMES:
@@ -130,9 +115,9 @@ class _Mapper:
             self._settled |= _ONLY_IN_EXPORTS
         for field in (field for field in _ORDER if field not in self._settled):
             ranked = [
-                (not column.sample, fields_headed(column.heading)[field], at)
+                (not column.sample, column.heading.fields[field], at)
                 for at, column in self._free.items()
-                if field in fields_headed(column.heading) and column.suits(field)
+                if field in column.heading.fields and column.suits(field)
             ]
             if ranked:
                 self.assign(field, min(ranked)[-1])
@@ -146,8 +131,8 @@ class _Mapper:
             self.assign(Field.PERSON, self.columns.pop(Field.GIVEN_NAME))
 
     def by_content(self, *, find_person: bool) -> None:
-        unknown = [column for column in self._free.values() if column.is_unknown]
-        dated = [c for c in unknown if c.holds_dates and not c.is_headed("permits")]
+        unknown = [column for column in self._free.values() if column.heading.is_unknown]
+        dated = [c for c in unknown if c.holds_dates and not c.heading.mentions("permits")]
         is_roster = self.columns.keys() & {Field.HOME, Field.CITIZENSHIP}
         if is_roster and len(dated) + len(_DAYS & self.columns.keys()) < len(_DAYS):
             return
@@ -166,7 +151,7 @@ class _Mapper:
         if start is not None and end is not None and not self._comes_first(start, end):
             self.columns |= {Field.ARRIVE: end, Field.DEPART: start}
             # Arrive is never a last day, so the earlier date is something else.
-            if fields_headed(self._table.headings[start]).keys() == {Field.ARRIVE}:
+            if self._table.headings[start].fields.keys() == {Field.ARRIVE}:
                 self.columns[Field.ARRIVE] = self.columns.pop(Field.DEPART)
 
     def _guess_place_and_person(self, unknown: list[_Column], find_person: bool) -> None:
@@ -190,13 +175,8 @@ class _Mapper:
         start, end = self.columns.get(Field.ARRIVE), self.columns.get(Field.DEPART)
         if start is None or end is None:
             return
-        first, second = (heading_key(self._table.headings[at]) for at in (start, end))
-        if (
-            not re.search(r"arriv|\bin$", first)
-            or not re.search(r"depart|\bout$", second)
-            or not self._table.values_at(end)
-            or (first, second) == ("arrive", "depart")
-        ):
+        headings = self._table.headings
+        if not headings[start].is_arrival_beside(headings[end]) or not self._table.values_at(end):
             return
         if end < start and self._comes_first(end, start):
             self.columns[Field.ARRIVE] = end

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.importers.fields import Field, heading_key, is_listed
+from bot.importers.fields import Field, is_listed
+from bot.importers.headings import Heading
 from bot.importers.options import FileQuestionError, Options
 from bot.importers.table import Table
 from domain.errors import UserError
@@ -11,8 +12,6 @@ from domain.places.gazetteer import Entry, Kind, lookup
 from domain.places.names import is_known, name_of
 from domain.places.resolver import Place, Unresolved, Why, resolve
 
-# Under these headings, Daytally's own, codes follow ISO 3166.
-_OWN_HEADINGS = {"place", "home", "workplace"}
 _RIVALS = {2: Kind.STATE, 3: Kind.AIRPORT}
 _DESTINATION = (Field.PLACE, Field.STATE, Field.COUNTRY)
 
@@ -28,13 +27,10 @@ def place_from(text: str, prefer: Kind | None = None) -> Place:
 
 class PlaceColumn:
     def __init__(self, table: Table, field: Field, options: Options) -> None:
-        heading = heading_key(table.heading(field))
-        self._stated = _kind_stated(heading)
+        heading = table.heading(field)
+        self._stated = heading.kind_of_place
         values = [] if self._stated else table.values(field)
-        self._by_length = {
-            length: _meaning_of_codes(length, values, table.heading(field), options)
-            for length in _RIVALS
-        }
+        self._by_length = {n: _meaning_of_codes(n, values, heading, options) for n in _RIVALS}
 
     def read(self, text: str) -> Place:
         if self._stated is not Kind.AIRPORT and is_listed("no_place", text):
@@ -86,14 +82,8 @@ def _area(state: str, country: str) -> Place | None:
     return part
 
 
-def _kind_stated(heading: str) -> Kind | None:
-    words = set(heading.split())
-    stated = [kind for kind in (Kind.COUNTRY, Kind.STATE, Kind.AIRPORT) if kind in words]
-    return stated[0] if len(stated) == 1 else None
-
-
 def _meaning_of_codes(
-    length: int, values: Collection[str], heading: str, options: Options
+    length: int, values: Collection[str], heading: Heading, options: Options
 ) -> Kind | None:
     """Whether a column's codes of this length are countries, or else states or airports."""
     rival = _RIVALS[length]
@@ -103,7 +93,7 @@ def _meaning_of_codes(
         if len(value) == length and (name := lookup(value)) and name.is_code
     }
     twofold = [value for value, kinds in meanings.items() if _differ(kinds, rival)]
-    is_own = length == 2 and heading_key(heading) in _OWN_HEADINGS
+    is_own = length == 2 and heading.is_one_of("iso_coded")
     if not twofold:
         return Kind.COUNTRY if is_own else None
     if options.codes in {Kind.COUNTRY, rival}:

@@ -8,7 +8,7 @@ from functools import partial
 from bot.extract.roster import Roster
 from bot.importers.border import read_crossings, unstacked
 from bot.importers.dates import day_order
-from bot.importers.fields import Field, heading_key, is_listed
+from bot.importers.fields import Field
 from bot.importers.harvest import Harvest
 from bot.importers.job import Job
 from bot.importers.limits import check_size
@@ -35,7 +35,6 @@ _ONLY_IN_ROSTERS = {
     *(Field.SLACK_ID, Field.COMPLETE_FROM, Field.ARCHIVED, Field.FACTS, Field.SECOND_CITIZENSHIP),
 }
 _ENDS = {Field.DEPART, Field.DAYS, Field.NIGHTS, Field.DURATION}
-_HOME_HEADINGS = {"location", "work location", "city", "state", "country", "country code"}
 
 
 def read_file(
@@ -94,12 +93,13 @@ def _reader_for(table: Table, today: date) -> Reader | None:
     fields = table.columns.keys()
     if {Field.DIRECTION, Field.ARRIVE} <= fields:
         return read_crossings
-    places = {heading_key(table.heading(field)) for field in PLACES & fields}
+    places = PLACES & fields
+    may_be_homes = all(table.heading(field).is_one_of("locations") for field in places)
     # A staff list has locations and start dates too.
-    describes_staff = places <= _HOME_HEADINGS and _describes_staff(table)
+    describes_staff = may_be_homes and _describes_staff(table)
     if places and Field.ARRIVE in fields and not describes_staff:
         return read_trips
-    is_undated = places <= _HOME_HEADINGS and not has_dates(table, today)
+    is_undated = may_be_homes and not has_dates(table, today)
     says_more = len(fields) > 1 or len(table.headings) == 1
     if fields & PEOPLE and (describes_staff or (is_undated and says_more)):
         return read_roster
@@ -107,11 +107,11 @@ def _reader_for(table: Table, today: date) -> Reader | None:
 
 
 def _describes_staff(table: Table) -> bool:
-    fields, first_day = table.columns.keys(), heading_key(table.heading(Field.ARRIVE))
-    if is_listed("of_travel", first_day):
+    fields, first_day = table.columns.keys(), table.heading(Field.ARRIVE)
+    if first_day.is_one_of("of_travel"):
         return False
-    has_jobs = any(is_listed("jobs", heading) for heading in table.headings)
-    if has_jobs and first_day in {"start", "start date"}:
+    has_jobs = any(heading.is_one_of("jobs") for heading in table.headings)
+    if has_jobs and first_day.key in {"start", "start date"}:
         # Most trips have ended, and most jobs have not.
         ended = sum(any(table.cell(cells, field) for field in _ENDS) for _, cells in table.rows)
         return 2 * ended < len(table.rows)

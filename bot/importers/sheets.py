@@ -13,7 +13,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from bot.importers.fields import fields_headed
+from bot.importers.headings import fields_headed
 from bot.importers.limits import check_extent, check_size
 from bot.importers.table import PREAMBLE, Row, Sheet
 from domain.errors import UserError

@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 from bot.importers.exchange import TELLTALE_COLUMNS, unguard
-from bot.importers.fields import LABELS, Field, fields_headed, is_listed
+from bot.importers.fields import LABELS, Field, is_listed
+from bot.importers.headings import NO_HEADING, Heading, are_subheadings, heading_row
 from domain.errors import UserError
 
 # Titles, notes and headings all come within this many rows of the top.
@@ -20,7 +21,6 @@ _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 # With a sign, as spreadsheets write it: 12E03 is somebody's id.
 _EXPONENT = re.compile(r"\d(?:[.,](\d{1,20}))?[Ee]\+(\d\d)")
 _ERROR_VALUE = re.compile(r"#(?:DIV/0|ERROR|NULL|NUM|REF|SPILL|VALUE)!|#NAME\?|#N/A|Err:\d{3}")
-_DATE_LIKE = re.compile(r"\d\D+\d|\d{5}|\d [A-Za-z]{3}|[A-Za-z]{3} \d")
 _LONE_YEAR = re.compile(r"(?:\D|Q\d)*\b(20\d\d)\b(?:\D|Q\d)*")
 
 Row = tuple[int, list[str]]
@@ -38,8 +38,8 @@ class Sheet:
 @dataclass(frozen=True)
 class Table:
     sheet: str
-    headings: list[str]
-    """Empty strings, if the table has no heading row."""
+    headings: list[Heading]
+    """Empty, if the table has no heading row."""
     rows: list[Row]
     columns: dict[Field, int] = field(default_factory=dict)
     unit: str = "Row"
@@ -49,7 +49,7 @@ class Table:
     @property
     def titles(self) -> list[str]:
         """What to call each column."""
-        return [heading or f"Column {at}" for at, heading in enumerate(self.headings, start=1)]
+        return [str(heading) or f"Column {at}" for at, heading in enumerate(self.headings, 1)]
 
     @property
     def mapping(self) -> dict[str, str]:
@@ -65,8 +65,8 @@ class Table:
         headings = {heading.lower() for heading in self.headings}
         return any(telltale <= headings for telltale in TELLTALE_COLUMNS)
 
-    def heading(self, wanted: Field) -> str:
-        return self.headings[self.columns[wanted]] if wanted in self.columns else ""
+    def heading(self, wanted: Field) -> Heading:
+        return self.headings[self.columns[wanted]] if wanted in self.columns else NO_HEADING
 
     def cell(self, cells: list[str], wanted: Field) -> str:
         at = self.columns.get(wanted)
@@ -128,19 +128,17 @@ def check_intact(text: str, heading: str = "") -> None:
 
 
 def table_in(sheet: Sheet) -> Table:
-    top = sheet.rows[:PREAMBLE]
-    start = _heading_row(top)
+    top = [cells for _, cells in sheet.rows[:PREAMBLE]]
+    start = heading_row(top)
     if start is None:
-        width = max(len(cells) for _, cells in top)
-        return Table(sheet.name, [""] * width, sheet.rows, year=_year_in([sheet.name]))
-    heading_cells = top[start][1]
+        width = max(map(len, top))
+        return Table(sheet.name, [NO_HEADING] * width, sheet.rows, year=_year_in([sheet.name]))
     # A long report repeats its headings on every page.
-    rows = [row for row in sheet.rows[start + 1 :] if row[1] != heading_cells]
-    headings = list(map(tidy, heading_cells))
-    if rows and _are_subheadings(rows[0][1]):
-        lower = map(tidy, rows.pop(0)[1])
-        headings = [below or above for above, below in zip_longest(headings, lower, fillvalue="")]
-    titles = [cell for _, cells in top[:start] for cell in cells]
+    rows = [row for row in sheet.rows[start + 1 :] if row[1] != top[start]]
+    lower = rows.pop(0)[1] if rows and are_subheadings(rows[0][1]) else []
+    tiers = zip_longest(top[start], lower, fillvalue="")
+    headings = [Heading(tidy(below) or tidy(above)) for above, below in tiers]
+    titles = [cell for cells in top[:start] for cell in cells]
     return Table(sheet.name, headings, rows, year=_year_in([sheet.name]) or _year_in(titles))
 
 
@@ -148,21 +146,3 @@ def _year_in(titles: list[str]) -> int | None:
     """Beside another number, a year is part of a date or a span: "Printed 2 Jan 2027"."""
     years = {int(found[1]) for title in titles if (found := _LONE_YEAR.fullmatch(tidy(title)))}
     return years.pop() if len(years) == 1 else None
-
-
-def _are_subheadings(cells: list[str]) -> bool:
-    """Such as From and To, under Dates."""
-    filled = list(filter(str.strip, cells))
-    return len(filled) > 1 and all(map(fields_headed, filled))
-
-
-def _heading_row(top: list[Row]) -> int | None:
-    known = [len({cell for cell in cells if fields_headed(cell)}) for _, cells in top]
-    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in top]
-    dated = [any(map(_DATE_LIKE.search, cells)) for _, cells in top]
-    best = known.index(max(known))
-    if known[best] > 1 or (known[best] and filled[best] == max(filled) and not dated[best]):
-        return best
-    # Headings that we don't know still stand out: as wide as the rows below, with no date.
-    first = next(index for index, count in enumerate(filled) if count >= max(filled) - 1)
-    return first if not dated[first] and any(dated[first:]) else None

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.importers.cancellations import Cancellations
 from bot.importers.exchange import exclusions_from
-from bot.importers.fields import Field, heading_key, is_listed
+from bot.importers.fields import Field, is_listed
 from bot.importers.flights import FlightRows
 from bot.importers.harvest import Source
 from bot.importers.job import Job
@@ -34,7 +34,7 @@ def _check_for_last_day(job: Job) -> None:
         return
     spare = spare_columns(table, job.today)
     if ends & table.columns.keys():
-        spare = [column for column in spare if column.is_headed("overruling")]
+        spare = [column for column in spare if column.heading.mentions("overruling")]
     if dated := [column.title for column in spare if column.holds_dates]:
         raise FileQuestionError(
             f"I can't tell whether the last day is under {' or '.join(dated)}.",
@@ -50,7 +50,7 @@ class _TripRows:
         self._destinations = Destinations(table, job.options)
         self._cancellations = Cancellations(job)
         self.flights = FlightRows(job, self._destinations)
-        self._is_whole_trip = is_listed("whole_trip", heading_key(table.heading(Field.ARRIVE)))
+        self._is_whole_trip = table.heading(Field.ARRIVE).is_one_of("of_travel", "bare_dates")
 
     def read(self, source: Source) -> None:
         job, cells = self._job, source.cells

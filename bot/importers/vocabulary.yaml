@@ -91,14 +91,17 @@ words:
   permits: visa, permit, valid, validity
   # Headings that suggest a staff list, in which Start Date is the first day of a job.
   jobs: job title, position, employment type, employment status, reports to, salary
-  # No staff list has such a column.
-  of_travel: dates, when, date range, travel date, travel dates, trip date, trip dates, dates of travel,
-    date of travel
+  # In a staff list, these are where someone lives.
+  locations: location, work location, city, state, country, country code
+  # Under these headings, Daytally's own, codes follow ISO 3166.
+  iso_coded: place, home, workplace
+  # Under either of these a lone date is the whole trip; under Arrival, it is only the start.
+  # No staff list has a column of the first kind.
+  of_travel: dates, when, date range, travel date, travel dates, trip date, trip dates,
+    dates of travel, date of travel
+  bare_dates: date, day, period, datum, date of trip, dates of trip
   # Beside a last day, a column of dates headed so may overrule it.
   overruling: extended to, extended until, extension, revised end, revised return, new end, new return
-  # Under these headings a lone date is the whole trip. Under Arrival, it is only the start.
-  whole_trip: date, dates, day, when, period, datum, date range, travel date, travel dates,
-    trip date, trip dates, date of trip, dates of trip, date of travel, dates of travel
   "yes": yes, y, true, 1, x
   "no": no, n, false, 0
   cancelled: cancelled, canceled, void, voided, refunded, rejected, declined, denied, not taken,
