@@ -32,18 +32,24 @@ _NO_COLON = re.compile(r"^(\d\d?)(\d\d)(?= ?\+\d$|$)")
 _CLOCK = re.compile(r"(?<![\d:+])(\d\d?):([0-5]\d)(?::[\d.]+)?(?: ?([ap])\.?m)?", re.IGNORECASE)
 
 
-@lru_cache(maxsize=10_000)
 def airport_stop(text: str, other_end: str = "") -> Stop | None:
     """CAN could be Canada, but not beside its ICAO code, nor where the other end is an airport."""
+    stop, is_certain = _airport_in(text)
+    return stop if is_certain or _airport_in(other_end)[1] else None
+
+
+@lru_cache(maxsize=10_000)
+def _airport_in(text: str) -> tuple[Stop | None, bool]:
+    """The airport that the text may name, and whether it can mean nothing else."""
     found = _AIRPORT.search(text)
     if not found or not (known := airport(found[1])):
-        return None
+        return None, False
     stop, usual = Stop(place_from(found[1], Kind.AIRPORT), known), resolve(found[1])
     if isinstance(usual, Place):
         # "Boston, USA" does not end with the code of Concord Regional Airport.
-        return stop if usual.code == stop.place.code else None
-    is_set_apart = text == found[1] or text.endswith(")")
-    return stop if "/" in found[0] or (is_set_apart and airport_stop(other_end)) else None
+        return (stop, True) if usual.code == stop.place.code else (None, False)
+    has_icao_code = "/" in found[0]
+    return stop if text == found[1] or text.endswith(")") or has_icao_code else None, has_icao_code
 
 
 class FlightRows:
