@@ -105,6 +105,8 @@ def _meaning_of_codes(
     only_codes = len(meanings) == len(values)
     if not evidence and only_codes and is_own:
         return Kind.COUNTRY
+    if evidence == {Kind.AIRPORT}:
+        return Kind.AIRPORT if only_codes and _are_plainly_airports(meanings) else None
     if evidence == {Kind.COUNTRY} or (evidence == {rival} and only_codes):
         return evidence.pop()
     # Among names of cities, a code reads as it would in a message: LA, MA, FRA.
@@ -114,6 +116,14 @@ def _meaning_of_codes(
     if not unclear:
         return None
     raise _question(unclear[0], meanings[unclear[0]], rival, heading)
+
+
+def _are_plainly_airports(codes: Collection[str]) -> bool:
+    """Whether half of the codes are airports even alone, and none is another place, as USA is."""
+    clear = {code: place for code in codes if isinstance(place := resolve(code), Place)}
+    return 2 * len(clear) >= len(codes) and all(
+        place.code == place_from(code, Kind.AIRPORT).code for code, place in clear.items()
+    )
 
 
 def _differ(kinds: dict[Kind, Entry], rival: Kind) -> bool:

@@ -130,6 +130,9 @@ def under(heading, *places):
         ("Destination", ["LA", "DC", "Boston"], ["US-CA", "US-DC", "US-MA"]),
         ("Destination", ["FRA", "DEU"], ["FR", "DE"]),
         ("Destination", ["FRA", "LHR"], ["DE", "GB"]),
+        ("Destination", ["CAN", "LHR", "JFK"], ["CN", "GB", "US-NY-NYC"]),
+        ("Destination", ["FRA", "LHR", "USA", "NYC"], ["DE", "GB", "US", "US-NY-NYC"]),
+        ("Airport", ["CAN", "Paris"], ["CN", "FR"]),
         ("State", ["CA", "Georgia"], ["US-CA", "US-GA"]),
         ("Country", ["CA", "Georgia", "IND"], ["CA", "GE", "IN"]),
         ("City,State,Country", ["Paris,TX,US", "Paris,,FR", ",CA,USA"], ["US-TX", "FR", "US-CA"]),
@@ -139,6 +142,13 @@ def under(heading, *places):
 def test_codes_are_settled_for_the_whole_column(office, chloe, heading, cells, codes):
     import_file(office, under(heading, *cells))
     assert [place for place, _, _ in office.stays(chloe)] == codes
+
+
+@pytest.mark.parametrize("others", [["LHR", "Paris", "FRA"], ["LHR", "USA"], ["LHR", "ITA", "GBR"]])
+def test_a_countrys_code_is_no_airport_unless_the_whole_column_is_airports(office, chloe, others):
+    preview = import_file(office, under("Destination", "CAN", *others))
+    assert "Row 2: Does “CAN” mean Canada or" in preview.text
+    assert office.stays(chloe)[0] == ("GB", "2027-02-11", "2027-02-11")
 
 
 @pytest.mark.parametrize(
