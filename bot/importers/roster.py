@@ -10,6 +10,7 @@ from bot.importers.harvest import Remark, Source
 from bot.importers.job import Job
 from bot.importers.mapping import spare_columns
 from bot.importers.people import Named, candidates, check_spelling, named_in, natural_order
+from bot.importers.permits import permit_beside_country
 from bot.importers.places import Destinations, PlaceColumn, place_from
 from domain.errors import UserError
 from domain.places.codes import country_of, is_within
@@ -41,6 +42,7 @@ class _RosterRows:
         self._homes = Destinations(job.table, job.options, _HOME)
         self._workplaces = PlaceColumn(job.table, Field.WORKPLACE, job.options)
         self._locations = Destinations(job.table, job.options)
+        self._permit_heading = permit_beside_country(job.table)
         self._rows_by_identity: dict[str, tuple[Source, Person]] = {}
         self._accounts = {p.slack_id: p.id for p in job.roster.people.values() if p.slack_id}
         self._by_identity = {person.identity: person for person in job.roster.people.values()}
@@ -146,6 +148,11 @@ class _RosterRows:
     def _home(self, cells: list[str]) -> str | None:
         for columns in (self._homes, self._locations):
             if columns.is_given(cells):
+                if columns is self._locations and self._permit_heading:
+                    raise UserError(
+                        f"Beside “{self._permit_heading}”, the country could be where a visa or "
+                        "permit is valid. If it is where they live, head that column Home."
+                    )
                 place = columns.of(cells)
                 self._job.harvest.assume(place.assumption)
                 return place.code

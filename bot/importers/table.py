@@ -43,8 +43,12 @@ class Table:
     rows: list[Row]
     columns: dict[Field, int] = field(default_factory=dict)
     unit: str = "Row"
-    year: int | None = None
-    """The year that its title or its sheet's name gives."""
+    captions: tuple[str, ...] = ()
+    """Its sheet's name, and then whatever stands above its headings."""
+
+    @cached_property
+    def year(self) -> int | None:
+        return _year_in(self.captions[:1]) or _year_in(self.captions[1:])
 
     @property
     def titles(self) -> list[str]:
@@ -132,17 +136,17 @@ def table_in(sheet: Sheet) -> Table:
     start = heading_row(top)
     if start is None:
         width = max(map(len, top))
-        return Table(sheet.name, [NO_HEADING] * width, sheet.rows, year=_year_in([sheet.name]))
+        return Table(sheet.name, [NO_HEADING] * width, sheet.rows, captions=(sheet.name,))
     # A long report repeats its headings on every page.
     rows = [row for row in sheet.rows[start + 1 :] if row[1] != top[start]]
     lower = rows.pop(0)[1] if rows and are_subheadings(rows[0][1]) else []
     tiers = zip_longest(top[start], lower, fillvalue="")
     headings = [Heading(tidy(below) or tidy(above)) for above, below in tiers]
-    titles = [cell for cells in top[:start] for cell in cells]
-    return Table(sheet.name, headings, rows, year=_year_in([sheet.name]) or _year_in(titles))
+    titles = (tidy(cell) for cells in top[:start] for cell in cells)
+    return Table(sheet.name, headings, rows, captions=(sheet.name, *titles))
 
 
-def _year_in(titles: list[str]) -> int | None:
+def _year_in(titles: tuple[str, ...]) -> int | None:
     """Beside another number, a year is part of a date or a span: "Printed 2 Jan 2027"."""
     years = {int(found[1]) for title in titles if (found := _LONE_YEAR.fullmatch(tidy(title)))}
     return years.pop() if len(years) == 1 else None

@@ -11,6 +11,7 @@ from bot.importers.harvest import Source
 from bot.importers.job import Job
 from bot.importers.mapping import spare_columns
 from bot.importers.options import FileQuestionError
+from bot.importers.permits import doubted_as_permits
 from bot.importers.places import Destinations
 from domain.errors import UserError
 from domain.travel.dates import DateRange
@@ -24,6 +25,10 @@ def read_trips(job: Job) -> None:
     _check_for_last_day(job)
     reader = _TripRows(job)
     job.harvest.read_rows(job.table, reader.read)
+    doubted = doubted_as_permits(job.table, reader.stays)
+    withheld = {remark.source.number for remark in doubted}
+    job.harvest.unread += doubted
+    job.harvest.stays += (row for row in reader.stays if row[0].number not in withheld)
     reader.flights.chain()
 
 
@@ -49,6 +54,7 @@ class _TripRows:
         self._travellers = job.travellers()
         self._destinations = Destinations(table, job.options)
         self._cancellations = Cancellations(job)
+        self.stays: list[tuple[Source, Stay]] = []
         self.flights = FlightRows(job, self._destinations)
         self._is_whole_trip = table.heading(Field.ARRIVE).is_one_of("of_travel", "bare_dates")
 
@@ -79,7 +85,7 @@ class _TripRows:
         if self._table.is_export or Field.TRANSIT in self._table.columns:
             stay = self._with_details(stay, cells)
         job.harvest.assume(place.assumption)
-        job.harvest.stays.append((source, stay))
+        self.stays.append((source, stay))
 
     def _last_day(self, cells: list[str], first: DateRange) -> date | None:
         text = self._table.intact(cells, Field.DEPART)

@@ -88,7 +88,14 @@ words:
     hired, joined, expiry, expires, manager, airline, vendor, hotel, property, company, department,
     billing, home office, home airport, origin, fr
   # Dates under these are seldom those of a stay, and beside them a country is nobody's home.
-  permits: visa, permit, valid, validity
+  permits: visa, visas, permit, permits, valid, validity, immigration, work authorization,
+    work authorisation, residence card, green card, blue card, employment pass, skilled worker,
+    esta, h-1b, h1b, l-1, l-1a, l-1b, visum, visado, permis, aufenthaltstitel
+  expiry: expiry, expires, expiration, valid until, valid to
+  # Dates under these are days of travel, whatever stands beside them.
+  movement: arrive, arrives, arrived, arriving, arrival, depart, departs, departed, departing,
+    departure, return, returns, returned, returning, back, left, entry, entered, exit, in, out,
+    checkin, checkout, outbound, inbound, trip, travel, travelled, traveled, anreise, abreise
   # Headings that suggest a staff list, in which Start Date is the first day of a job.
   jobs: job title, position, employment type, employment status, reports to, salary
   # In a staff list, these are where someone lives.

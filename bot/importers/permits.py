@@ -1,0 +1,64 @@
+"""A list of visas or permits has a trip list's columns, but its dates are not days spent there."""
+
+from bot.importers.fields import Field, holds_listed, is_listed
+from bot.importers.harvest import Remark, Source
+from bot.importers.table import Table, tidy
+from domain.travel.stay import Stay
+
+# The short visas run for 30 or 60 days, which are written with or without their first.
+SHORT_TERMS = {30, 31, 60, 61}
+THREE_MONTHS, SIX_MONTHS = 89, 180
+
+
+def doubted_as_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[Remark]:
+    """A trip may name the visa it was made on, so it is the length that gives a permit away."""
+    days = table.heading(Field.ARRIVE), table.heading(Field.DEPART)
+    if Field.ORIGIN in table.columns or all(heading.mentions("movement") for heading in days):
+        return []
+    terms = [
+        (source, stay, sign)
+        for source, stay in stays
+        if _lasts_as_permits_do(stay) and (sign := _sign_of_permit(table, source.cells))
+    ]
+    if terms and 2 * len(terms) >= len(stays):
+        return [_doubt(source, terms[0][-1]) for source, _ in stays]
+    return [_doubt(row, sign) for row, stay, sign in terms if _days(stay) >= SIX_MONTHS]
+
+
+def permit_beside_country(table: Table) -> str | None:
+    """The heading that makes a bare country likelier to be a permit's than somebody's home."""
+    if table.columns.keys() & {Field.PLACE, Field.STATE}:
+        return None
+    return next((heading for heading in table.headings if heading.mentions("permits")), None)
+
+
+def _days(stay: Stay) -> int:
+    return stay.dates.days if stay.depart else 0
+
+
+def _lasts_as_permits_do(stay: Stay) -> bool:
+    return stay.depart is None or _days(stay) in SHORT_TERMS or _days(stay) >= THREE_MONTHS
+
+
+def _sign_of_permit(table: Table, cells: list[str]) -> str | None:
+    """The title, heading or cell that speaks of one."""
+    for heading, cell in zip(table.headings, map(tidy, cells), strict=False):
+        if heading.mentions("expiry"):
+            # Beside some other last day, an expiry shows that the visa has dates of its own.
+            if table.heading(Field.DEPART) == heading or Field.DEPART not in table.columns:
+                return heading
+        elif cell and not is_listed("yes", cell) and not is_listed("no", cell):
+            if heading.mentions("permits"):
+                return heading
+            if Field.NOTE not in heading.fields and holds_listed("permits", cell):
+                return cell
+    return next((text for text in table.captions if holds_listed("permits", text)), None)
+
+
+def _doubt(source: Source, sign: str) -> Remark:
+    return Remark(
+        source,
+        f"“{sign[:40]}” suggests that these could be the dates of a visa or permit, not of a stay. "
+        "If they are days spent there, head their columns Arrive and Depart. If not, leave the row "
+        "out and tell me about the permit in a message.",
+    )
