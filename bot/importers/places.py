@@ -103,18 +103,16 @@ def _meaning_of_codes(
     if length == 2 and any("-" in value and is_known(value) for value in values):
         evidence.add(Kind.COUNTRY)
     only_codes = len(meanings) == len(values)
-    if not evidence and only_codes and is_own:
+    if evidence == {Kind.COUNTRY} or (not evidence and only_codes and is_own):
         return Kind.COUNTRY
     if evidence == {Kind.AIRPORT}:
         return Kind.AIRPORT if only_codes and _are_plainly_airports(meanings) else None
-    if evidence == {Kind.COUNTRY} or (evidence == {rival} and only_codes):
-        return evidence.pop()
     # Among names of cities, a code reads as it would in a message: LA, MA, FRA.
     unclear = [v for v in twofold if only_codes or isinstance(resolve(v), Unresolved)]
-    if evidence == {rival} and unclear:
-        return rival
     if not unclear:
         return None
+    if evidence == {Kind.STATE}:
+        return Kind.STATE
     raise _question(unclear[0], meanings[unclear[0]], rival, heading)
 
 
