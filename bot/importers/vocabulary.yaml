@@ -105,8 +105,8 @@ words:
   # Under either of these a lone date is the whole trip; under Arrival, it is only the start.
   # No staff list has a column of the first kind.
   of_travel: dates, when, date range, travel date, travel dates, trip date, trip dates,
-    dates of travel, date of travel
-  bare_dates: date, day, period, datum, date of trip, dates of trip
+    dates of travel, date of travel, dates of trip, date of trip
+  bare_dates: date, day, period, datum
   # Beside a last day, a column of dates headed so may overrule it.
   overruling: extended to, extended until, extension, revised end, revised return, new end, new return
   "yes": yes, y, true, 1, x

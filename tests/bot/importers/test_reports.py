@@ -142,8 +142,9 @@ def test_rows_handed_back_keep_the_year_of_their_title(office, omar):
     assert office.stays(omar) == [("IT", "2024-05-03", "2024-05-07")]
 
 
-def test_a_lone_travel_date_is_one_day_and_not_a_stay_without_end(office, omar):
-    import_file(office, report("Name,City,Travel Date", "Rome,2027-01-04"))
+@pytest.mark.parametrize("heading", ["Travel Date", "Date of trip", "Date(s) of trip"])
+def test_a_lone_travel_date_is_one_day_and_not_a_stay_without_end(office, omar, heading):
+    import_file(office, report(f"Name,Nationality,City,{heading}", "US,Rome,2027-01-04"))
     assert office.stays(omar) == [("IT", "2027-01-04", "2027-01-04")]
 
 
