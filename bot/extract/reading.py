@@ -41,6 +41,8 @@ class Leg:
     within: str = ""
     """The week, month or year that the dates lie in, where it is said apart from them."""
     tense: Tense | None = None
+    hinted: Tense | None = None
+    """A tense that other words suggest. The dates must come out the same by it."""
     one_day: bool = False
     """With only a start: a day trip. Otherwise that is an open stay."""
     open_ended: bool = False

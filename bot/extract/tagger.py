@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from bot.extract.dates.grammar import find_dates
+from bot.extract.dates.grammar import find_dates, number_in
 from bot.extract.dates.phrase import Length, Phrase, Vague
 from bot.extract.local.tidying.asides import without_asides
 from bot.extract.local.tidying.chatter import without_chatter
@@ -177,6 +177,7 @@ def _cues(meanings: tuple[Cues, ...], shape: str, word: str, typed: str) -> Cues
         "plain": not meanings and shape == "word",
         "strange": not meanings and shape in {"word", "code"} and word not in everyday_words(),
         "number": shape == "numeric",
+        "spelt": shape == "word" and not meanings and number_in(word) is not None,
         "long": shape in {"number", "numeric"} and len(word) > 2,
         shape: not meanings and shape != "word",
         "adverb": _is_adverb(word),

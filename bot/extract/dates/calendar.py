@@ -265,6 +265,8 @@ def within(point: Point, frame: Point) -> Point:
 def framed(when: When, frame: When | None) -> When:
     if frame is None:
         return when
+    if when.months and frame.months and not frame.first.has_year:
+        return when  # In "10-14 May" the start has its month already.
     spans = (replace(span, first=within(span.first, frame.points[-1])) for span in when.spans)
     return replace(when, spans=tuple(spans))
 

@@ -62,6 +62,13 @@ def split_range(text: str) -> tuple[str, str]:
     return text[: tokens[joint.start].start].strip(), text[tokens[joint.end - 1].end :].strip()
 
 
+def number_in(word: str) -> int | None:
+    """The number that a word gives, in digits or spelt out."""
+    atoms = list(_atoms(tokenize(word), _grammar()))
+    is_number = len(atoms) == 1 and atoms[0].kind in {"number", "count", "amount", "one"}
+    return atoms[0].value if is_number else None
+
+
 def _atoms(tokens: Sequence[Token], grammar: _Grammar) -> Iterator[Atom]:
     words = [(_BRACKETS.get(token.word, token.word),) for token in tokens]
     index = 0

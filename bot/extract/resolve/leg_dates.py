@@ -45,11 +45,24 @@ def dates_of(
         dates = work_out(leg, None, None, scope, name)
     if leg.timing == "either" and dates != work_out(leg, before, last_seen, scope, name):
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
+    if leg.hinted not in {None, leg.tense} and not last_seen:
+        _check_hint(dates, leg, scope, name)
     arrive, depart = dates[-1]
     if depart and (longer := scope.length(leg.stays_on)):
         dates[-1] = arrive, moved(depart, longer)
     check_home(leg, dates[-1][1], scope)
     return dates
+
+
+def _check_hint(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:
+    hinted = replace(leg, tense=leg.hinted, hinted=None)
+    try:
+        other = dates_of(hinted, None, None, replace(scope, notes=[]), name)
+    except InDoubt:
+        return
+    if other != dates:
+        one, another = sorted(spoken(days[0][0]) for days in (dates, other))
+        raise InDoubt(Doubt(f"Does “{leg.start}” start on {one} or {another}? {HINT}", "start"))
 
 
 def _around_event(

@@ -267,6 +267,7 @@ tests:
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     person  booked+!trip _ to|on|in & !..person _                  # book [Paris] to Rome
     person  be person comma* old _                               # it was Tom, not [Paris]
+    person  send|say =them|that_one to _                         # send them to [Paris]
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
     person  oops person comma* old _                             # I meant Tom, not [Paris]

@@ -31,8 +31,8 @@ marks:
     loose  day plain _+=week                                     # Mon-Thu nest [week]
     loose  =following _                                          # again the following [weekend]
     loose  home for article _                                    # home for the [weekend]
-    loose  _+=nights =of day                                     # the [nights] of 3 and 4 May
-    loose  ..stay/when _+=night =of day                          # Tom stayed in Rome the [night] of 3 May
+    loose  _+=nights|=for_the_nights =of day                     # the [nights] of 3 and 4 May
+    loose  ..stay|be/when|motion _+=night|=for_the_night =of day # Tom stayed in Rome the [night] of 3 May
 
   not|remote: |
     loose  _+not !=forget|person ..person+acting/mark|but|and|when  # I do [not] think Tom was in Rome
@@ -51,7 +51,7 @@ marks:
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
     loose  back to place on* day and|comma|then* _ to place      # Tom went back to Leeds on 2 May and [returned] to Rome
-    loose  =was|=were _+=due_back ..but ..back =now                   # Tom was [due back] Monday but is back now
+    loose  =was|=were _+=due_back ..but !..day                   # Tom was [due back] Monday but is back now
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
     loose  edge _+=home mark* range & @destination               # Tom is in Rome 3-7 May. [Home] 8-9 May
@@ -70,6 +70,7 @@ marks:
 
   noun|=assume: |
     loose  ..possessive/travel_verb day _+plain+!adverb+!settled+!strange+!capital edge|number|mark & ..trip/travel_verb _ & ..on|to/possessive _  # Tom's flight to Rome on 3 May [costs] $450
+    no     _+affirming
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
     loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  range be =a|=an plain _+plain+!errand sentence_end|edge & !..acting _  # Tom to Rome 3-7 May is a long [shot]
@@ -122,10 +123,11 @@ marks:
     governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
     no        _+people|as_noun
     governed  edge please|person* _+ing_form ..range/mark|but|verb be|=makes|=seems|=sounds filler|not|=no* plain+!settled  # Tom [going] to Rome 3-7 May makes no sense
+    governed  edge =who _+amend                                  # who [cancelled] Tom's trip
     governed  =no future _+amend                                 # no need to [cancel] Tom's trip
     governed  =was|=were =about_to _                             # I was about to [cancel] Tom's trip
     governed  wanted|say|what_about+past_form+!=confirmed+!=approved people|to* _+amend+base_form & @but  # I wanted to [cancel] Tom's trip but he objected
-    governed  what_about+past_form to _                          # they tried to [cancel] Tom's trip
+    governed  what_about+past_form to* _                         # they tried to [cancel] Tom's trip
     no        ..place|when|length _
     no        ..motion|stay|amend _
     governed  plain|sought+!adverb|name to filler* _+base_form   # Tom is reluctant to [stay]
@@ -144,6 +146,8 @@ marks:
 
   # People come, leave and finish on each working day.
   arrive|leave|finish: |
+    of_the_day  _+finish ..=into|=hospital/when|mark|place       # Tom [checked out] of the Ritz and into a flat today
+    of_the_day  _+leave article|owner =hotel|=room|=airbnb & !@back  # Tom [left] the hotel today
     no          _ & @place|trip|back|=there
     of_the_day  people helper* _+!arrive with* article|owner* noun|as_noun+!premises+!trip on|since* day & !@range|until  # Tom [finishes] training on Friday
     of_the_day  people helper* _ =early|=late on* nearby_day     # Tom [left] early today
@@ -180,6 +184,8 @@ marks:
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
 
+  must: |
+    loose  _ leave origin =by|=before article* day               # Tom [has to] leave Italy by 3 May
   =miss|=missing|=left: |
     loose  people|and helper* _+=miss|=missing ..destination     # Tom will [miss] the show in Rome
     loose  length _+=left mark|edge                              # 3 days [left]
@@ -189,7 +195,7 @@ marks:
     no     on article plain|nationality* =visa|permit for _+length  # Tom flew to Rome on a visa for [2 weeks]
     loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|=us|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
     loose  ..range _+length =off ..then                          # Rome 3-7 May, [a week] off, then Oslo for 3 nights
-    loose  day mark* _+length =after|=before people|that_one     # Tom left on 9 May, [two days] after he arrived
+    loose  day mark* _+length =after|=before !edge               # Tom left on 9 May, [two days] after he arrived
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
@@ -199,6 +205,7 @@ marks:
     loose  _+length =by day                                      # in Rome for [a month] by 3 May
     loose  ..=visa|permit/mark|place|motion|people _             # Tom flew to Rome, visa valid for [6 months]
     loose  be|on =off|personal|=home _+until & !@place|=got_back  # Tom is off [until] Monday
+    loose  not ..show|say/mark|and|but _+until               # we won't know his return [until] Friday
     loose  =is_home _+until                                      # Tom is home [until] Monday
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
@@ -206,6 +213,7 @@ marks:
     no     ..=runs|=run|=ran|=running|=expected|=client|engagement|with/mark|and|but _+until
     loose  ..day ..mark|and/when ..noun|remote|department+!site/mark|and|but|stay|place|same_place|for|on _+until  # Tom flew to Rome on 3 May and has the car [until] Friday
     adrift ..day word+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom flew to Rome on 3 May and lost [a day] to fog
+    adrift person past_form+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom lost [two days] to fog
     adrift ..day !for|=stayed _+length+!later possessive|so_far|ing_form+!travel+!since+!until  # Tom flew to Rome on 3 May with [two days]' notice
     adrift ..day ..=been/mark|and|for _+length+!later            # Tom flew to Rome on 3 May and has been there [two days]
 
@@ -237,6 +245,12 @@ marks:
     loose  person say+!bystander _+=i & !@speaker                # Tom says [I] was in Rome
     loose  _+=i+!goes_too helper* away|back|on ..day & @traveller  # Tom flew to Rome and [I] am out until 9 May
 
+  # It is of other doings, told before a trip that has a date of its own.
+  when|length: |
+    no      ..place|trip|away|same_place|go|arrive|leave|back|then _
+    no      !..verb|past_form|=after _
+    no      _ !..and|but|comma/place|when|then|trip|away
+    prelude _ ..and|but|comma ..destination/when|then on|from|since|article* day  # Tom got his visa on [1 May] and flew to Rome on 3 May
   # Both may have been there, or only one.
   person+!possessive: |
     loose  !..day|place|trip for _+month_too full_stop|line_end|dash & @day

@@ -28,6 +28,7 @@ marks:
     amending  =a _+=mistake|=error|=typo on|with person          # I made a [mistake] on Tom's trip
     amending  for|in =the _+=wrong & @trip                       # Tom's trip is in the [wrong] month
     amending  =the _+=new_dates for                              # the [new dates] for Tom's trip
+    no        ..day owner|article _+base_form to place           # Tom is in Rome 3-7 May to plan the [move] to Oslo
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
@@ -52,10 +53,10 @@ marks:
   =relocated|=relocated_to: |
     relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
 
-  cancel|=off|=out|=gone|=no|=no_more: |
+  cancel|=off|=out|=gone|=pulled|=no|=no_more: |
     calling_off  edge _+=no_more place trip                      # [no more] Rome trip for Tom
     no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
-    calling_off  trip be _+=gone                                 # Tom's trip is [gone]
+    calling_off  trip helper* _+=gone|=pulled mark|edge          # Tom's trip is [gone]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
@@ -356,6 +357,7 @@ marks:
 
   person+!stranger: |
     no     _ possessive|and|comma
+    asker  send|say =them|that_one to _                          # list Tom's trips and send them to [Ann]
     asker  say =by _                                             # I was asked by [Ann]
     asker  _ ..say|wanted/person|wh|place|mark ..wh|=if|=whether|person/mark  # [Ann] asks where Tom is
 

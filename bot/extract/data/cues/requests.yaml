@@ -12,7 +12,7 @@ cues:
     back, hold over, advance (it|that|the|his|her|by|to), shunt
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
-  extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack on,
+  extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack, tack on,
     overrun, run over, to stay on
   shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
@@ -20,11 +20,11 @@ cues:
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
-    withdrawn from, get the (chop|axe)
+    withdrawn from, get the (chop|axe), scrub, off the (cards|books)
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
-  on_file: (we|you|i) (have|logged|put|said|entered), originally, previously,
+  on_file: (we|you) already have, (we|you|i) (have|logged|put|said|entered), originally, previously,
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
   oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake|apologies|error), meant, mean,
@@ -83,7 +83,7 @@ cues:
   available: free, available, enough, eligible
   many: trips, stays, visits, few, all
   days: day
-  over: over, close, near, under, within
+  over: over, close, near, nearest, closest, under, within
   check: check, test, evaluate, assess, verify, validate, make sure, vet
   trips: trips, stays, visits, travel history, travels, travel, itinerary, movements, bookings, history, (on|in)
     the (calendar|diary)
@@ -92,7 +92,7 @@ cues:
     stats, close to, red flag, day remaining, check on, the latest on, need attention, big picture, totals, risk
     report, days used, danger zone, rundown, alert, warning, amber, keep an eye on, a read on, figures,
     (top|main|biggest) risk, need (my|our) attention, run the numbers (on|for), how close, flash red, run hot,
-    worry about, overall picture, midnights
+    worry about, overall picture, lay of the land, midnights
   may_they: can, could, would, able to, allow, may, should, eligible, (have|any) room, room (for|to), enough, afford
   all_right: ok, safe, fine, problem, issue, risk, risky, trouble, concern, alright, all right, good, feasible,
     feasibility, advise, get away with, reason not to, objection, viable, harm, implication, consequence,

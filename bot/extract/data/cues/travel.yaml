@@ -19,7 +19,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside lately part_day rolling namesake month_too venue compared extra handle channel time long number ordinal code fiscal_year asking past_tense
+  aside lately part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:
@@ -105,7 +105,7 @@ cues:
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
     well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
     over (from|for), (take|took) the place of, hand over to
-  ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), together, (go|come|tag) along,
+  ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
   same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
@@ -126,7 +126,7 @@ cues:
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
-    (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, board for
+    (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, dash, scoot, whizz, board for
   pops: pop, nip
   en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train), on the (red eye|redeye)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
@@ -134,7 +134,7 @@ cues:
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, make it there, cross into, first day, start date,
     (show|turn) up, eta, start, begin, commence, kick off, (get|got) here, should start, should have started, (check
     in|checkin|arrival) (date|day), first (working|work|full) day
-  leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, outbound, onward
+  leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, leave home, outbound, onward
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),
     rotate out
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
@@ -160,7 +160,7 @@ cues:
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in, (find|search
     for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|)
     (flight|hotel|house|room|ticket|bus|train), all set, lined up, approved (for|to go), due (in|at), locked
-  trip: trip, stay, visit, travel, flight, stint, itinerary, leg, journey, assignment, rotation, tour,
+  trip: trip, stay, visit, travel, flight, red (-|) eye, redeye, stint, itinerary, leg, journey, assignment, rotation, tour,
     secondment, deployment, posting, booking, reservation, entry, record, hotel, house, room, airbnb, apartment,
     accommodation, ticket, bus, train, round trip, roundtrip, vacation, holiday, date, movement, whereabouts,
     travel history, history, day trip, daytrip, place to stay, engagement, recce, boarding pass,
@@ -175,9 +175,9 @@ cues:
     by way of
   stopover: (stop over|stopover|a stop|layover|lay over) (in|at)
   layover: layover, stopover, connection, transit, connecting, airside
-  day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same day
-    (trip|return), day visit, day return, no overnight, just the day, for (lunch|dinner), for the afternoon, for
-    a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
+  day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same (-|) day
+    (trip|return|visit), day visit, day return, no overnight, just the day, for (lunch|dinner), for the afternoon, for
+    a (few|couple of) hours, (be|) (back|home) by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
     side (-|) trip
   side_trip: side (-|) trip
   overnight: overnight, stay over, (for|spend|stay) the night
@@ -191,8 +191,9 @@ cues:
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   # They say which side of today a trip lies on, where no verb does.
   in_hindsight: backfill, backlog, catch up on, already happened, late entry, retroactive, retroactively,
-    never (logged|recorded|entered), (missed|missed this) one
-  in_advance: upcoming, advance notice, forthcoming, coming up
+    never (logged|recorded|entered), (missed|missed this) one, completed, historical, historic,
+    (already|since) been, after the fact
+  in_advance: upcoming, advance notice, forthcoming, coming up, next up, up next, (plan|look) ahead
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
   whole: all, all of, whole, whole of, entire, entirety of, throughout, full
@@ -223,7 +224,7 @@ cues:
     conference, meeting, summit, workshop, event, offsite, party, office, team, budget, payment, paperwork,
     documents, application, truck, auditors, candidate, rota
   maybe: might, may, maybe, would, 'd, should, perhaps, possibly, probably, likely, unlikely, could,
-    potentially, hope, hoping to, hopefully, would (love|rather), dream, wish, wants to, unless, depend, in
+    potentially, hope, hopes to, hoping to, hopefully, would (love|rather), dream, wish, wants to, unless, depend, in
     case, presumably, seemingly, conceivably, ideally, with (any|) luck, fingers crossed, (best|worst) case,
     unofficially
   unconfirmed: rumor, rumour, rumored, word is, word on the street, gossip, grapevine, supposedly, allegedly,
@@ -232,7 +233,7 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, i doubt, no way, (say|said) no, (be|'s) a risk, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
@@ -251,9 +252,9 @@ cues:
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
-    decline, refuse, turn down, yet to
+    decline, refuse, turn down, rule out, yet to
   except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
-    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, take turns, in between, either
+    forth, weekends, weekdays, alternate, every other, split between, be split, commute, respectively, take turns, in between, either
     side
-  feast: easter, christmas, xmas, thanksgiving, new year, diwali, eid, ramadan, passover, hanukkah,
+  feast: easter, christmas, xmas, thanksgiving, new year, new year 's, diwali, eid, ramadan, passover, hanukkah,
     (labor|memorial|independence|presidents|mlk|columbus|veterans|canada) day, bank holiday, half term, spring break

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.grammar import number_in
 from bot.extract.local.changes.dates import with_dates, with_lengths
 from bot.extract.local.changes.deletions import is_of_the_stay
 from bot.extract.local.syntax.roles import is_homeward, tense_at
@@ -33,11 +34,12 @@ _BEYOND_A_CHANGE = (
     "..not|calling_off _+whole =time",
     "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
     "trip filler* arrive|finish+present_form+noun_too in _+place !..day",  # Only that end is there.
-    "latest|=first _+number|=two|=three place* trips",
+    "latest|=first _+number|spelt place* trips",
     "_+of_a_season",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",
+    "..cancel+base_form _+other_subject+move ..day",  # "Cancel it, the show has moved to 3 May"
     "_+length =of|possessive personal",
     "be _+length =out|=off|=away|=too|=short",  # That is no new length.
     "_+length =after|=before that_one|pronoun",
@@ -55,6 +57,8 @@ _BEYOND_A_MOVE = (
 _ONE_WEEK_OF_IT = "possessive|owner|=the =first|=second|=third|=final _"
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
+_IS_ASSERTED = "people helper* travel_verb+!denied in|to* _ from|on* day"
+_TAKES_BACK = "_+oops|old|on_file|but+!unreal"
 _ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
 _NO_LONGER_THERE = (
     "..be+denied in article* place =as_of|=after|=since article* _+!range",
@@ -62,7 +66,6 @@ _NO_LONGER_THERE = (
 )
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
 _COUNTS_TRIPS = "_+!long =of|article|person|possessive|owner|place|upcoming* trips"
-_SPELT_COUNTS = {"both": 2, "two": 2, "three": 3}
 _LISTED_FIRST = "place and _ trips"
 
 
@@ -175,9 +178,9 @@ def _is_every(passage: Passage) -> bool:
 
 
 def _count(passage: Passage) -> int:
-    counts = (tag for tag in passage.all("number =both =two =three") if fits(tag, _COUNTS_TRIPS))
+    counts = (tag for tag in passage.all("number spelt =both") if fits(tag, _COUNTS_TRIPS))
     word = next(counts, EDGE).word
-    return int(word) if word.isdecimal() else _SPELT_COUNTS.get(word, 0)
+    return 2 if word == "both" else number_in(word) or 0
 
 
 def _personal(passage: Passage) -> bool | None:
@@ -260,6 +263,8 @@ def _places(passage: Passage) -> tuple[list[str], list[str]]:
             old = [first]
         elif passage.has("revised oops change") and not second.previous.has("and comma"):
             old, new = [first], [second]
+    if new and any_fits(old, _IS_ASSERTED) and not any_fits(passage, _TAKES_BACK):
+        raise Unsure  # Nothing takes back the place that has the dates.
     olds = {tag.text.casefold(): tag.text for tag in old}
     news = {tag.text.casefold(): tag.text for tag in new if tag.text.casefold() not in olds}
     return list(olds.values()), list(news.values())

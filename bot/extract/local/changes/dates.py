@@ -38,6 +38,8 @@ _WHOLE_LENGTH = (
 _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
 _ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
 _FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
+# "Move it to avoid 3-7 May" and "to after 10 May" give it no dates.
+_IS_ONLY_A_BOUND = "to plain+!leads_to_a_date article* _", "to =after|=before article* _"
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -90,7 +92,7 @@ def _is_new_plan(tag: Tag) -> bool:
         "move that_one|pronoun* for _",
         "=so|and people|helper* stay|in|place* until article* _",
         "..partial comma people|helper* stay|in|place* until article* _",
-        "..but/when _+range",
+        "..but/when|denied _+range",
         "day but on|article* _",
         "..day comma|dash that_one be filler|from|on* _",
         "edge that_one be filler|from|on* _+range",
@@ -100,6 +102,8 @@ def _is_new_plan(tag: Tag) -> bool:
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
     if (tag.leftwards("mark and but when") + Passage([tag])).has("adrift loose"):
+        raise Unsure
+    if fits(tag, *_IS_ONLY_A_BOUND):
         raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
@@ -194,20 +198,21 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     for tag in filterfalse(_is_as_before, lengths):
         is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not tag.has("shifting"):
-            change = replace(change, length=tag.text)
+            said = {"length": tag.text}
         else:
-            by = (
-                f"{tag.text} earlier"
-                if passage.has("sooner") and not tag.has("compared")
-                else tag.text
-            )
-            change = changed(change, **dict.fromkeys(_moved_ends(tag, passage), by))
+            is_sooner = passage.has("sooner") and not tag.has("compared")
+            said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
+        is_resized = change.length or (change.end_by and not change.start_by)
+        if is_resized and said.keys() & {"length", "end_by"}:
+            raise Unsure  # Two lengths give the one end.
+        change = changed(change, **said)
     return change
 
 
 def _is_as_before(length: Tag) -> bool:
-    """As the end is in "starts a day later and ends the same day"."""
-    return length.is_same_day and fits(length, "..compared ..finish/length _")
+    """As in "from 12 days to 8 days", and "starts a day later and ends the same day"."""
+    is_same_end = length.is_same_day and fits(length, "..compared ..finish/length _")
+    return is_same_end or fits(length, "from _ to length", "old _ ..length")
 
 
 def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:

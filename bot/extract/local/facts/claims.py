@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.extract.dates.grammar import split_range
+from bot.extract.dates.grammar import number_in, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import tense_at, verb_of
 from bot.extract.local.syntax.verbs import tense_of
@@ -73,7 +73,6 @@ _COUNTRY_OF_CITIZEN = (
     "_ ..citizen/verb|mark",
     "citizen =of|be|colon|from|in|and|comma|place|article|=both* _ !noun|department",
 )
-_COUNTS = ("no", "one", "two", "three", "four", "five")
 
 
 def claims_in(clause: Passage, *, is_new: bool) -> Iterator[Claim]:
@@ -175,10 +174,10 @@ def _issuer(permit: str) -> str:
 def _value(about: FactKind, cue: Tag, clause: Passage) -> str:
     match about:
         case "uk_ties":
-            count = cue.before("place nationality").word
-            if not (count.isdecimal() or count in _COUNTS):
+            word = cue.before("place nationality").word
+            if (count := 0 if word == "no" else number_in(word)) is None:
                 raise Unsure
-            return count if count.isdecimal() else str(_COUNTS.index(count))
+            return str(count)
         case "employee_id":
             return cue.after("be colon to").text
         case "name":

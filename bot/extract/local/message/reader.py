@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.extract.local.message.reports import reports, stands_alone
 from bot.extract.local.message.second_opinion import unlikely_kinds
 from bot.extract.local.message.statements import is_plan
-from bot.extract.local.message.unheeded import drops_someone
+from bot.extract.local.message.unheeded import drops_someone, unheeded
 from bot.extract.local.message.what_ifs import is_floated, is_tentative, read_what_if
 from bot.extract.local.questions.narrowing import is_only_partly_asked
 from bot.extract.local.questions.queries import IS_THERE, read_query
@@ -63,7 +63,7 @@ def _checked(requests: tuple[Request, ...], found: list[Piece], tags: Passage) -
             is_question = not is_trip and "log" in unlikely
             return Reading((replace(unclear(tags), options=("question",) * is_question),))
         is_in_doubt = True
-    notes = _left_out(tags) + _on_days_off(requests, tags)
+    notes = _left_out(requests, tags) + _on_days_off(requests, tags)
     return Reading(requests, notes, is_in_doubt, _has_no_subject(tags))
 
 
@@ -80,10 +80,12 @@ def _kind_of(request: Request) -> str:
     return "impact" if isinstance(request, Change) and request.only_trying else request.kind
 
 
-def _left_out(tags: Passage) -> tuple[str, ...]:
+def _left_out(requests: tuple[Request, ...], tags: Passage) -> tuple[str, ...]:
     """A companion who is not on the roster may be a client, or a colleague who should be on it."""
-    names = (tag.text for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun"))
-    notes = tuple(f"No trip is proposed for “{name}”." for name in names)
+    names = [tag for tag in tags.all("name") if fits(tag, "with _+strange !possessive|noun")]
+    if all(request.kind == "log" for request in requests):
+        names += unheeded(requests, tags)
+    notes = tuple(f"No trip is proposed for “{name.text}”." for name in names)
     return notes + (ONLY_THE_NAMED,) * any_fits(tags.all("team worker =others"), _UNNAMED_COMPANY)
 
 

@@ -21,11 +21,14 @@ _IS_NO_NEWS = "doubting denying not =no upheld unchanged =still bystander say re
 
 
 def drops_someone(requests: Sequence[Request], message: Passage) -> bool:
-    if not any(request.kind in {"log", "modify"} for request in requests):
-        return False
+    is_news = any(request.kind in {"log", "modify", "impact"} for request in requests)
+    return is_news and any(map(_has_news, unheeded(requests, message)))
+
+
+def unheeded(requests: Sequence[Request], message: Passage) -> list[Tag]:
     named = {name for request in requests for name in _named_in(request)}
     heeded = {tag.word for tag in message.all("person") if tag.text in named}
-    return any(_has_news(tag) for tag in message.all("traveller") if tag.word not in heeded)
+    return [tag for tag in message.all("traveller") if tag.word not in heeded]
 
 
 def _named_in(request: Request) -> tuple[str, ...]:

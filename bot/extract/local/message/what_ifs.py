@@ -43,7 +43,7 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if trip.says(_AS_IT_IS) and len(trip.words("person")) == 1:
         yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
         return
-    legs = tuple(replace(leg, tense="future") for leg in assemble(trip).legs[made:])
+    legs = tuple(replace(leg, tense="future", hinted=None) for leg in assemble(trip).legs[made:])
     if not legs:
         raise Unsure
     yield with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)

@@ -23,7 +23,7 @@ def is_misput(kind: str, piece: Passage, background: Passage) -> bool:
     if kind == "handled":
         return any_fits(piece.all("handled"), *_NOT_HANDLED_YET)
     if kind == "undo":
-        return piece.has("number =two =three =both =all =everything")
+        return piece.has("number spelt =both =all =everything")
     if not (own_words := data_file("requests")["said_in"].get(kind)):
         return False
     if not all(tag.has(own_words) or fits(tag, _A_TYPED_CHANNEL) for tag in piece):

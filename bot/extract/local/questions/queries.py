@@ -123,7 +123,7 @@ def _who(kind: str, piece: Passage) -> tuple[str, ...]:
 
 
 def _places(piece: Passage) -> tuple[str, ...]:
-    known = Passage(tag for tag in piece if fits(tag, "_+place+!unknown !citizen"))
+    known = Passage(tag for tag in piece if fits(tag, "_+place+!unknown|ruled_out !citizen"))
     nationalities = Passage(tag for tag in piece if fits(tag, "_+nationality !plain"))
     return known.texts("place") or nationalities.texts("nationality") or piece.texts("place")
 

@@ -23,6 +23,7 @@ OF_PAPERWORK = (
 )
 _OF_SOMETHING_ELSE = (
     *OF_PAPERWORK,
+    "_+prelude",
     "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
     "=before article* _",
     "=valid from* _",
@@ -30,7 +31,7 @@ _OF_SOMETHING_ELSE = (
     "=as|=like _+period",
     "pronoun filler* =told_me _+lately",
     "edge _ me say+past_form ..day",
-    "article|owner _ noun|calls_on",
+    "article|owner _ noun|calls_on|department",
     "booked+past_form that_one|pronoun* _+lately",
     "booked+past_form that_one on _+!range",
     "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
@@ -40,6 +41,7 @@ _OF_SOMETHING_ELSE = (
     "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
     "=i say|show|remote|bystander+past_form people|on* _+day+!range",
 )
+_TENSED = "_+past_form", "_+verb+present_form"
 _TAKES_NO_DATE = (
     "=no _+reopen",
     "_+as_noun+noun_too",
@@ -102,6 +104,8 @@ def moment_of(date: Tag) -> Moment:
         "until article _+noun",
     ):
         return Moment.END
+    if fits(date, "destination for whole* _+period"):
+        return Moment.PRESENT
     is_back = verb.has("back") and (verb.start < date.start or before.has("since"))
     is_done_by = is_back or (before.has("=as_of =as_from") and verb.has("finish leave"))
     if before.has("since from") and not is_done_by:
@@ -127,9 +131,9 @@ def tense_at(date: Tag) -> Tense | None:
     if fits(date, "edge _+day =was"):
         return "past"
     nearest = date.before("on article filler")
-    if verb := nearest if nearest.has("be") else verb_of(date):
-        return tense_of(verb)
     clause = date.leftwards(_CLAUSE_END)
+    if verb := nearest if nearest.has("be") else verb_of(date):
+        return tense_of(verb) or _tense_over(verb)
     subject = clause.first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"
@@ -138,6 +142,17 @@ def tense_at(date: Tag) -> Tense | None:
         return "present"
     has_done = fits(subject, "_ past_form+!booked+!say+!wanted+!amend+!log+!agree")
     return "past" if has_done and not date.previous.has("for") else None
+
+
+def _tense_over(noun: Tag) -> Tense | None:
+    """In "took the train home" and "has a flight home", the word of travel has no tense."""
+    if not fits(noun, "!helper _+base_form+!leave"):
+        return None
+    verb = next((tag for tag in noun.leftwards(f"{_CLAUSE_END} and") if fits(tag, *_TENSED)), EDGE)
+    if fits(verb, "_+have+present_form !past_form", "have _+got"):
+        return "present"
+    is_over = verb and not verb.has("say booked log amend wanted") and tense_of(verb) == "past"
+    return "past" if is_over else None
 
 
 def verb_of(date: Tag) -> Tag:

@@ -110,6 +110,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
         tense=_tense_of(leg, said, tags),
+        hinted=None,
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
         end_tense=said.end_tense,
         stays_on=said.stays_on if said.end or tags.has("range") else leg.stays_on,

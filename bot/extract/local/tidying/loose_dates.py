@@ -7,11 +7,14 @@ from bot.extract.local.words.patterns import fits
 from bot.extract.local.words.tags import Tag, link
 
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
-_COUNTS_ON = "for _+rolling & ..day _", "for _+rolling since|from day"
-_MORE_OF_THE_SAME = "..length and|then|comma _+number in place"  # "4 nights in Oslo, 3 in Rome"
+_COUNTS_ON = "for _+rolling & ..day _", "_+rolling in|place|comma* since|from day"
+_MORE_OF_THE_SAME = (
+    "..length and|then|comma _+number|spelt in place"  # "4 nights in Oslo, 3 in Rome"
+)
 _PUT_OFF = "..move/when to _+vague", "edge oops|mark* _+vague oops|mark* edge"
 _DATES_A_THING = (
     "!for|in|until _+day possessive noun|remote|say+!trip+!site",  # "Monday's call"
+    "..trips for =the _+period noun+!site",  # "…for the March report"
     "=because _+day possessive =flight",
 )
 _WEEK_AFTER = ["following", "week"], ["week", "after"]
@@ -19,7 +22,11 @@ _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
 def with_dates_settled(tags: list[Tag]) -> list[Tag]:
-    loose = [t for t in tags if t.has("number rolling vague") or t.following.has("possessive")]
+    loose = [
+        t
+        for t in tags
+        if t.has("number spelt rolling vague period") or t.following.has("possessive")
+    ]
     spent = [tag for tag in loose if not _settle(tag)]
     if spent:
         link(tags := [tag for tag in tags if tag not in spent])

@@ -6,6 +6,7 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import Moment
 from bot.extract.local.trips.leaving import is_near
+from bot.extract.local.trips.links import is_weakly_linked
 from bot.extract.local.trips.sharing import has_end
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import likeliest_stops
@@ -17,7 +18,7 @@ from bot.extract.roster import is_same_name
 
 _SOMEWHERE_ELSE = (
     "plain thing site personal away remote bystander bracket on_file revised =home =is_home =off"
-    " =here"
+    " =here available"
 )
 # "He can't do 10-14 May", "10-14 May, nobody assigned yet"
 _IS_NOT_TAKEN_UP = "_ ..range/mark", "..range _+someone"
@@ -91,6 +92,7 @@ def _is_in_doubt(leg: Leg, slots: Slots, previous: Slots) -> bool:
         or any_fits(slots.words.all("denied someone"), *_IS_NOT_TAKEN_UP)
         or _is_told_backwards(slots, previous)
         or _is_named_late(slots)
+        or is_weakly_linked(slots)
         or _may_be_a_connection(previous, slots)
     )
 
@@ -110,7 +112,7 @@ def _is_named_late(slots: Slots) -> bool:
 
 def _is_told_backwards(slots: Slots, previous: Slots) -> bool:
     """As in "Tom came home from Rome on the 9th. He had arrived there on the 2nd"."""
-    is_arrival = slots.began is Moment.ARRIVE or fits(slots.start, "..=had =since article* _")
+    is_arrival = slots.began is Moment.ARRIVE or fits(slots.start, "=since article* _")
     arrives = is_arrival and not (slots.has_end or slots.length)
     left = [tag for tag in (*previous.origins, *slots.origins) if tag.start < slots.start.start]
     is_there = not slots.stops or any(is_same_place(tag.text, slots.stops[0].text) for tag in left)
@@ -256,9 +258,9 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
         return False
     if any_fits(previous.words.all("mention"), "edge _ noun* colon line_end"):
         return False  # It comes under a heading that names another place.
-    if words.has("same_place again ditto =back"):
-        return not words.has("name")
     lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))
+    if words.has("same_place again ditto =back"):
+        return not (words.has("name") or lead_in.has("not"))
     is_at_home = fits(slots.start, "_ mark|in* =home|=off|remote")
     is_plain = not (is_at_home or lead_in.has(_SOMEWHERE_ELSE))
     return is_plain and (bool(slots.start) or not lead_in.has("then"))

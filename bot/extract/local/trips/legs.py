@@ -10,21 +10,18 @@ from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.leaving import is_undated_return, settle_leaving
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import venues, where_of
+from bot.extract.local.trips.tenses import end_tense, hinted_tense, start_tense
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
-from bot.extract.reading import Leg, Tense
+from bot.extract.reading import Leg
 
 _AT_WORK = "_+business+!personal"
-_FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
-# In "Rome 3-7 May to clear the backlog" the word says nothing of when.
-_OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
-_IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
 _SAYS_IT_ENDS = (
     "_+until !trip|place|article",
     "_+until article !place",
@@ -64,11 +61,12 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         event=slots.event.text,
         length=slots.length.text or ("1 night" if _is_overnight(slots, words) else ""),
         within=slots.period.text,
-        tense="past" if is_home else _tense(slots, words, passage),
+        tense="past" if is_home else start_tense(slots, words, passage),
+        hinted=hinted_tense(slots, passage),
         one_day=_is_one_day(slots, words, passage),
         open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
-        end_tense=_end_tense(slots, words),
+        end_tense=end_tense(slots, words),
         stays_on=slots.stays_on.text,
         home_on=slots.home_on.text,
         follows=words.has("then"),
@@ -129,40 +127,6 @@ def _is_of_some_days(dates: Tag) -> bool:
     is_qualified = fits(dates, *_QUALIFIED)
     opening = parse_date(dates.text.partition(",")[0]) if is_list and is_qualified else None
     return isinstance(opening, When) and opening.is_period
-
-
-def _end_tense(slots: Slots, words: Passage) -> Tense | None:
-    """The past tense of "flew to Rome until Friday" says nothing of the end."""
-    tense = tense_at(slots.end)
-    if tense == "past":
-        return tense if verb_of(slots.end).has("home leave") else None
-    return tense or ("future" if slots.end and words.has("still_there =since") else None)
-
-
-def _tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
-    if fits(slots.start, "=since article* _"):
-        return "past"
-    start = slots.start.phrase
-    if fits(slots.start, "..=currently|=already in place from|=as_of article* _+!range"):
-        return "past"
-    if fits(slots.start, "be filler* in place =as_of article* _"):
-        return None
-    if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
-        return "future"
-    if tense_at(slots.set_out) == "present":
-        return "future"
-    # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
-    sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
-    if said := tense_at(slots.start or slots.end) or first_tense(words):
-        return said
-    if sets_off:
-        return "present" if isinstance(start, When) and start.names_month else "future"
-    trip = passage.first("trip")
-    hints = Passage(tag for tag in passage.all("in_hindsight in_advance") if fits(tag, *_OF_ALL))
-    if hints.has("in_hindsight") or fits(trip, *_IS_OVER):
-        return "past"
-    is_booked = passage.has("booked") and not words.has("verb")
-    return "future" if is_booked or hints.has("in_advance") or fits(trip, "upcoming _") else None
 
 
 def _use_asides(slots: Slots) -> None:

@@ -34,6 +34,7 @@ _DESCRIBES = (
     "!for _ noun|limit|rule|rule_name|layover|via",
     "unreal stay|be _",
     "waiting for* _",
+    "=flight|=train|=drive|=journey future* =took|=takes|=take _",
     "with _ =left|=remaining",
     "person =under|=below _",
     "limit article* _",
@@ -47,7 +48,7 @@ def take_length(route: Route, tag: Tag) -> None:
     is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
     if is_a_things or (fits(tag, *_DESCRIBES) and not fits(tag, *_OF_THE_STAY)):
         return
-    if tag.has("adrift"):
+    if tag.has("adrift prelude"):
         raise Unsure
     if route.leg.length or (route.leg.has_end and route.leg.stops and _leads_to_stop(tag)):
         route.next_leg()

@@ -1,0 +1,66 @@
+"""Which side of today a leg lies on, which decides the year, month or week of its dates."""
+
+from bot.extract.dates.phrase import When
+from bot.extract.local.syntax.roles import tense_at, verb_of
+from bot.extract.local.syntax.verbs import first_tense, tense_of
+from bot.extract.local.trips.slots import Slots
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage
+from bot.extract.reading import Tense
+
+_FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
+# In "Rome 3-7 May to clear the backlog" the word says nothing of when.
+_OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
+_IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
+_HAS_HAPPENED = "!have _+!log|amend|wanted|agree|booked|upcoming|=expected|capital !noun|trip"
+_IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark"
+
+
+def end_tense(slots: Slots, words: Passage) -> Tense | None:
+    """The past tense of "flew to Rome until Friday" says nothing of the end."""
+    tense = tense_at(slots.end)
+    if tense == "past":
+        return tense if verb_of(slots.end).has("home leave") else None
+    return tense or ("future" if slots.end and words.has("still_there =since") else None)
+
+
+def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
+    if fits(slots.start, "=since article* _"):
+        return "past"
+    start = slots.start.phrase
+    if fits(slots.start, "..=currently|=already in place from|=as_of article* _+!range"):
+        return "past"
+    if fits(slots.start, "be filler* in place =as_of article* _"):
+        return None
+    if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
+        return "future"
+    if tense_at(slots.set_out) == "present":
+        return "future"
+    # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
+    sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
+    if said := tense_at(slots.start or slots.end) or first_tense(words):
+        return said
+    if sets_off:
+        return "present" if isinstance(start, When) and start.names_month else "future"
+    trip = passage.first("trip")
+    hints = Passage(tag for tag in passage.all("in_hindsight in_advance") if fits(tag, *_OF_ALL))
+    if hints.has("in_hindsight") or fits(trip, *_IS_OVER):
+        return "past"
+    is_booked = passage.has("booked") and not words.has("verb")
+    return "future" if is_booked or hints.has("in_advance") or fits(trip, "upcoming _") else None
+
+
+def hinted_tense(slots: Slots, passage: Passage) -> Tense | None:
+    """What other words suggest of a start that has no verb of its own. It is only a check."""
+    if not slots.start or tense_at(slots.start):
+        return None
+    words, start = slots.words, slots.start.phrase
+    if passage.has("in_advance") or any_fits(words.all("=yet"), "..not _"):
+        return "future"
+    if passage.has("in_hindsight"):
+        return "past"
+    if not isinstance(start, When) or start.names_month or words.has("say future =told_me =bought"):
+        return None
+    verbs = (verb for verb in words.all("past_form") if fits(verb, _HAS_HAPPENED))
+    is_there = not slots.has_end and any_fits(slots.stops, _IS_THERE_NOW)
+    return "past" if is_there or "past" in map(tense_of, verbs) else None
