@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from bot.conversation.concerns import Concern, Level, assess, with_fix
+from bot.conversation.concerns import Concern, Level, with_fix
 from bot.conversation.services import Services
+from bot.conversation.summaries import Summary, summarise, team_summaries
+from bot.extract.intents import LARGE_TEAM
 from bot.state.alerts import Told
 from bot.state.handled import handled_on
-from domain.store.database import batches
 from domain.store.ledger import Ledger
 
 # A rolling count can hover about 80% for months. It must stay under for this long to be news again.
 QUIET_AFTER_ALERT = timedelta(days=30)
 QUIET_AFTER_QUESTION = timedelta(days=366)
 _QUESTION = "question:"
-_PEOPLE_AT_A_TIME = 250
 
 
 @dataclass(frozen=True)
@@ -29,16 +29,22 @@ def recount(services: Services, person_ids: Sequence[str], today: date) -> Recou
     rulebook, concerns = services.rulebook, {}
     with services.database.read() as connection:
         ledger, handled = Ledger(connection), handled_on(connection, today)
-        for batch in batches(person_ids, _PEOPLE_AT_A_TIME):
-            for person_id, history in ledger.histories(batch).items():
-                if history.person.archived:
-                    continue
-                concerns[person_id] = [
-                    with_fix(concern, history, rulebook)
-                    for concern in assess(history, rulebook, today).concerns
-                    if not (concern.can_wait or concern.mark_among(handled[person_id]))
-                ]
+        for summary in _summaries(services, ledger, set(person_ids), today):
+            person_id = summary.person.id
+            concerns[person_id] = [
+                with_fix(concern, ledger.history(person_id), rulebook) if concern.stay else concern
+                for concern in summary.concerns
+                if not (concern.can_wait or concern.mark_among(handled[person_id]))
+            ]
         return Recount(ledger.versions(person_ids), concerns)
+
+
+def _summaries(services: Services, ledger: Ledger, ids: set[str], today: date) -> list[Summary]:
+    """The day's first count of a large team is kept, so that Home need not wait for another."""
+    if len(ids) > LARGE_TEAM:
+        return [each for each in team_summaries(services, ledger, today) if each.person.id in ids]
+    histories = (each for each in ledger.histories(ids).values() if not each.person.archived)
+    return [summarise(history, services.rulebook, today) for history in histories]
 
 
 def news_among(concerns: Iterable[Concern], told: Iterable[Told]) -> list[Concern]:

@@ -15,7 +15,7 @@ from domain.compliance import projection
 from domain.compliance.counts import Count
 from domain.compliance.daily import Presence, days_present
 from domain.compliance.notices import Notice, visitor_notices
-from domain.compliance.standing import Standing, standing
+from domain.compliance.standing import Standing, standing, standing_under
 from domain.compliance.timeline import Timeline, piece_of
 from domain.compliance.working import Working, why
 from domain.rules.rulebook import SCHENGEN
@@ -134,16 +134,13 @@ def _team(intent: Status, turn: Turn) -> TeamStanding:
     is_narrowed = intent.area or intent.rule
     wanted = rules_asked(turn.rulebook, intent.area, intent.rule) if is_narrowed else None
     ranked = team_ranking(turn, wanted)
-    # A narrowed answer also shows the highest counts that are no trouble, so it needs more.
-    is_brief = len(ranked.person_ids) > LARGE_TEAM and not is_narrowed
-    in_full = MOST_FLAGGED if is_brief else LARGE_TEAM
-    most_at_risk = turn.ledger.histories(ranked.person_ids[:in_full]).values()
-    team = by_risk(most_at_risk, turn.rulebook, turn.today)
-    if wanted is not None:
-        team = worst_first(
-            replace(each, counts=tuple(c for c in each.counts if c.rule in wanted), notices=())
-            for each in team
-        )
+    if wanted is None:
+        in_full = MOST_FLAGGED if len(ranked.person_ids) > LARGE_TEAM else LARGE_TEAM
+        most_at_risk = turn.ledger.histories(ranked.person_ids[:in_full]).values()
+        team = by_risk(most_at_risk, turn.rulebook, turn.today)
+    else:  # The answer also shows the highest counts that are no trouble, whoever has them.
+        under = (standing_under(h, turn.rulebook, wanted, turn.today) for h in turn.ledger.team())
+        team = worst_first(under)[:LARGE_TEAM]
     return TeamStanding(**vars(_result(intent, team, turn)), ranking=ranked)
 
 

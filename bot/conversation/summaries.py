@@ -8,6 +8,7 @@ from bot.conversation.concerns import Concern, assess
 from bot.conversation.services import Services
 from domain.compliance.standing import Troubles
 from domain.rules.rulebook import Rulebook
+from domain.store.fence import erasures
 from domain.store.ledger import Ledger
 from domain.travel.person import History, Person
 from domain.travel.stay import Stay
@@ -26,8 +27,9 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class _Kept:
-    today: date
-    roster_version: int
+    basis: tuple[date, int]
+    """The day, and how many erasures there had been."""
+    roster_version: int | None
     versions: dict[str, int]
     summaries: dict[str, Summary]
 
@@ -47,21 +49,22 @@ def summarise(history: History, rulebook: Rulebook, today: date) -> Summary:
 
 
 def team_summaries(services: Services, ledger: Ledger, today: date) -> list[Summary]:
-    """By name, leavers aside. Every approval raises the version of each person that it touches.
-
-    Someone who is taken off the roster and put back starts again at the first version, so a change
-    to the roster has everyone counted afresh.
-    """
-    roster_version, kept = ledger.roster_version(), _kept.get(services)
-    if kept is None or (kept.today, kept.roster_version) != (today, roster_version):
-        team = {each.person.id: summarise(each, services.rulebook, today) for each in ledger.team()}
-        versions = ledger.versions(team)
+    """By name, leavers aside. Every approval raises the version of each person that it touches."""
+    # An erasure takes a name out of other people's notes too.
+    basis, roster_version = (today, erasures(ledger.connection)), ledger.roster_version()
+    kept = _kept.get(services)
+    if kept is None or kept.basis != basis:
+        kept = _Kept(basis, None, {}, {})
+    if kept.roster_version == roster_version:
+        team = [summary.person for summary in kept.summaries.values()]
     else:
-        versions = ledger.versions(kept.summaries)
-        changed = ledger.people(id_ for id_ in versions if versions[id_] != kept.versions[id_])
-        team = kept.summaries | {
-            each.person.id: summarise(each, services.rulebook, today)
-            for each in ledger.histories_of(list(changed.values()))
-        }
-    _kept[services] = _Kept(today, roster_version, versions, team)
-    return list(team.values())
+        team = [person for person in ledger.roster() if not person.archived]
+    versions = ledger.versions(person.id for person in team)
+    changed = [person for person in team if versions[person.id] != kept.versions.get(person.id)]
+    known = kept.summaries | {
+        each.person.id: summarise(each, services.rulebook, today)
+        for each in ledger.histories_of(changed)
+    }
+    summaries = {person.id: known[person.id] for person in team}
+    _kept[services] = _Kept(basis, roster_version, versions, summaries)
+    return list(summaries.values())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from domain.actions.action import Action, Signature, State
 from domain.actions.erasure import erase
@@ -38,6 +38,8 @@ _LOCK_VERSIONS = (
 _BUMP_VERSIONS = (
     update(people).where(people.c.id.in_(_TOUCHED_IDS)).values(version=people.c.version + 1)
 )
+# No version is ahead of the audit log, so someone who is put back on the roster repeats none.
+_FIRST_VERSION = select(func.coalesce(func.max(audit.c.id), NOT_ON_ROSTER))
 _REPLACED = select(stay_changes.c.before_id).where(
     stay_changes.c.action_id == bindparam("action"), stay_changes.c.before_id.is_not(None)
 )
@@ -145,12 +147,13 @@ def _write_people(
 ) -> None:
     for batch in batches([person_id for person_id in records if person_id in versions]):
         connection.execute(delete(people).where(people.c.id.in_(batch)))
+    first_version = connection.scalar(_FIRST_VERSION) if records else None
     rows = [
         {
             "id": person.id,
             "identity": person.identity,
             "slack_id": person.slack_id or None,
-            "version": versions.get(person.id, NOT_ON_ROSTER),
+            "version": versions.get(person.id, first_version),
             "record": record,
         }
         for record in records.values()

@@ -1,5 +1,6 @@
 """Where a person stands: only the rules that matter to them, worst first."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
@@ -66,6 +67,15 @@ def standing(history: History, rulebook: Rulebook, on: date) -> Standing:
         *trip_notices(history.person, rulebook, recent),
     )
     return Standing(history.person, on, tuple(counts), notices)
+
+
+def standing_under(
+    history: History, rulebook: Rulebook, rules: Container[Rule], on: date
+) -> Standing:
+    """By these rules alone, and with no notices."""
+    counters = _that_matter(Timeline(history), rulebook, on)
+    counts = (counter.count() for counter in counters if counter.rule in rules)
+    return Standing(history.person, on, tuple(sorted(counts, key=lambda count: count.severity)), ())
 
 
 def troubles(history: History, rulebook: Rulebook, on: date) -> Troubles:

@@ -14,11 +14,14 @@ from pathlib import Path
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import update
+
 from bot.delivery.jobs import jobs
 from domain.places.codes import country_of
 from domain.places.resolver import resolve
 from domain.store.database import Database
 from domain.store.ledger import Ledger
+from domain.store.tables import roster_version
 from domain.travel.dates import DateRange
 from migrations import migrate
 from tests.benchmarks import bare_bolt
@@ -58,9 +61,16 @@ class Company:
         return self.chance.choice(self.people).name
 
     def hire(self):
-        """A change to the roster, after which nothing that was counted before is used."""
         surname = "".join(self.chance.choices(ascii_lowercase, k=9)).title()
         return f"Add Hollis {surname} to the roster, lives in Texas, US citizen"
+
+    def hire_and_forget(self):
+        """Nothing that was counted before an erasure is used again."""
+        with self.database.write() as connection:
+            connection.execute(
+                update(roster_version).values(erasures=roster_version.c.erasures + 1)
+            )
+        return self.hire()
 
     def trip(self):
         start = self.today + timedelta(self.chance.randint(70, 300))
@@ -202,13 +212,15 @@ def _whole_team(transport, watches):
     }
     for size, watch in watches.items():
         for what, ask in asks.items():
-            afresh, kept = (
+            company = watch.company
+            afresh, hired, kept = (
                 statistics.median(_after(change(), watch, ask) for _ in range(3))
-                for change in (watch.company.hire, watch.company.trip)
+                for change in (company.hire_and_forget, company.hire, company.trip)
             )
             # A second for a thousand people, and linear beyond.
             name, limit = f"{transport}: {what} at {size:,} people", size if size >= 1_000 else None
             yield Measurement(f"{name}, all counted afresh", afresh, "ms", at_most=limit)
+            yield Measurement(f"{name}, after one more person", hired, "ms")
             yield Measurement(f"{name}, after one more trip", kept, "ms")
 
 

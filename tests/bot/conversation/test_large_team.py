@@ -10,7 +10,7 @@ def team(office):
     for first, last in product("ABCDEFGHIJK", repeat=2):
         office.add(f"{first}ana {last}orr", "US-OH", "US")
     office.add("Zed Over", "US-OH", "US", ("FR", "2027-01-01", "2027-04-10"))
-    office.add("Dee Calm", "US-OH", "US", ("FR", "2027-03-01", "2027-03-30"))
+    office.add("Zia Calm", "US-OH", "US", ("FR", "2027-03-01", "2027-03-30"))
 
 
 def test_whoever_is_over_is_shown_wherever_their_name_falls(office):
@@ -19,4 +19,4 @@ def test_whoever_is_over_is_shown_wherever_their_name_falls(office):
 
 def test_a_question_about_one_rule_shows_counts_that_are_no_trouble_too(office):
     text = office.say("How is the team doing on Schengen?").text
-    assert text.index("Zed Over") < text.index("Dee Calm")
+    assert text.index("Zed Over") < text.index("Zia Calm")

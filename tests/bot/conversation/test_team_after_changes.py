@@ -8,7 +8,9 @@ import pytest
 
 from bot.bootstrap import build
 from bot.conversation.home import ShowHome
+from bot.conversation.summaries import team_summaries
 from bot.extract.intents import ShowDigest, Status
+from domain.store.ledger import Ledger
 from domain.travel.changes import Changes, PersonChange, StayChange
 from domain.travel.facts import Citizenship
 from domain.travel.stay import Stay
@@ -64,3 +66,19 @@ def test_when_someone_is_taken_off_the_roster_and_put_back(office, agrees_with_a
     office.add_stays(stay(ana, "FR", "2027-01-01", "2027-04-14"))
     agrees_with_a_new_process()
     assert "1 over a limit" in office.send(ShowHome()).text
+
+
+def test_a_new_person_has_nobody_else_counted_again(office):
+    ana = office.add("Ana Lima", "GB", "GB", ("FR", "2027-03-01", "2027-03-05"))
+
+    def summaries():
+        with office.database.read() as connection:
+            found = team_summaries(office.services, Ledger(connection), office.services.today())
+        return {summary.person.id: summary for summary in found}
+
+    before = summaries()
+    tom = office.add("Tom Berg", "GB", "GB")
+    after = summaries()
+
+    assert list(after) == [ana.id, tom.id]
+    assert after[ana.id] is before[ana.id]
