@@ -25,6 +25,7 @@ from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
+_BEFORE_THE_MONTH_MAY = {"in", "for", "of", "during", "last", "next"}
 _PARTS_OF_A_DAY = {"morning", "afternoon", "evening"}
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
 
@@ -94,7 +95,9 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
         is_name = is_name and tokens[start - 1].shape == "word"
         is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
-        if _is_verb_may(tokens[start : end + 1]) and not (is_name or is_contrasted):
+        is_led_up_to = start > 0 and tokens[start - 1].word in _BEFORE_THE_MONTH_MAY
+        is_no_verb = is_name or is_contrasted or is_led_up_to
+        if _is_verb_may(tokens[start : end + 1]) and not is_no_verb:
             continue
         yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]

@@ -170,7 +170,8 @@ words:
   open: "["
   close: "]"
   no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past,
-    sat (in on|down with), make that, same (-|) day (trip|return|visit)
+    sat (in on|down with), make that, (fit|fits|fitting|squeeze|squeezes|squeezing) in,
+    same (-|) day (trip|return|visit)
   is: is, was, are, were
   not: not
   joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,
@@ -207,7 +208,7 @@ rules:
     a_week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
     | near
-  offset: quantity unit ago (near | on? weekday)? | in !another quantity unit !(of | in other other? from)
+  offset: quantity unit ago (near | on? weekday)? | in quantity unit !(of | in other other? from)
     | ~for (a week (from | on) (now | near) | quantity unit from now)
   point: >
     (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counted | other))

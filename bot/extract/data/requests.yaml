@@ -102,6 +102,7 @@ kinds:
   - impact: what_if day|length|period place|travel|person|pronoun asking|limit|all_right|status|^what_if
   - impact: what_if asking travel|all_right|limit place !how_long !when_word !how_many
   - impact: ^what_if travel|asking place
+  - impact: floated counting place day range|length
   - impact: ^=were to planned
   - impact: asking may_they|all_right|limit range|length place|travel !trips !past_tense !who !where !when_word
       !how_many !=add
@@ -140,6 +141,7 @@ kinds:
 
   - profile: ^do have permit|=visa|dwelling person|pronoun asking !day !status
   - projection: forecast somebody asking rule_name
+  - search: ^who asking past_tense travel_verb proven !limit|status|over|counting
   - status: ^=what|^show person possessive|be =at !place !when !plain !trip
   - status: ^be person =still =under !place !when
   - status: ^be|^how_is over person !day !period !current

@@ -98,7 +98,10 @@ class Calendar:
     def day_from(self, point: Point, start: date) -> date:
         """The first such day of a stay that began on `start`."""
         is_weekday = point.weekday is not None and point.day is None
-        end = self.day(point, "future", start + ONE_DAY if is_weekday else start)
+        near = start + ONE_DAY if is_weekday else start
+        if is_weekday and point.shift == 0:  # "This Monday" is in no earlier week than today's.
+            near = max(near, _monday(self.today))
+        end = self.day(point, "future", near)
         if is_weekday and end == start:
             raise UnclearDate(f"That would start and end on {spoken(start)}.")
         if not point.has_month and (point.day or 0) > start.day and end.month != start.month:

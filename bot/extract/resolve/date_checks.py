@@ -11,7 +11,7 @@ from bot.extract.dates.calendar import (
     spoken,
 )
 from bot.extract.dates.grammar import parse_date
-from bot.extract.dates.phrase import Length, When
+from bot.extract.dates.phrase import Length, Point, When
 from bot.extract.reading import Leg, Tense
 from bot.extract.resolve.doubt import Doubt, InDoubt, Slot
 from bot.extract.resolve.scope import HINT, Scope
@@ -91,6 +91,7 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
 def _is_over_by_today(when: When, dates: DateRange, leg: Leg, today: date) -> bool:
     """On Wednesday, "is in Rome Monday to Wednesday" may be said of next week."""
     is_loose = not (when.is_one_day or when.names_month or when.first.is_relative or leg.within)
+    is_loose = is_loose or when.points[-1] == Point(weekday=dates.end.weekday()) != when.first
     return is_loose and dates.start < today and dates.end < today + ONE_DAY * bool(when.weekdays)
 
 

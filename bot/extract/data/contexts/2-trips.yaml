@@ -245,6 +245,7 @@ marks:
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
+    proven        be =due_in|=due_at _                           # Tom is due in [Rome]
     if_for_days   person helper* ..booked+base_form+!trip/anchor _  # tell Tom to book [Rome]
     if_for_days   person helper* booked+!trip article _          # Tom booked the [Rome] room
     unproven      ..reporting+denied/anchor _                    # Tom has not left for [Rome]
@@ -290,6 +291,7 @@ marks:
     unproven      ..=we/anchor _                                 # we launch in [Rome]
     unproven      ..not/anchor _ & ..anchor _
     proven        wanted ..anchor _ ..booked+past_form+!denied   # we need Tom in [Rome], it is booked
+    proven        =approved person possessive _ trip             # Ann approved Tom's [Rome] trip
     unproven      wanted ..anchor _                              # they want Tom in [Rome]
     unproven      !edge|mark|please plain|say|bystander+!name ..anchor _  # we really rate Tom in [Rome]
     unproven      be wanted+past_form _                          # Tom was offered [Rome]

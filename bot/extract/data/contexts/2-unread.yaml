@@ -42,7 +42,7 @@ marks:
     no     _ ..home|booked|trip
     loose  ..day but people|helper* _+not go|noun                # Tom had a flight on 3 May but did [not] board
     loose  ..day but people* _+remote                            # booked for 3 May but [stayed home]
-    loose  edge _+virtually comma|full_stop|edge                 # Tom is in Rome 3-7 May. [Virtually], that is
+    loose  edge|comma filler* _+virtually comma|full_stop|edge   # Tom is in Rome 3-7 May. [Virtually], that is
     loose  !be|do|modal _+not edge
 
   back: |
@@ -210,6 +210,7 @@ marks:
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
+    loose  ..day ..=no/mark|and|but _+until                      # Tom is in Rome from 3 May, no meetings [until] the 5th
     no     ..=runs|=run|=ran|=running|=expected|=client|engagement|with/mark|and|but _+until
     loose  ..day ..mark|and/when ..noun|remote|department+!site/mark|and|but|stay|place|same_place|for|on _+until  # Tom flew to Rome on 3 May and has the car [until] Friday
     adrift ..day word+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom flew to Rome on 3 May and lost [a day] to fog
@@ -260,6 +261,7 @@ marks:
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
     loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
+    loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome

@@ -61,7 +61,7 @@ marks:
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
-    calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
+    calling_off  opener =take person _+=off =the|place* trip|edge|mark  # take Tom [off] the Rome trip
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
     calling_off  =so _+=no place trip                            # it fell flat, so [no] Rome trip
 
@@ -315,7 +315,7 @@ marks:
     no         ..amend _
     no         _+acting
     no         _ possessive
-    no         _ =down for                                       # chuck [Tom] down for Rome
+    no         _ =down for|=as                                   # chuck [Tom] down for Rome
     no         ..log|booked|acting+!me/mark _
     floated    ..all_right|check|counting|limit|why|forecast+!please/mark|but|place|when|have _ !colon|dash  # the risk of [Tom] going to Rome
     no         ..trip|acting/mark _
@@ -365,7 +365,7 @@ marks:
   possessive|strange|move: |
     unread  _+move+past_form+!amending to|for article* range & ..possessive _  # Tom's Rome lecture was [moved] to 3-7 May
     unread  edge|mark|and please* plain person _+possessive place|when* trip  # torpedo Tom['s] Rome trip
-    unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form  # Tom['s] trip got torpedoed
+    unread  person _+possessive place|when* trip !verb* be|have|got be|have|got|filler* plain|sought+past_form+!settled  # Tom['s] trip got torpedoed
     unread  person _+possessive place|when* trip place|to|when* be filler* plain+!adverb+!settled mark|edge+!colon  # Tom['s] Rome trip is dead
     unread  person _+possessive place|when* trip details* range pause* filler* plain+past_form+!settled+!name  # Tom['s] Rome trip, 3-7 May, evaporated
     unread  person _+possessive place|when* trip details* range pause* be|got filler|article* plain+!adverb+!settled+!errand plain* sentence_end|edge  # Tom['s] Rome trip, 3-7 May, is toast

@@ -126,7 +126,7 @@ cues:
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
-    (across|over|off|down|up), hit the road, rotate (in|into), rush, hurry, dash, scoot, whizz, board for
+    (across|over|off|down|up), hit the road, rotate (in|into), make a (run|trip|dash), rush, hurry, dash, scoot, whizz, board for
   pops: pop, nip
   en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train), on the (red eye|redeye)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
@@ -139,7 +139,7 @@ cues:
     rotate out
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
-    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), back at work, flight out of
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
     there
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
@@ -180,7 +180,7 @@ cues:
     a (few|couple of) hours, (be|) (back|home) by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
     side (-|) trip
   side_trip: side (-|) trip
-  overnight: overnight, stay over, (for|spend|stay) the night
+  overnight: overnight, overnighter, stay over, (for|spend|stay) the night
   still_there: still there, open ended, until further notice, indefinitely, one way, no (return|end), tbd, tbc,
     tba, ongoing, onwards, onward, and counting, for the foreseeable, (return|end) (date|) unknown, (not sure|no
     idea|not know) when, no idea yet when
@@ -213,7 +213,7 @@ cues:
   remote: zoom, call, webinar, virtual, virtually, video, teams (call|meeting), dial (in|into), phone,
     (work from|at|stay|stay at|from) home, sick, remotely from home, skype, webex, online, email, time zone, timezone, wfh, hours, livestream, google meet
   virtually: virtually, virtual, online, (by|over|via|on) (video|zoom|teams|phone|skype|webex), dial (in|into),
-    (attend|join|present|speak|participate) remotely
+    (attend|join|present|speak|participate) remotely, (all|fully|entirely) (remote|remotely)
   small_print: (free|no) cancellation, cancellation (policy|fee|deadline|charge), cancel for free, cancellable,
     refundable, nonrefundable, for a (full|) refund, without (penalty|charge)
   thing: leaving (do|drinks|lunch|dinner) (is|are|was|were|will be),
@@ -242,7 +242,8 @@ cues:
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
     wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
-    (need|have|yet) to (confirm|verify), fifty fifty,
+    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, unused, skip (this|that) one,
+    (in|under) the (old|original) plan, check first,
     (type|say|write|try) (something|things|stuff) like
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
     (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
@@ -253,7 +254,7 @@ cues:
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, rule out, yet to
-  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
+  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, in and out of, nowhere near, back and
     forth, weekends, weekdays, alternate, every other, split between, be split, commute, respectively, take turns, in between, either
     side
   feast: easter, christmas, xmas, thanksgiving, new year, new year 's, diwali, eid, ramadan, passover, hanukkah,

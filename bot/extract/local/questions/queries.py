@@ -48,7 +48,7 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     query = Query(
         cast(QueryKind, kind),
         who=(refers_back and _spoken_of(background, piece)) or _who(kind, piece),
-        where=_places(there),
+        where=_places(core_of(there)) or _places(there),
         start=start,
         end=end,
         length=next((t.text for t in piece.all("length") if not fits(t, _A_LIMIT)), ""),

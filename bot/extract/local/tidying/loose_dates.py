@@ -4,13 +4,12 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.words.cues import cue_set
 from bot.extract.local.words.patterns import fits
-from bot.extract.local.words.tags import Tag, link
+from bot.extract.local.words.tags import Passage, Tag, link
 
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "_+rolling in|place|comma* since|from day"
-_MORE_OF_THE_SAME = (
-    "..length and|then|comma _+number|spelt in place"  # "4 nights in Oslo, 3 in Rome"
-)
+# "4 nights in Oslo, 3 in Rome"
+_MORE_OF_THE_SAME = "..length and|then|comma _+number|spelt in place"
 _PUT_OFF = "..move/when to _+vague", "edge oops|mark* _+vague oops|mark* edge"
 _DATES_A_THING = (
     "!for|in|until _+day possessive noun|remote|say+!trip+!site",  # "Monday's call"
@@ -22,12 +21,7 @@ _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
 def with_dates_settled(tags: list[Tag]) -> list[Tag]:
-    loose = [
-        t
-        for t in tags
-        if t.has("number spelt rolling vague period") or t.following.has("possessive")
-    ]
-    spent = [tag for tag in loose if not _settle(tag)]
+    spent = [tag for tag in Passage(tags).all("number spelt when vague") if not _settle(tag)]
     if spent:
         link(tags := [tag for tag in tags if tag not in spent])
     return tags

@@ -27,6 +27,10 @@ _FLIES_ON = "=flight|=train|go to destination _"
 _FURTHER_DATE = "day and _ comma|and|sentence_end", "day and on|from _ comma* and|sentence_end"
 _WITHIN_THE_WHOLE = "destination until article* _ comma|and* then"
 _IS_RULED_OUT = "old on|filler* _", "old+!not travel+ing_form on|until* _"
+_HEADS_WHAT_FOLLOWS = (
+    "edge in|for* _ trip|trips|noun* colon|line_end",
+    "edge|comma|and in|for|=and_for* _ ..place/mark|and",
+)
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _LANDS_AT_HOME = "..back/destination be|on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
@@ -66,7 +70,8 @@ def take_date(route: Route, tag: Tag) -> None:
     elif moment is Moment.ASIDE:
         leg.asides.append(tag)
     elif tag.has("period") and moment not in {Moment.END, Moment.BACK, Moment.LEAVE}:
-        heads_a_list = leg.is_sealed and fits(tag, "edge _ colon|line_end")
+        is_told = leg.is_sealed or (leg.is_dated and leg.stops)
+        heads_a_list = is_told and fits(tag, *_HEADS_WHAT_FOLLOWS)
         if heads_a_list or (leg.period and (leg.stops or leg.is_dated)):
             route.next_leg()
         route.leg.period = tag

@@ -18,6 +18,7 @@ _IS_ANOTHER_STAY = (
     "..then/when _ on|from|for|until* when|length",
     "..and/when _ =afterwards|=after_that",
 )
+_HEADS_ANOTHER = "person day comma|and|in|for|=and_for* _ colon|dash|that_one|be* person day"
 _IS_DATED_AFRESH = "edge people helper|travel_verb* in|to _ from* range"
 _GOES_AGAIN = "day comma|and|then|people|helper* go+!past_form to article* _"
 
@@ -48,6 +49,7 @@ def _is_next_stop(route: Route, tag: Tag) -> bool:
         is_ahead = tense_of(tag.leftwards("when").first("travel_verb")) in {"present", "future"}
         has_left = has_left or (is_ahead and not leg.start and tense_at(leg.end) == "past")
         is_heading = leg.is_sealed and fits(tag, "edge _", "_ colon line_end")
+        is_heading = is_heading or (len(route.legs) > 1 and fits(tag, _HEADS_ANOTHER))
         if leg.start.has("range") and fits(tag, _IS_DATED_AFRESH):
             raise Unsure  # "Tom is on leave 3-6 May. He is in Rome 10-13 May"
         goes_on = leg.has_end and fits(tag, *_IS_ANOTHER_STAY)

@@ -59,6 +59,7 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
     if passes("located", tag):
         # "Boston Spa" is not Boston.
         runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on|for|until")
+        runs_on = runs_on and not fits(tag, "=at =the _")  # "At the Boston Marriott" is.
         return found.believed(cued=True) and not (
             runs_on and not _sight(tags, index + found.length)
         )
