@@ -151,7 +151,12 @@ def _near(
     if described.area and len(stays) == 1 and is_bare:
         is_history = when.first.day and described.tense in {None, "past"}
         return stays if is_history else live
+    is_recalled = described.area and described.names_trip and described.tense == "past"
+    if is_recalled and when.is_bare_day and when.is_one_day and not live:
+        return stays  # Nothing says which month it is in.
     gaps = {stay.id: _gap(stay, when, described, calendar) for stay in stays}
+    # "Leaves on the 16th" may be said of the trip that is booked from the 17th.
+    about_to_begin = [stay for stay in stays if -JUST_ENDED.days <= gaps[stay.id] < 0 and is_end]
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
     furthest = FURTHEST_CORRECTION if described.area or described.names_trip else JUST_ENDED.days
@@ -169,7 +174,7 @@ def _near(
     unfinished = [stay for stay in stays if stay.end >= today]
     if described.tense == "past":
         return [stay for stay in unfinished if stay.arrive <= today and is_end]
-    return unfinished
+    return unfinished + about_to_begin * bool(unfinished and not (described.area or described.way))
 
 
 def _is_beside(when: When, described: Description, calendar: Calendar, stay: Stay) -> bool:

@@ -8,11 +8,14 @@ from domain.travel.stay import Stay
 # The short visas run for 30 or 60 days, which are written with or without their first.
 SHORT_TERMS = {30, 31, 60, 61}
 THREE_MONTHS, SIX_MONTHS = 89, 180
+_NO_PERMITS_NAME = ("yes", "no", "no_permit")
 
 
 def doubted_as_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[Remark]:
     """A trip may name the visa it was made on, so it is the length that gives a permit away."""
-    days = table.heading(Field.ARRIVE), table.heading(Field.DEPART)
+    has_length = table.columns.keys() & {Field.NIGHTS, Field.DAYS}
+    ends = (Field.ARRIVE,) if has_length else (Field.ARRIVE, Field.DEPART)
+    days = map(table.heading, ends)
     if Field.ORIGIN in table.columns or all(heading.mentions("movement") for heading in days):
         return []
     terms = [
@@ -27,7 +30,8 @@ def doubted_as_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[R
 
 def permit_beside_country(table: Table) -> str | None:
     """The heading that makes a bare country likelier to be a permit's than somebody's home."""
-    if table.columns.keys() & {Field.PLACE, Field.STATE}:
+    is_dated = any(heading.mentions("expiry") for heading in table.headings)
+    if not is_dated or table.columns.keys() & {Field.PLACE, Field.STATE}:
         return None
     return next((heading for heading in table.headings if heading.mentions("permits")), None)
 
@@ -47,10 +51,11 @@ def _sign_of_permit(table: Table, cells: list[str]) -> str | None:
             # Beside some other last day, an expiry shows that the visa has dates of its own.
             if table.heading(Field.DEPART) == heading or Field.DEPART not in table.columns:
                 return heading
-        elif cell and not is_listed("yes", cell) and not is_listed("no", cell):
+        elif cell.strip("-") and not any(is_listed(kind, cell) for kind in _NO_PERMITS_NAME):
             if heading.mentions("permits"):
                 return heading
-            if Field.NOTE not in heading.fields and holds_listed("permits", cell):
+            is_beside_the_point = Field.NOTE in heading.fields or heading.mentions("decoys")
+            if not is_beside_the_point and holds_listed("permits", cell):
                 return cell
     return next((text for text in table.captions if holds_listed("permits", text)), None)
 

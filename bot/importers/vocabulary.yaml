@@ -91,6 +91,7 @@ words:
   permits: visa, visas, permit, permits, valid, validity, immigration, work authorization,
     work authorisation, residence card, green card, blue card, employment pass, skilled worker,
     esta, h-1b, h1b, l-1, l-1a, l-1b, visum, visado, permis, aufenthaltstitel
+  no_permit: none, not required, not needed, exempt, n a, na
   expiry: expiry, expires, expiration, valid until, valid to
   # Dates under these are days of travel, whatever stands beside them.
   movement: arrive, arrives, arrived, arriving, arrival, depart, departs, departed, departing,

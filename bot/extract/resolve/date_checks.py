@@ -91,8 +91,9 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
 def _is_over_by_today(when: When, dates: DateRange, leg: Leg, today: date) -> bool:
     """On Wednesday, "is in Rome Monday to Wednesday" may be said of next week."""
     is_loose = not (when.is_one_day or when.names_month or when.first.is_relative or leg.within)
-    is_loose = is_loose or when.points[-1] == Point(weekday=dates.end.weekday()) != when.first
-    return is_loose and dates.start < today and dates.end < today + ONE_DAY * bool(when.weekdays)
+    ends_loosely = when.first.day and when.points[-1] == Point(weekday=dates.end.weekday())
+    is_over = dates.start < today and dates.end < today + ONE_DAY * bool(when.weekdays)
+    return is_over and bool(is_loose or ends_loosely)
 
 
 def _goes_against(tense: Tense | None, dates: DateRange, today: date) -> bool:

@@ -61,7 +61,7 @@ def _check_hint(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:
     except InDoubt:
         return
     if other != dates:
-        one, another = sorted(spoken(days[0][0]) for days in (dates, other))
+        one, another = map(spoken, sorted((dates[0][0], other[0][0])))
         raise InDoubt(Doubt(f"Does “{leg.start}” start on {one} or {another}? {HINT}", "start"))
 
 

@@ -43,6 +43,11 @@ def test_a_list_of_permits_gives_no_stays(office, ian, file):
     [
         listed("Visa,Start,End", f"France,Yes,{YEAR}"),
         listed("Visa,Start,End", f"France,,{YEAR}"),
+        listed("Visa,Start,End", f"France,Not required,{YEAR}"),
+        listed("Visa,Start,End", f"France,N/A,{YEAR}"),
+        listed("Visa,Start,End", f"France,-,{YEAR}"),
+        listed("Visa,Arrive,Nights", "India,Business,2026-03-01,30"),
+        listed("Paid with,Start,End", "India,Visa,2026-03-01,2026-03-31", f"US,Amex,{WEEK}"),
         listed("Visa type,Arrival,Departure", f"France,Talent,{YEAR}"),
         listed("Visa expiry,Start,End", f"France,2028-01-01,{YEAR}"),
         listed("Notes,Start,End", f"France,Went on a work visa,{YEAR}"),
@@ -102,3 +107,10 @@ def test_the_country_of_a_visa_becomes_nobodys_home(office, ian, dates):
 def test_a_roster_may_have_a_column_of_visas(office, heading):
     preview = import_file(office, f"Name,{heading},Nationality,Visa\nAnn Lee,Chicago,IN,H-1B")
     assert "Home: Illinois" in preview.text
+
+
+def test_a_rosters_country_is_a_home_if_no_permit_has_dates(office):
+    preview = import_file(
+        office, "Name,Country,Citizenship,Visa status\nAnn Lee,Ireland,IN,Stamp 4"
+    )
+    assert "Home: Ireland" in preview.text

@@ -22,6 +22,8 @@ aliases:
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
   engagement: =job|=project|=conference|=training|=workshop|=install|=shoot|=trial|=fieldwork|=meetings|=course|=summit|=offsite|=hitch
+  hotel_chain: =marriott|=hilton|=hyatt|=sheraton|=westin|=radisson|=novotel|=sofitel|=intercontinental
+  part_of_a_place: =northern|=southern|=eastern|=western|=central|=downtown|=upstate|=greater|=metro|=rural
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
@@ -267,7 +269,7 @@ tests:
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
     person  booked+!trip _ to|on|in & !..person _                  # book [Paris] to Rome
     person  be person comma* old _                               # it was Tom, not [Paris]
-    person  send|say =them|that_one to _                         # send them to [Paris]
+    person  ..trips send =them|that_one to _                     # list Tom's trips and send them to [Paris]
     place   _+?located                                          # Tom was in [Paris]
     place   possessive|owner|article _                          # Tom's [Paris] trip
     person  oops person comma* old _                             # I meant Tom, not [Paris]

@@ -163,7 +163,8 @@ marks:
     no         article noun =of _ possessive                     # a friend of [Tom]'s is in Rome
     no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
     traveller  _ possessive =family trip                         # [Tom]'s family holiday in Rome
-    no         _ possessive place|when|nationality|upcoming|past|latest|site* thing|worker  # [Tom]'s laptop
+    no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
+    no         _ possessive worker !trip                         # [Tom]'s colleague is in Rome
     no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
     no         person ..from|on|in|=of/verb|mark _ possessive place* department|site|worker  # Tom from [Ann]'s group is in Rome
     no         ..day on _ possessive site|department             # Tom was in Rome 3-7 May on [Ann]'s project
@@ -182,10 +183,10 @@ marks:
     waypoint     via|=through small* _                           # via [Doha]
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover
     ruled_out    old small* _                                    # Rome, not [Milan]
+    ruled_out    =after|=before owner|=the _ =trip|=visit ..day  # after his [Rome] trip, so 3-7 May
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      ..lives/!in _ and|but be|future* go|stay ..place  # Tom lives in [Rome] and is going to Oslo
-    mention      ..day owner|article amend+base_form to _        # Tom is in Rome 3-7 May to plan the move to [Oslo]
     origin       leave kind_of_place|=airport be|colon _         # departure city: [Rome]
     destination  shorten _ =short                                # Tom is cutting [Rome] short
     mention      person =( lives|in|from small* _ =)             # Tom (based in [Rome]) is here
@@ -198,7 +199,7 @@ marks:
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
     origin       !in|to|stay|arrive small* _ arrow|=to|tight place    # [Rome] -> Milan
     origin       !in|to|stay|arrive small* _+caps dash|slash place    # [JFK] - LHR
-    destination  _ =over feast|when|article                      # visited [Rome] over Easter
+    destination  _ =over feast|when                              # visited [Rome] over Easter
     destination  in|to _ status|limit|rule|rule_name|possessive  # in [Italy]'s north
     mention      ..place on|for|=under _+rule_name               # where does Rome leave Tom on [Schengen]
     mention      _ status|limit|rule|rule_name|possessive        # Tom's [UK] days

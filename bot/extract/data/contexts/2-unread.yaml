@@ -120,6 +120,7 @@ marks:
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
     governed  person plain+!adverb =that* _+acting+pronoun       # Tom dreamt [he] went
+    governed  be =a =risk =that* _+people                        # there is a risk that [Tom] goes
     governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
     no        _+people|as_noun
     governed  edge please|person* _+ing_form ..range/mark|but|verb be|=makes|=seems|=sounds filler|not|=no* plain+!settled  # Tom [going] to Rome 3-7 May makes no sense
@@ -177,6 +178,9 @@ marks:
     loose  day+!range _ edge                                     # Tom was in Rome 3 May [to]
 
   destination|mention|origin: |
+    loose  =nowhere in _                                         # Tom was nowhere near [Rome]
+    loose  =in_and_out =of _                                     # Tom was in and out of [Rome]
+    loose  _ trip be =split                                      # Tom's [Rome] trip is split
     loose  leave article _ department                            # Tom left the [Rome] channel
     loose  =who be in _ ..day/comma|bracket                      # Tom, who was in [Rome] 3-7 May, is in Oslo
     loose  range or _ range                                      # Tom in Rome 3-7 May or [Milan] 10-14 May
@@ -210,7 +214,7 @@ marks:
     loose  ..day ..=can/mark stay* _                             # Tom flew to Rome on 3 May and can stay [until] 9 May
     loose  ..day ..be plain|=down for _+length                   # on 3 May to fix what is down for [3 days]
     loose  ..day =after _+length !in & !..leave|back _  # Tom flies on 3 May after [2 weeks] off
-    loose  ..day ..=no/mark|and|but _+until                      # Tom is in Rome from 3 May, no meetings [until] the 5th
+    loose  ..day =no noun _+until                                # Tom is in Rome from 3 May, no meetings [until] the 5th
     no     ..=runs|=run|=ran|=running|=expected|=client|engagement|with/mark|and|but _+until
     loose  ..day ..mark|and/when ..noun|remote|department+!site/mark|and|but|stay|place|same_place|for|on _+until  # Tom flew to Rome on 3 May and has the car [until] Friday
     adrift ..day word+!leads_to_a_length _+length+!later !trip|in|noun|=off  # Tom flew to Rome on 3 May and lost [a day] to fog
@@ -248,7 +252,9 @@ marks:
 
   # It is of other doings, told before a trip that has a date of its own.
   when|length: |
-    no      ..place|trip|away|same_place|go|arrive|leave|back|then _
+    no      !=since _+period
+    no      ..place|trip|away|same_place|go|arrive|leave|back|send|then _
+    no      _ booked
     no      !..verb|past_form|=after _
     no      _ !..and|but|comma/place|when|then|trip|away
     prelude _ ..and|but|comma ..destination/when|then on|from|since|article* day  # Tom got his visa on [1 May] and flew to Rome on 3 May

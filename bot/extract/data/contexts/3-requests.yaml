@@ -28,7 +28,6 @@ marks:
     amending  =a _+=mistake|=error|=typo on|with person          # I made a [mistake] on Tom's trip
     amending  for|in =the _+=wrong & @trip                       # Tom's trip is in the [wrong] month
     amending  =the _+=new_dates for                              # the [new dates] for Tom's trip
-    no        ..day owner|article _+base_form to place           # Tom is in Rome 3-7 May to plan the [move] to Oslo
     no        article+!that_one _ !to|trip|in                    # sorry for the [delay]
     no        =the =house|=hotel|=flight _+=should_be & !@person
     no        _+as_noun+noun_too
@@ -53,15 +52,17 @@ marks:
   =relocated|=relocated_to: |
     relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
 
-  cancel|=off|=out|=gone|=pulled|=no|=no_more: |
+  cancel|=off|=out|=gone|=pulled|=scrubbed|=no|=no_more: |
     calling_off  edge _+=no_more place trip                      # [no more] Rome trip for Tom
     no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
-    calling_off  trip helper* _+=gone|=pulled mark|edge          # Tom's trip is [gone]
+    calling_off  trip be _+=gone                                 # Tom's trip is [gone]
+    calling_off  =trip|=visit helper* _+=pulled|=scrubbed sentence_end|edge  # Tom's trip got [pulled]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
-    calling_off  opener =take person _+=off =the|place* trip|edge|mark  # take Tom [off] the Rome trip
+    calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
+    calling_off  opener =take person _+=off place* edge|mark     # take Tom [off]
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
     calling_off  =so _+=no place trip                            # it fell flat, so [no] Rome trip
 
@@ -338,7 +339,7 @@ marks:
     qualifier  who|place from _+origin                           # who from [India] is in Rome
     qualifier  latest|=next _+number                             # Tom's last [3] trips
     qualifier  _+=before =the|owner place* trip                  # [before] the Rome trip
-    qualifier  _+=since =the|owner place                         # Tom's trips [since] his Rome one
+    qualifier  _+=since =the|owner* place                        # Tom's trips [since] his Rome one
     qualifier  =this _+=time period                              # this [time] last year
     no         _+=since|=time
     no         _+before_this & @latest
@@ -357,7 +358,7 @@ marks:
 
   person+!stranger: |
     no     _ possessive|and|comma
-    asker  send|say =them|that_one to _                          # list Tom's trips and send them to [Ann]
+    asker  ..trips send =them|that_one to _                      # list Tom's trips and send them to [Ann]
     asker  say =by _                                             # I was asked by [Ann]
     asker  _ ..say|wanted/person|wh|place|mark ..wh|=if|=whether|person/mark  # [Ann] asks where Tom is
 

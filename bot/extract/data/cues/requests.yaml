@@ -20,7 +20,7 @@ cues:
     wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
-    withdrawn from, get the (chop|axe), scrub, off the (cards|books)
+    withdrawn from, get the (chop|axe), off the cards
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
   old: not, instead of, rather than, under, as opposed to, in place of
@@ -83,7 +83,7 @@ cues:
   available: free, available, enough, eligible
   many: trips, stays, visits, few, all
   days: day
-  over: over, close, near, nearest, closest, under, within
+  over: over, close, near, under, within
   check: check, test, evaluate, assess, verify, validate, make sure, vet
   trips: trips, stays, visits, travel history, travels, travel, itinerary, movements, bookings, history, (on|in)
     the (calendar|diary)

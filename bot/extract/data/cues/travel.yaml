@@ -177,7 +177,7 @@ cues:
   layover: layover, stopover, connection, transit, connecting, airside
   day_trip: day trip, daytrip, for the day, there and back, in and out, (up|down|out|over) and back, same (-|) day
     (trip|return|visit), day visit, day return, no overnight, just the day, for (lunch|dinner), for the afternoon, for
-    a (few|couple of) hours, (be|) (back|home) by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
+    a (few|couple of) hours, back by (lunch|dinner), not stay (overnight|the night), (stop|swing|drop|pop) by,
     side (-|) trip
   side_trip: side (-|) trip
   overnight: overnight, overnighter, stay over, (for|spend|stay) the night
@@ -191,9 +191,8 @@ cues:
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   # They say which side of today a trip lies on, where no verb does.
   in_hindsight: backfill, backlog, catch up on, already happened, late entry, retroactive, retroactively,
-    never (logged|recorded|entered), (missed|missed this) one, completed, historical, historic,
-    (already|since) been, after the fact
-  in_advance: upcoming, advance notice, forthcoming, coming up, next up, up next, (plan|look) ahead
+    never (logged|recorded|entered), (missed|missed this) one, historical, after the fact
+  in_advance: upcoming, advance notice, forthcoming, coming up, next up for, planning ahead
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
   whole: all, all of, whole, whole of, entire, entirety of, throughout, full
@@ -213,7 +212,7 @@ cues:
   remote: zoom, call, webinar, virtual, virtually, video, teams (call|meeting), dial (in|into), phone,
     (work from|at|stay|stay at|from) home, sick, remotely from home, skype, webex, online, email, time zone, timezone, wfh, hours, livestream, google meet
   virtually: virtually, virtual, online, (by|over|via|on) (video|zoom|teams|phone|skype|webex), dial (in|into),
-    (attend|join|present|speak|participate) remotely, (all|fully|entirely) (remote|remotely)
+    (attend|join|present|speak|participate) remotely, all (remote|remotely)
   small_print: (free|no) cancellation, cancellation (policy|fee|deadline|charge), cancel for free, cancellable,
     refundable, nonrefundable, for a (full|) refund, without (penalty|charge)
   thing: leaving (do|drinks|lunch|dinner) (is|are|was|were|will be),
@@ -233,7 +232,7 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, (say|said) no, (be|'s) a risk, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
@@ -242,7 +241,7 @@ cues:
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
     wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
-    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, unused, skip (this|that) one,
+    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, scrubbed, in principle, skip (this|that) one,
     (in|under) the (old|original) plan, check first,
     (type|say|write|try) (something|things|stuff) like
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
@@ -254,8 +253,8 @@ cues:
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, rule out, yet to
-  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, in and out of, nowhere near, back and
-    forth, weekends, weekdays, alternate, every other, split between, be split, commute, respectively, take turns, in between, either
+  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
+    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, take turns, in between, either
     side
   feast: easter, christmas, xmas, thanksgiving, new year, new year 's, diwali, eid, ramadan, passover, hanukkah,
     (labor|memorial|independence|presidents|mlk|columbus|veterans|canada) day, bank holiday, half term, spring break

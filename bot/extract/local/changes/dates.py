@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import filterfalse, takewhile
 from typing import Any
 
-from bot.extract.dates.grammar import split_range
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.syntax.roles import OF_PAPERWORK, Moment, moment_of, verb_of
 from bot.extract.local.words.patterns import any_fits, fits
@@ -39,7 +39,10 @@ _NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|
 _ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
 _FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
 # "Move it to avoid 3-7 May" and "to after 10 May" give it no dates.
-_IS_ONLY_A_BOUND = "to plain+!leads_to_a_date article* _", "to =after|=before article* _"
+_IS_ONLY_A_BOUND = (
+    "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
+    "to =after|=before article* _",
+)
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -71,6 +74,13 @@ def with_dates(change: Change, passage: Passage) -> Change:
     if change.start and change.either and not change.end:
         return replace(change, end=change.either, either="")
     return change
+
+
+def has_lost_month(said: Change) -> bool:
+    """As in "he is going in June instead, 7-18", where June would be taken for the old month."""
+    new, olds = parse_date(said.new_date), map(parse_date, said.when)
+    is_bare = isinstance(new, When) and new.is_bare_day
+    return is_bare and any(isinstance(old, When) and old.is_period for old in olds)
 
 
 def _is_aside(tag: Tag, passage: Passage) -> bool:
@@ -212,7 +222,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
 def _is_as_before(length: Tag) -> bool:
     """As in "from 12 days to 8 days", and "starts a day later and ends the same day"."""
     is_same_end = length.is_same_day and fits(length, "..compared ..finish/length _")
-    return is_same_end or fits(length, "from _ to length", "old _ ..length")
+    return is_same_end or fits(length, "from _ to length", "old _")
 
 
 def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.extract.local.syntax.verbs import tense_of
-from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Tag
 from bot.extract.reading import Tense
 
@@ -33,7 +33,8 @@ _OF_SOMETHING_ELSE = (
     "pronoun filler* =told_me _+lately",
     "people filler* =told_me on _+!range =that",
     "edge _ me say+past_form ..day",
-    "article|owner _ noun|calls_on|department",
+    "article|owner _ noun|calls_on",
+    "article|owner _+period department",
     "booked+past_form that_one|pronoun* _+lately",
     "booked+past_form that_one on _+!range",
     "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
@@ -43,7 +44,12 @@ _OF_SOMETHING_ELSE = (
     "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
     "=i say|show|remote|bystander+past_form people|on* _+day+!range",
 )
-_TENSED = "_+past_form", "_+verb+present_form"
+_HAS_RIDDEN = (
+    "_+go+past_form",
+    "_+=took|=caught|=boarded|=jumped|=had",
+    "_+=got|=made =the",
+    "_+did on",
+)
 _TAKES_NO_DATE = (
     "=no _+reopen",
     "_+as_noun+noun_too",
@@ -150,11 +156,10 @@ def _tense_over(noun: Tag) -> Tense | None:
     """In "took the train home" and "has a flight home", the word of travel has no tense."""
     if not fits(noun, "!helper _+base_form+!leave"):
         return None
-    verb = next((tag for tag in noun.leftwards(f"{_CLAUSE_END} and") if fits(tag, *_TENSED)), EDGE)
-    if fits(verb, "_+have+present_form !past_form", "have _+got"):
+    lead_in = noun.leftwards(f"{_CLAUSE_END} and")
+    if any_fits(lead_in, "_+have+present_form !past_form", "have _+got"):
         return "present"
-    is_over = verb and not verb.has("say booked log amend wanted") and tense_of(verb) == "past"
-    return "past" if is_over else None
+    return "past" if any_fits(lead_in, *_HAS_RIDDEN) and not fits(noun, "_ for") else None
 
 
 def verb_of(date: Tag) -> Tag:

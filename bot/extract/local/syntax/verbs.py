@@ -23,8 +23,9 @@ def tense_of(verb: Tag) -> Tense | None:
     finite = next((tag for tag in reversed(group) if tag.has("verb")), verb)
     helpers = Passage(group[1:])
     if verb.has("booked") or helpers.has("booked"):
-        # Whoever "got a flight" has taken it, or has a ticket for it.
-        return None if fits(finite, "_+be+past_form", "!have _+go+booked+past_form") else "future"
+        # Whoever "got a flight over" may have taken it already.
+        may_be_over = "_+be+past_form", "!have _+go+booked+past_form =over"
+        return None if fits(finite, *may_be_over) else "future"
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):

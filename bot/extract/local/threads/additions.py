@@ -106,7 +106,8 @@ def _only_says_they_go(tags: Passage) -> bool:
 
 def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     tags, stays = thread.tags, thread.memory.stays
-    if not tags.says("place|range !amend|revised") or not _is_further_leg(thread):
+    is_revised = tags.has("amend") or tags.says("revised !then")
+    if is_revised or not (tags.has("place range") and _is_further_leg(thread)):
         return ()
     last_stays = {stay.person_id: stay for stay in stays}
     is_one_party = travel_together(list(last_stays.values())) or tags.has("each_one plural")
@@ -132,7 +133,8 @@ def _moves_on(thread: Thread) -> bool:
 
 def _is_further_leg(thread: Thread) -> bool:
     tags, memory = thread.tags, thread.memory
-    is_added = tags.tags[0].has("and with") and tags.has("when length") and not memory.is_possible
+    first = next((tag for tag in tags if not tag.has("please comma")), tags.tags[0])
+    is_added = first.has("and with") and tags.has("when length") and not memory.is_possible
     when = tags.first("range").phrase
     is_restated = isinstance(when, When) and any(restates(when, s, thread) for s in memory.stays)
     is_placed = fits(tags.first("place"), _SAYS_ITS_TURN) or _moves_on(thread)

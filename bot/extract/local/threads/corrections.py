@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.changes.changes import read_changes
+from bot.extract.local.changes.dates import has_lost_month
 from bot.extract.local.changes.marked_days import marked_on_card
 from bot.extract.local.syntax.roles import is_homeward
 from bot.extract.local.syntax.sentences import is_asking
@@ -176,12 +177,9 @@ def _correction(thread: Thread) -> Change | None:
         return marked if is_on_card else None
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
-    is_unclear = tags.has("someone") or (tags.has("nth") and not (leg or tags.has("place")))
-    gives_an_end = tags.has("day still_there") or len(tags.all("length")) > 1
-    lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
-    if is_unclear or lacks_an_end or any_fits(tags, _ANOTHER_DAY):
-        raise Unsure
     change, *others = read_changes(tags)
+    if _is_unclear(change, thread, names_a_leg=leg is not None):
+        raise Unsure
     is_only_quoted = any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb")
     if others or is_only_quoted or _names_another_site(thread):
         return None
@@ -206,6 +204,16 @@ def _correction(thread: Thread) -> Change | None:
     if leg and not (change.where or change.when):
         change = aimed_at(leg, change)
     return change if change.has_news else None
+
+
+def _is_unclear(change: Change, thread: Thread, *, names_a_leg: bool) -> bool:
+    tags = thread.tags
+    points_nowhere = tags.has("someone") or (tags.says("nth !place") and not names_a_leg)
+    gives_an_end = tags.has("day still_there") or len(tags.all("length")) > 1
+    lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
+    is_same_month = all(lies_within(period.phrase, thread) for period in tags.all("period"))
+    is_of_another_month = has_lost_month(change) and not is_same_month
+    return points_nowhere or lacks_an_end or is_of_another_month or any_fits(tags, _ANOTHER_DAY)
 
 
 def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.changes.changes import read_changes
-from bot.extract.local.changes.dates import changed
+from bot.extract.local.changes.dates import changed, has_lost_month
 from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
@@ -165,7 +165,7 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     # "I meant Oslo" may name another stay, or a new place for this one.
     is_either_place = said.new_where and not (last.new_where or last.reports_travel)
     is_either_place = is_either_place and tags.says("=meant|=mean !verb")
-    if is_either_place or _has_lost_month(said) or (last.end and said.end_by):
+    if is_either_place or has_lost_month(said) or (last.end and said.end_by):
         raise Unsure
     if last.stays_on and _ends_of(said):
         raise Unsure  # It may be the day that they finish, or the day that they leave.
@@ -199,13 +199,6 @@ def _redescribed(last: Change, said: Change, tags: Passage) -> Change:
     if last.new_where and said.where and not is_same_place(said.where, last.where or said.where):
         return replace(last, new_where=said.where)
     return _with(last, said)
-
-
-def _has_lost_month(said: Change) -> bool:
-    """As in "he is going in June instead, 7-18", where June would be taken for the old month."""
-    new, olds = parse_date(said.new_date), map(parse_date, said.when)
-    is_bare = isinstance(new, When) and new.is_bare_day
-    return is_bare and any(isinstance(old, When) and old.is_period for old in olds)
 
 
 def _with(last: Change, said: Change) -> Change:

@@ -13,7 +13,6 @@ _MORE_OF_THE_SAME = "..length and|then|comma _+number|spelt in place"
 _PUT_OFF = "..move/when to _+vague", "edge oops|mark* _+vague oops|mark* edge"
 _DATES_A_THING = (
     "!for|in|until _+day possessive noun|remote|say+!trip+!site",  # "Monday's call"
-    "..trips for =the _+period noun+!site",  # "…for the March report"
     "=because _+day possessive =flight",
 )
 _WEEK_AFTER = ["following", "week"], ["week", "after"]

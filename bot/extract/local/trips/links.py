@@ -13,7 +13,7 @@ _BEGINS_A_CLAUSE = "mark and but then when length"
 _JOINS_LEGS = (
     "_+again|ditto|oops|please|log|adverb|number|spelt|ordinal|code|time|capital",
     "_+function|people|place|vague|stretch|site|trip|personal|each_one|revised|upcoming|latest|nth",
-    "_+be|do|have|future|travel|hands_on|via|layover|overnight|day_trip",
+    "_+be|do|have|future|travel|hands_on|via|layover|overnight|day_trip|part_of_a_place|=stop",
 )
 # "Client meetings in Oslo" and "crossed to Oslo" need no known verb.
 _SAYS_WHAT_FOR = "_+in|to place|article", "_+noun+!past_form", "mark|and|then|when _ to"

@@ -13,6 +13,7 @@ _FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
 _HAS_HAPPENED = "!have _+!log|amend|wanted|agree|booked|upcoming|=expected|capital !noun|trip"
+_IS_DONE = "day mark _+=completed mark|edge", "=already _+=been =there* mark|edge"
 _IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark"
 
 
@@ -55,9 +56,9 @@ def hinted_tense(slots: Slots, passage: Passage) -> Tense | None:
     if not slots.start or tense_at(slots.start):
         return None
     words, start = slots.words, slots.start.phrase
-    if passage.has("in_advance") or any_fits(words.all("=yet"), "..not _"):
+    if passage.has("in_advance") or any_fits(words.all("=yet"), "not booked|=bought _"):
         return "future"
-    if passage.has("in_hindsight"):
+    if passage.has("in_hindsight") or any_fits(words, *_IS_DONE):
         return "past"
     if not isinstance(start, When) or start.names_month or words.has("say future =told_me =bought"):
         return None

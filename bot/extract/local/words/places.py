@@ -58,8 +58,7 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
         return True
     if passes("located", tag):
         # "Boston Spa" is not Boston.
-        runs_on = fits(last, "_ strange+capital+!caps when|edge|mark|from|on|for|until")
-        runs_on = runs_on and not fits(tag, "=at =the _")  # "At the Boston Marriott" is.
+        runs_on = fits(last, "_ strange+capital+!caps|hotel_chain when|edge|mark|from|on|for|until")
         return found.believed(cued=True) and not (
             runs_on and not _sight(tags, index + found.length)
         )
