@@ -39,7 +39,7 @@ class Sheet:
 class Table:
     sheet: str
     headings: list[Heading]
-    """Empty, if the table has no heading row."""
+    """Each is blank if the table has no heading row."""
     rows: list[Row]
     columns: dict[Field, int] = field(default_factory=dict)
     unit: str = "Row"

@@ -24,6 +24,7 @@ aliases:
   engagement: =job|=project|=conference|=training|=workshop|=install|=shoot|=trial|=fieldwork|=meetings|=course|=summit|=offsite|=hitch
   hotel_chain: =marriott|=hilton|=hyatt|=sheraton|=westin|=radisson|=novotel|=sofitel|=intercontinental
   part_of_a_place: =northern|=southern|=eastern|=western|=central|=downtown|=upstate|=greater|=metro|=rural
+  arranging: booked|wanted|amend|log|agree
   undecided: =pending|=tbc|=tbd|=draft
   settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged

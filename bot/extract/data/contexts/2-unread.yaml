@@ -119,7 +119,9 @@ marks:
     no        affirming to|=on|=that* _                           # Tom decided to [go] to Rome
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
-    governed  person plain+!adverb =that* _+acting+pronoun       # Tom dreamt [he] went
+    governed  person =thought =that* _+acting & @but             # Ann thought [Tom] went, but he was ill
+    governed  =wrongly|=mistakenly say =that* _+acting           # I wrongly said [Tom] went
+    governed  person plain|sought+!adverb =that* _+acting+pronoun  # Tom dreamt [he] went
     governed  be =a =risk =that* _+people                        # there is a risk that [Tom] goes
     governed  edge =no =one say =that* _+acting                  # nobody said [Tom] went
     no        _+people|as_noun

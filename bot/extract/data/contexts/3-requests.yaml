@@ -52,11 +52,11 @@ marks:
   =relocated|=relocated_to: |
     relocating  trip helper* _                                   # Tom's trip was [relocated to] Oslo
 
-  cancel|=off|=out|=gone|=pulled|=scrubbed|=no|=no_more: |
+  cancel|=off|=out|=gone|=pulled|=no|=no_more: |
     calling_off  edge _+=no_more place trip                      # [no more] Rome trip for Tom
     no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
-    calling_off  =trip|=visit helper* _+=pulled|=scrubbed sentence_end|edge  # Tom's trip got [pulled]
+    calling_off  =trip|=visit helper* _+=pulled sentence_end|edge  # Tom's trip got [pulled]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]

@@ -12,7 +12,7 @@ _FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
-_HAS_HAPPENED = "!have _+!log|amend|wanted|agree|booked|upcoming|=expected|capital !noun|trip"
+_HAS_HAPPENED = "!have _+!arranging|upcoming|=expected|capital !noun|trip"
 _IS_DONE = "day mark _+=completed mark|edge", "=already _+=been =there* mark|edge"
 _IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark"
 
