@@ -106,7 +106,9 @@ marks:
     loose  trip be filler* _+=two trips                          # Tom's Rome trip is really [two] trips
     loose  edge _+=plan =a colon|dash|be                         # [plan] A: Tom in Rome 3-7 May
 
-  =already: |
+  =already|=still: |
+    loose  ..range|length and|but be _+=still =there             # Tom flew to Rome 3-7 March and is [still] there
+    no     _+=still
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
 
   =should|=ignore|=disregard: |
@@ -180,6 +182,7 @@ marks:
     loose  day+!range _ edge                                     # Tom was in Rome 3 May [to]
 
   destination|mention|origin: |
+    loose  ..day =( =was _                                       # Tom is in Rome 3-7 May (was [Oslo] 10-14 May)
     loose  =nowhere in _                                         # Tom was nowhere near [Rome]
     loose  =in_and_out =of _                                     # Tom was in and out of [Rome]
     loose  _ trip be =split                                      # Tom's [Rome] trip is split

@@ -138,7 +138,7 @@ cues:
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),
     rotate out
   back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
-    (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), demob, demobilize,
+    (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), turned (around|round), demob, demobilize,
     demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
     there
   finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
