@@ -40,7 +40,9 @@ _DECISIONS = {State.APPLIED: "approved", State.REJECTED: "rejected"}
 def record_copy(connection: Connection, copy: Copy, card: Card) -> None:
     # Locked, so that either a decision's redraw finds this copy or this finds the decision.
     action = find_action(connection, copy.action_id, lock=True)
-    others = copies_of(connection, copy.action_id)
+    # A quick click has this very copy on file already.
+    known = copies_of(connection, copy.action_id)
+    others = [c for c in known if (c.channel, c.ts) != (copy.channel, copy.ts)]
     remember_copy(connection, copy)
     beside = [c for c in others if (c.channel, c.thread_ts) == (copy.channel, copy.thread_ts)]
     for older in beside:

@@ -78,10 +78,10 @@ class Company:
         wording, city = self.chance.choice(TRIPS), self.chance.choice(CITIES)
         person, country = self.chance.choice(self.people), country_of(resolve(city).code)
         with self.database.read() as connection:
-            there = Ledger(connection).search(
-                person_ids=[person.id], places=[country], period=DateRange(start, end)
-            )
-        # Dates that overlap a stay in the same place get a question, and no card.
+            dates = DateRange(start, end)
+            meanwhile = Ledger(connection).search(person_ids=[person.id], period=dates)
+        # Dates that overlap a stay in the same country, or cover any, get a question and no card.
+        there = any(country_of(s.place) == country or dates.covers(s.dates) for s in meanwhile)
         return (
             self.trip()
             if there

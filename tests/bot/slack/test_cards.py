@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
 import pytest
@@ -171,6 +172,21 @@ def test_both_copies_of_a_card_that_was_posted_twice_work(slack, office, dana, p
     dana.click("Approve", unrecorded)
     assert office.stays(priya) == CHICAGO
     assert unrecorded.buttons == recorded.buttons == ["Undo"]
+
+
+def test_a_card_that_is_approved_before_its_post_is_recorded_stays(slack, office, dana, priya):
+    with ThreadPoolExecutor() as hands:
+
+        def approve_at_once(call):
+            if call.method == "chat.postMessage":
+                hands.submit(dana.click, "Approve")
+                wait_until(lambda: office.stays(priya))
+
+        slack.web.after.append(approve_at_once)
+        card = dana.dm(TRIP).reply
+
+    assert "Approved by Dana Reyes" in card.shown
+    assert card.buttons == ["Undo"]
 
 
 def test_bulk_approval_keeps_the_list_and_settles_the_cards(dana, priya):
