@@ -43,3 +43,12 @@ def test_a_companion_who_is_not_on_the_roster_is_mentioned(office):
     card = office.say("Omar is in Berlin May 3-5 with Kevin")
 
     assert "No trip is proposed for “Kevin”." in card.text
+
+
+def test_a_colleague_who_is_named_but_gets_no_trip_is_mentioned(office):
+    office.add("Omar Siddiqui", "US-IL", "US")
+    office.add("Grace Mwangi", "US-MD", "US")
+
+    card = office.say("Omar is in Berlin May 3-5, Grace is shadowing him")
+
+    assert "No trip is proposed for “Grace”." in card.text
