@@ -49,7 +49,8 @@ def _airport_in(text: str) -> tuple[Stop | None, bool]:
         # "Boston, USA" does not end with the code of Concord Regional Airport.
         return (stop, True) if usual.code == stop.place.code else (None, False)
     has_icao_code = "/" in found[0]
-    return stop if text == found[1] or text.endswith(")") or has_icao_code else None, has_icao_code
+    may_be_airport = has_icao_code or text == found[1] or text.endswith(")")
+    return (stop, has_icao_code) if may_be_airport else (None, False)
 
 
 class FlightRows:

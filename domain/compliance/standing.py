@@ -1,6 +1,6 @@
 """Where a person stands: only the rules that matter to them, worst first."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
@@ -56,7 +56,7 @@ class Troubles:
 
 def standing(history: History, rulebook: Rulebook, on: date) -> Standing:
     timeline = Timeline(history)
-    counts = sorted(reported(timeline, rulebook, on), key=lambda count: count.severity)
+    counts = _by_severity(reported(timeline, rulebook, on))
     cutoff = on - RECENT
     recent = [stay for stay in history.stays if stay.end >= cutoff]
     coming = [piece_of(stay) for stay in recent if stay.end >= on]
@@ -66,7 +66,7 @@ def standing(history: History, rulebook: Rulebook, on: date) -> Standing:
         *visitor_notices(timeline, rulebook, coming),
         *trip_notices(history.person, rulebook, recent),
     )
-    return Standing(history.person, on, tuple(counts), notices)
+    return Standing(history.person, on, counts, notices)
 
 
 def standing_under(
@@ -75,7 +75,7 @@ def standing_under(
     """By these rules alone, and with no notices."""
     counters = _that_matter(Timeline(history), rulebook, on)
     counts = (counter.count() for counter in counters if counter.rule in rules)
-    return Standing(history.person, on, tuple(sorted(counts, key=lambda count: count.severity)), ())
+    return Standing(history.person, on, _by_severity(counts), ())
 
 
 def troubles(history: History, rulebook: Rulebook, on: date) -> Troubles:
@@ -83,7 +83,7 @@ def troubles(history: History, rulebook: Rulebook, on: date) -> Troubles:
     counters = _that_matter(timeline, rulebook, on)
     counts = (counter.count() for counter in counters if counter.is_troubled)
     return Troubles(
-        tuple(sorted(counts, key=lambda count: count.severity)),
+        _by_severity(counts),
         tuple(permit_notices(timeline, rulebook, on)),
         any(counter.is_incomplete for counter in counters),
     )
@@ -91,6 +91,10 @@ def troubles(history: History, rulebook: Rulebook, on: date) -> Troubles:
 
 def reported(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count]:
     return [counter.count() for counter in _that_matter(timeline, rulebook, on)]
+
+
+def _by_severity(counts: Iterable[Count]) -> tuple[Count, ...]:
+    return tuple(sorted(counts, key=lambda count: count.severity))
 
 
 def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Counter]:

@@ -67,10 +67,12 @@ def _each_reply_was_queued_once(connection, talk):
 
 def _replies_came_in_order(slack, talk):
     posts = slack.posts(talk.channel)
+    positions = []
     for number, trip in enumerate(talk.trips):
+        cards = talk.cards(trip, talk.channel)
         nearby = [post.text for post in posts[max(0, number - 2) : number + 12]]
-        assert talk.cards(trip, talk.channel), f"No card for {trip}. Nearby: {nearby}"
-    positions = [posts.index(talk.cards(trip, talk.channel)[-1]) for trip in talk.trips]
+        assert cards, f"No card for {trip}. Nearby: {nearby}"
+        positions.append(posts.index(cards[-1]))
     assert positions == sorted(positions)
 
 

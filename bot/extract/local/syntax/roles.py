@@ -139,9 +139,9 @@ def tense_at(date: Tag) -> Tense | None:
     if fits(date, "edge _+day =was"):
         return "past"
     nearest = date.before("on article filler")
-    clause = date.leftwards(_CLAUSE_END)
     if verb := nearest if nearest.has("be") else verb_of(date):
         return tense_of(verb) or _tense_over(verb)
+    clause = date.leftwards(_CLAUSE_END)
     subject = clause.first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"

@@ -4,8 +4,9 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.words.cues import cue_set
 from bot.extract.local.words.patterns import fits
-from bot.extract.local.words.tags import Passage, Tag, link
+from bot.extract.local.words.tags import Tag, link
 
+_MAY_BE_LOOSE = "number spelt rolling vague"
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "_+rolling in|place|comma* since|from day"
 # "4 nights in Oslo, 3 in Rome"
@@ -20,7 +21,8 @@ _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
 def with_dates_settled(tags: list[Tag]) -> list[Tag]:
-    spent = [tag for tag in Passage(tags).all("number spelt when vague") if not _settle(tag)]
+    loose = [t for t in tags if t.has(_MAY_BE_LOOSE) or t.following.has("possessive")]
+    spent = [tag for tag in loose if not _settle(tag)]
     if spent:
         link(tags := [tag for tag in tags if tag not in spent])
     return tags
