@@ -7,13 +7,15 @@ from typing import Any
 
 from icalendar import Calendar
 
-from bot.importers.fields import is_listed
+from bot.extract.roster import name_words
+from bot.importers.fields import holds_listed, is_listed
 from bot.importers.flights import airport_stop
 from bot.importers.harvest import Source
 from bot.importers.headings import Heading
 from bot.importers.job import Job
 from bot.importers.legs import Leg, Stop, chain
 from bot.importers.limits import check_extent
+from bot.importers.permits import speaks_of_permit
 from bot.importers.places import place_from
 from bot.importers.table import Table, tidy
 from domain.errors import UserError
@@ -23,8 +25,9 @@ from domain.places.resolver import Place, resolve
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST, Stay
 
-# An event that can't be read goes back as a row of a trip list.
-_HEADINGS = list(map(Heading, ["title", "place", "arrive", "depart"]))
+# An event that can't be read goes back as a row of a trip list. Under Arrive and Depart, a visa's
+# dates would pass for a stay when that list is sent again.
+_HEADINGS = list(map(Heading, ["title", "place", "start", "end"]))
 _ROUTE = re.compile(r"\b([A-Z]{3}) ?(?:to|→|->|-|–) ?([A-Z]{3})\b")
 # Outlook and Google keep a cancelled invitation, under a new title.
 _CANCELLED = re.compile(r"\W*cancell?ed( event)?\s*[:\])–-]", re.IGNORECASE)
@@ -86,12 +89,28 @@ class _Events:
             skipped["meetings and other events that are not trips"] += 1
         elif "RRULE" in event:
             raise UserError(f"“{title}” repeats. If it is travel, give each visit a row.")
+        elif doubt := self._doubt(event, title, where):
+            raise UserError(f"“{title}” {doubt}. Keep it only if {self._person.name} was there.")
         else:
             place = _place_at(where)
             personal = any(is_listed("personal", part) for part in _PHRASE_BREAK.split(title))
             self._job.harvest.assume(place.assumption)
             stay = Stay(self._person.id, place.code, days.start, days.end, place.label, personal)
             self._trips.append((source, stay.edited(note=title)))
+
+    def _doubt(self, event: Any, title: str, where: str) -> str | None:
+        """A calendar also holds reminders, plans that came to nothing, and colleagues' trips."""
+        if speaks_of_permit(title):
+            return "could be the dates of a visa or permit"
+        said = f"{title} {event.get('STATUS', '')}"
+        if holds_listed("called_off", said) or holds_listed("unsettled", said):
+            return "may not have taken place"
+        # Austin and Charlotte are places as well as colleagues.
+        words = [word for word in name_words(title) if word not in name_words(where)]
+        named = [self._job.roster.match(word, typos=False).people for word in words]
+        if any(named[:1]) and not any(self._person in people for people in named):
+            return "could be someone else's trip"
+        return None
 
     def finish(self) -> None:
         """A trip's event names one place and includes the journey, so its flights know better."""

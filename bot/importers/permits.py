@@ -13,11 +13,11 @@ _NO_PERMITS_NAME = ("yes", "no", "no_permit")
 
 def doubted_as_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[Remark]:
     """A trip may name the visa it was made on, so it is the length that gives a permit away."""
-    has_length = table.columns.keys() & {Field.NIGHTS, Field.DAYS}
-    ends = (Field.ARRIVE,) if has_length else (Field.ARRIVE, Field.DEPART)
-    days = map(table.heading, ends)
-    if Field.ORIGIN in table.columns or all(heading.mentions("movement") for heading in days):
+    if _dates_are_of_travel(table):
         return []
+    for heading in map(table.heading, (Field.ARRIVE, Field.DEPART)):
+        if speaks_of_permit(heading.key):
+            return [_doubt(source, heading) for source, _ in stays]
     terms = [
         (source, stay, sign)
         for source, stay in stays
@@ -28,12 +28,35 @@ def doubted_as_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[R
     return [_doubt(row, sign) for row, stay, sign in terms if _days(stay) >= SIX_MONTHS]
 
 
+def long_enough_for_permits(table: Table, stays: list[tuple[Source, Stay]]) -> list[Remark]:
+    """No vocabulary names every permit, so a long stay under neutral headings is pointed out."""
+    if _dates_are_of_travel(table):
+        return []
+    said = "It counts as {:,} days spent there. If those are a visa's dates, leave the row out."
+    return [Remark(row, said.format(_days(s))) for row, s in stays if _days(s) >= SIX_MONTHS]
+
+
+def speaks_of_permit(text: str) -> bool:
+    return holds_listed("permits", text) or holds_listed("expiry", text)
+
+
 def permit_beside_country(table: Table) -> str | None:
     """The heading that makes a bare country likelier to be a permit's than somebody's home."""
-    is_dated = any(heading.mentions("expiry") for heading in table.headings)
-    if not is_dated or table.columns.keys() & {Field.PLACE, Field.STATE}:
+    if table.columns.keys() & {Field.PLACE, Field.STATE}:
         return None
-    return next((heading for heading in table.headings if heading.mentions("permits")), None)
+    expiries = (heading for heading in table.headings if heading.mentions("expiry"))
+    return next((heading for heading in expiries if not heading.mentions("staff_papers")), None)
+
+
+def _dates_are_of_travel(table: Table) -> bool:
+    has_length = table.columns.keys() & {Field.NIGHTS, Field.DAYS}
+    ends = (Field.ARRIVE,) if has_length else (Field.ARRIVE, Field.DEPART)
+    days = [table.heading(field) for field in ends]
+    if any(speaks_of_permit(heading.key) for heading in days):
+        return False
+    permit_ends_apart = all(days) and any(h.mentions("permit_ends") for h in table.headings)
+    is_movement = all(heading.mentions("movement") for heading in days)
+    return Field.ORIGIN in table.columns or permit_ends_apart or is_movement
 
 
 def _days(stay: Stay) -> int:
@@ -49,7 +72,7 @@ def _sign_of_permit(table: Table, cells: list[str]) -> str | None:
     for heading, cell in zip(table.headings, map(tidy, cells), strict=False):
         if heading.mentions("expiry"):
             # Beside some other last day, an expiry shows that the visa has dates of its own.
-            if table.heading(Field.DEPART) == heading or Field.DEPART not in table.columns:
+            if Field.DEPART not in table.columns:
                 return heading
         elif cell.strip("-") and not any(is_listed(kind, cell) for kind in _NO_PERMITS_NAME):
             if heading.mentions("permits"):

@@ -11,7 +11,7 @@ from bot.importers.harvest import Source
 from bot.importers.job import Job
 from bot.importers.mapping import spare_columns
 from bot.importers.options import FileQuestionError
-from bot.importers.permits import doubted_as_permits
+from bot.importers.permits import doubted_as_permits, long_enough_for_permits
 from bot.importers.places import Destinations
 from domain.errors import UserError
 from domain.travel.dates import DateRange
@@ -28,7 +28,9 @@ def read_trips(job: Job) -> None:
     doubted = doubted_as_permits(job.table, reader.stays)
     withheld = {remark.source.number for remark in doubted}
     job.harvest.unread += doubted
-    job.harvest.stays += (row for row in reader.stays if row[0].number not in withheld)
+    stays = [row for row in reader.stays if row[0].number not in withheld]
+    job.harvest.stays += stays
+    job.harvest.to_check += long_enough_for_permits(job.table, stays)
     reader.flights.chain()
 
 

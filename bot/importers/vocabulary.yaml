@@ -90,13 +90,21 @@ words:
   # Dates under these are seldom those of a stay, and beside them a country is nobody's home.
   permits: visa, visas, permit, permits, valid, validity, immigration, work authorization,
     work authorisation, residence card, green card, blue card, employment pass, skilled worker,
-    esta, h-1b, h1b, l-1, l-1a, l-1b, visum, visado, permis, aufenthaltstitel
+    esta, h-1b, h1b, l-1, l-1a, l-1b, b1 b2, b-1 b-2, evisa, entries, visum, visado, permis,
+    aufenthaltstitel
   no_permit: none, not required, not needed, exempt, n a, na
-  expiry: expiry, expires, expiration, valid until, valid to
+  expiry: expiry, expire, expires, expired, expiration, exp date, valid until, valid till, valid to,
+    valid through, valid thru, good until, good through
+  # A column headed so holds the permit's last day, which leaves any other to the stay.
+  permit_ends: visa expiry, visa expires, visa expiration, visa end, visa valid until, visa valid to,
+    permit expiry, permit expires, permit expiration, permit end, permit valid until, permit valid to
+  # A staff list gives the expiry of these, which says nothing about its Country column.
+  staff_papers: passport, contract, probation, licence, license
   # Dates under these are days of travel, whatever stands beside them.
   movement: arrive, arrives, arrived, arriving, arrival, depart, departs, departed, departing,
     departure, return, returns, returned, returning, back, left, entry, entered, exit, in, out,
-    checkin, checkout, outbound, inbound, trip, travel, travelled, traveled, anreise, abreise
+    checkin, checkout, outbound, inbound, trip, travel, travelled, traveled, anreise, abreise,
+    assignment, secondment, posting, deployment
   # Headings that suggest a staff list, in which Start Date is the first day of a job.
   jobs: job title, position, employment type, employment status, reports to, salary
   # In a staff list, these are where someone lives.
@@ -116,10 +124,10 @@ words:
     no show
   # In a remark, these put a row in doubt.
   called_off: cancelled, canceled, called off, postponed, not taken, no show, did not travel,
-    didn't travel, did not go, didn't go
+    didn't travel, did not go, didn't go, not attending, not going
   # So do these, where they are all that the cell says.
   unsettled: tentative, provisional, proposed, requested, draft, on hold, unconfirmed, not confirmed,
-    not approved, pending approval, awaiting approval, pending, tbc, virtual
+    not approved, pending approval, awaiting approval, pending, tbc, virtual, maybe
   # In a rota these stand where a place would, and each is also some airfield's code.
   no_place: off, out, vac, ill, loa, rdo, rig, air, car, bus, all, yes
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.

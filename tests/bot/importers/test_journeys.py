@@ -244,6 +244,37 @@ def test_an_event_is_personal_only_if_its_title_says_so(office, omar, title, per
     assert [stay.personal for stay in office.history(omar).stays] == [personal]
 
 
+@pytest.mark.parametrize(
+    ("event", "doubt"),
+    [
+        ("SUMMARY:Omar India visa valid|LOCATION:India", "could be the dates of a visa"),
+        ("SUMMARY:ETA expires|LOCATION:Canada", "could be the dates of a visa"),
+        ("SUMMARY:Summit (not attending)|LOCATION:Lisbon", "may not have taken place"),
+        ("SUMMARY:Offsite|LOCATION:Oslo|STATUS:TENTATIVE", "may not have taken place"),
+        ("SUMMARY:Austin in Denver|LOCATION:Denver", "could be someone else's trip"),
+    ],
+)
+def test_an_event_that_may_be_no_trip_of_theirs_is_handed_back(office, omar, event, doubt):
+    office.add("Austin Reed", "US-IL", "US")
+    preview = send_file(office, calendar(all_day(20270301, 20270304, event)), person="Omar")
+    assert doubt in preview.text
+    assert "Approve" not in preview.buttons
+
+
+@pytest.mark.parametrize("title", ["Austin offsite", "Reed and Omar at the client"])
+def test_a_colleagues_name_may_be_the_place_or_a_companion(office, omar, title):
+    office.add("Austin Reed", "US-IL", "US")
+    event = all_day(20270301, 20270304, f"SUMMARY:{title}|LOCATION:Austin")
+    import_file(office, calendar(event), person="Omar")
+    assert office.stays(omar) == [("US-TX", "2027-03-01", "2027-03-03")]
+
+
+def test_a_visa_from_a_calendar_is_still_no_stay_when_it_is_sent_back(office, omar):
+    file = calendar(all_day(20260101, 20270101, "SUMMARY:Visa valid|LOCATION:India"))
+    handed_back = send_file(office, file, person="Omar").reply.attachments[0].content
+    assert "Approve" not in send_file(office, handed_back, person="Omar").buttons
+
+
 def test_a_flight_with_no_origin_is_handed_back(office, omar):
     preview = send_file(office, LOG + "2027-03-01,,DEN,2:30\n2027-03-05,DEN,ORD,", person="Omar")
     assert "Row 2: It doesn't say where it leaves from." in preview.text

@@ -28,6 +28,11 @@ def listed(headings, *rows):
         listed("Class,Start,Expiry", f"France,D,{YEAR}"),
         listed("Visa,Entry date,Expiry", f"France,D,{YEAR}"),
         listed("Visa,Start,Days", "India,Business,2026-01-01,365"),
+        listed("Granted,Good until", f"India,{WEEK}"),
+        listed("Effective date,Exp. date", f"India,{YEAR}"),
+        listed("Date,Expired", f"India,{YEAR}"),
+        listed("Start,End,Entries", f"India,{YEAR},Multiple"),
+        listed("Visa,Start,End,Passport expiry", f"France,D,{YEAR},2030-01-01"),
         "Work permits\n" + listed("Start,End", f"France,{YEAR}"),
         f"Ian Cole,France,{YEAR},Long-stay visa",
     ],
@@ -50,6 +55,8 @@ def test_a_list_of_permits_gives_no_stays(office, ian, file):
         listed("Paid with,Start,End", "India,Visa,2026-03-01,2026-03-31", f"US,Amex,{WEEK}"),
         listed("Visa type,Arrival,Departure", f"France,Talent,{YEAR}"),
         listed("Visa expiry,Start,End", f"France,2028-01-01,{YEAR}"),
+        listed("Visa,Assignment start,Assignment end", f"France,Talent,{YEAR}"),
+        listed("Visa,Start,End,Visa expiry", f"France,Talent,{YEAR},2028-01-01"),
         listed("Notes,Start,End", f"France,Went on a work visa,{YEAR}"),
         listed("Visa type,Start,End", "France,Schengen C,2026-10-05,2026-12-23"),
         listed(
@@ -67,10 +74,19 @@ def test_trips_may_name_the_visa_they_were_made_on(office, ian, file):
     assert len(office.stays(ian)) == file.count("Ian Cole")
 
 
-def test_an_expiry_chosen_as_the_last_day_is_still_a_permits(office, ian):
-    file = listed("Start,Valid until", f"France,{YEAR}")
+@pytest.mark.parametrize("dates", [YEAR, WEEK])
+def test_an_expiry_chosen_as_the_last_day_is_still_a_permits(office, ian, dates):
+    file = listed("Issued,Valid until", f"France,{dates}")
     columns = {"person": 0, "country": 1, "arrive": 2, "depart": 3}
     assert DOUBT in send_file(office, file, columns=columns).text
+
+
+@pytest.mark.parametrize(("days", "pointed_out"), [("Start,End", True), ("Arrive,Depart", False)])
+def test_a_long_stay_is_pointed_out_unless_its_headings_are_of_travel(
+    office, ian, days, pointed_out
+):
+    preview = import_file(office, listed(f"Class,{days}", f"France,D,{YEAR}"))
+    assert ("It counts as 365 days spent there" in preview.text) == pointed_out
 
 
 def test_one_long_permit_among_trips_is_handed_back_alone(office, ian):
@@ -97,8 +113,9 @@ def test_a_sheet_of_visas_does_not_hold_up_the_trips_beside_it(office, ian):
 
 
 @pytest.mark.parametrize("dates", ["Issued,Expires", "Start date,Expiry"])
-def test_the_country_of_a_visa_becomes_nobodys_home(office, ian, dates):
-    answer = send_file(office, listed(f"Nationality,Visa type,{dates}", f"France,GB,D,{YEAR}"))
+@pytest.mark.parametrize("kind", ["Visa type", "Class"])
+def test_the_country_of_a_visa_becomes_nobodys_home(office, ian, kind, dates):
+    answer = send_file(office, listed(f"Nationality,{kind},{dates}", f"France,GB,D,{YEAR}"))
     assert "head that column Home" in answer.text
     assert "Approve" not in answer.buttons
 
@@ -111,6 +128,7 @@ def test_a_roster_may_have_a_column_of_visas(office, heading):
 
 def test_a_rosters_country_is_a_home_if_no_permit_has_dates(office):
     preview = import_file(
-        office, "Name,Country,Citizenship,Visa status\nAnn Lee,Ireland,IN,Stamp 4"
+        office,
+        "Name,Country,Citizenship,Visa,Passport expiry\nAnn Lee,Ireland,IN,Stamp 4,2030-01-01",
     )
     assert "Home: Ireland" in preview.text
