@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import lru_cache
 
 from bot.conversation.concerns import Concern, Level, with_fix
 from bot.conversation.services import Services
@@ -29,10 +30,11 @@ def recount(services: Services, person_ids: Sequence[str], today: date) -> Recou
     rulebook, concerns = services.rulebook, {}
     with services.database.read() as connection:
         ledger, handled = Ledger(connection), handled_on(connection, today)
+        history_of = lru_cache(maxsize=1)(ledger.history)
         for summary in _summaries(services, ledger, set(person_ids), today):
             person_id = summary.person.id
             concerns[person_id] = [
-                with_fix(concern, ledger.history(person_id), rulebook) if concern.stay else concern
+                with_fix(concern, history_of(person_id), rulebook) if concern.stay else concern
                 for concern in summary.concerns
                 if not (concern.can_wait or concern.mark_among(handled[person_id]))
             ]

@@ -1,17 +1,15 @@
 """People in order of risk, with who is away and who is about to be."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 
-from bot.conversation.risk import by_risk
 from bot.conversation.summaries import Summary, summarise, team_summaries
 from bot.conversation.turn import Turn
-from bot.extract.intents import LARGE_TEAM
-from domain.compliance.counts import Count, State
+from domain.compliance.counts import Severity, State
 from domain.compliance.standing import Troubles
-from domain.rules.rule import Rule
 from domain.travel.person import History, Person
 from domain.travel.stay import Stay
 
@@ -51,47 +49,34 @@ class Ranking:
     coming: Stays
 
 
-def team_ranking(turn: Turn, only: Collection[Rule] | None = None) -> Ranking:
-    """By every rule and permit, or by `only` these rules."""
-    return _ranking(team_summaries(turn.services, turn.ledger, turn.today), turn, only)
+def team_ranking(turn: Turn, only: Container[str] | None = None) -> Ranking:
+    """By every rule and permit, or by `only` the rules with these ids."""
+    team = team_summaries(turn.services, turn.ledger, turn.today)
+    if only is not None:
+        team = [replace(each, troubles=each.troubles.under(only)) for each in team]
+    return _ranking(team, turn.today)
 
 
 def ranking(histories: Iterable[History], turn: Turn) -> Ranking:
-    return _ranking((summarise(history, turn.rulebook, turn.today) for history in histories), turn)
+    return _ranking([summarise(each, turn.rulebook, turn.today) for each in histories], turn.today)
 
 
-def _ranking(
-    summaries: Iterable[Summary], turn: Turn, only: Collection[Rule] | None = None
-) -> Ranking:
-    today = turn.today
-    near: list[tuple[Person, Stay]] = []
-    worst: list[Count] = []
-    expiring: list[str] = []
-    calm: list[str] = []
-    headlines: Counter[Headline] = Counter()
-    incomplete = 0
-    for summary in summaries:
-        person, found = summary.person, summary.troubles
-        near += [(person, stay) for stay in summary.stays if not stay.transit]
-        if only is not None:
-            found = replace(
-                found, counts=tuple(c for c in found.counts if c.rule in only), endings=()
-            )
-        headlines.update(_headline(found))
-        incomplete += found.incomplete
-        if found.counts:
-            worst.append(found.counts[0])
-        else:
-            (expiring if found.endings else calm).append(person.id)
-    troubled = [count.person.id for count in sorted(worst, key=lambda count: count.severity)]
+def _ranking(team: Sequence[Summary], today: date) -> Ranking:
+    near = [(each.person, stay) for each in team for stay in each.stays if not stay.transit]
     booked = sorted((entry for entry in near if entry[1].arrive > today), key=lambda e: e[1].arrive)
     return Ranking(
-        person_ids=(*troubled, *expiring, *_by_room_left(calm, turn)),
-        headlines=headlines,
-        incomplete=incomplete,
+        person_ids=tuple(each.person.id for each in sorted(team, key=_risk)),
+        headlines=Counter(headline for each in team for headline in _headline(each.troubles)),
+        incomplete=sum(each.troubles.incomplete for each in team),
         away=Stays.of([entry for entry in near if entry[1].arrive <= today]),
         coming=Stays.of(booked),
     )
+
+
+def _risk(summary: Summary) -> tuple[bool, bool, tuple[Severity, ...]]:
+    """Those with something to act on lead, and those with nothing to count come last."""
+    found = summary.troubles
+    return not (found.counts or found.endings), not found.severities, found.severities[:1]
 
 
 def _headline(found: Troubles) -> list[Headline]:
@@ -101,11 +86,3 @@ def _headline(found: Troubles) -> list[Headline]:
     if limits:
         return [Headline.QUESTION]
     return [Headline.PERMIT] if found.endings else [Headline.PAYROLL] * bool(found.counts)
-
-
-def _by_room_left(calm: list[str], turn: Turn) -> list[str]:
-    """Ranking those with nothing to act on doubles the counting, so a long list stays by name."""
-    if len(calm) > LARGE_TEAM:
-        return calm
-    standings = by_risk(turn.ledger.histories(calm).values(), turn.rulebook, turn.today)
-    return [standing.person.id for standing in standings]

@@ -6,7 +6,6 @@ from datetime import date
 
 from bot.conversation.ranking import Ranking, team_ranking
 from bot.conversation.results import Question
-from bot.conversation.risk import by_risk, worst_first
 from bot.conversation.rules import counts_asked, rules_asked
 from bot.conversation.turn import Findings, Result, Step, Turn, act
 from bot.extract.intents import LARGE_TEAM, Projection, Status, Why
@@ -15,7 +14,7 @@ from domain.compliance import projection
 from domain.compliance.counts import Count
 from domain.compliance.daily import Presence, days_present
 from domain.compliance.notices import Notice, visitor_notices
-from domain.compliance.standing import Standing, standing, standing_under
+from domain.compliance.standing import Standing, standing
 from domain.compliance.timeline import Timeline, piece_of
 from domain.compliance.working import Working, why
 from domain.rules.rulebook import SCHENGEN
@@ -131,16 +130,15 @@ def _if_they_visit(history: History, area: str | None, on: date, turn: Turn) -> 
 
 def _team(intent: Status, turn: Turn) -> TeamStanding:
     turn = replace(turn, request=replace(turn.request, today=intent.on or turn.today))
-    is_narrowed = intent.area or intent.rule
-    wanted = rules_asked(turn.rulebook, intent.area, intent.rule) if is_narrowed else None
-    ranked = team_ranking(turn, wanted)
-    if wanted is None:
-        in_full = MOST_FLAGGED if len(ranked.person_ids) > LARGE_TEAM else LARGE_TEAM
-        most_at_risk = turn.ledger.histories(ranked.person_ids[:in_full]).values()
-        team = by_risk(most_at_risk, turn.rulebook, turn.today)
-    else:  # The answer also shows the highest counts that are no trouble, whoever has them.
-        under = (standing_under(h, turn.rulebook, wanted, turn.today) for h in turn.ledger.team())
-        team = worst_first(under)[:LARGE_TEAM]
+    only = None
+    if intent.area or intent.rule:
+        only = {rule.id for rule in rules_asked(turn.rulebook, intent.area, intent.rule)}
+    ranked = team_ranking(turn, only)
+    in_full = MOST_FLAGGED if len(ranked.person_ids) > LARGE_TEAM else LARGE_TEAM
+    most_at_risk = ranked.person_ids[:in_full]
+    histories = turn.ledger.histories(most_at_risk)
+    standings = (standing(histories[id_], turn.rulebook, turn.today) for id_ in most_at_risk)
+    team = [each if only is None else each.under(only) for each in standings]
     return TeamStanding(**vars(_result(intent, team, turn)), ranking=ranked)
 
 

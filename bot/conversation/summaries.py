@@ -58,7 +58,7 @@ def team_summaries(services: Services, ledger: Ledger, today: date) -> list[Summ
     if kept.roster_version == roster_version:
         team = [summary.person for summary in kept.summaries.values()]
     else:
-        team = [person for person in ledger.roster() if not person.archived]
+        team = ledger.staff()
     versions = ledger.versions(person.id for person in team)
     changed = [person for person in team if versions[person.id] != kept.versions.get(person.id)]
     known = kept.summaries | {

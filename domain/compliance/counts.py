@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
 from domain.compliance.days import (
     THREE_YEARS,
@@ -39,6 +41,23 @@ class State(StrEnum):
     OVER = "over"
     NEAR = "near"
     OK = "ok"
+
+
+class Severity(NamedTuple):
+    """Sorts worst first. Among the troubled, as among the rest, immigration leads and day-one
+    withholding comes last."""
+
+    is_calm: bool
+    is_day_one: bool
+    rank: int
+    share_left: float
+    rule_id: str
+
+    @classmethod
+    def of(cls, rule: Rule, state: State, used: int | Fraction, allowed: int) -> Severity:
+        rank = 2 * (rule.category is not Category.IMMIGRATION) + (state is not State.OVER)
+        is_day_one = _is_day_one(rule, allowed)
+        return cls(state is State.OK, is_day_one, rank, 1 - _share(used, allowed), rule.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,20 +102,16 @@ class Count:
     @property
     def share(self) -> float:
         """How much of the allowance is used. For sorting and drawing, never for deciding."""
-        return float(self.used / self.allowed) if self.allowed else float(self.used > 0)
+        return _share(self.used, self.allowed)
 
     @property
     def is_day_one(self) -> bool:
         """Withholding with no threshold, which any work trip there sets off."""
-        return self.rule.category is Category.PAYROLL and not self.allowed
+        return _is_day_one(self.rule, self.allowed)
 
     @property
-    def severity(self) -> tuple[bool, bool, int, float, str]:
-        """Sorts worst first. Among the troubled, as among the rest, immigration leads and
-        day-one withholding comes last."""
-        other = self.rule.category is not Category.IMMIGRATION
-        rank = 2 * other + (self.state is not State.OVER)
-        return self.state is State.OK, self.is_day_one, rank, -self.share, self.rule.id
+    def severity(self) -> Severity:
+        return Severity.of(self.rule, self.state, self.used, self.allowed)
 
 
 def count(history: History, rule: Rule, on: date) -> Count:
@@ -115,9 +130,14 @@ class Counter:
         self.is_over = self.tally.is_triggered(self.reading, self.day)
 
     @property
-    def is_troubled(self) -> bool:
-        """Near or over."""
-        return self.is_over or _is_close(self.reading) or self._breach() is not None
+    def state(self) -> State:
+        if self.is_over:
+            return State.OVER
+        return State.NEAR if _is_close(self.reading) or self._breach is not None else State.OK
+
+    @property
+    def severity(self) -> Severity:
+        return Severity.of(self.rule, self.state, self.reading.used, self.reading.frame.allowed)
 
     @property
     def is_incomplete(self) -> bool:
@@ -137,22 +157,19 @@ class Counter:
     def count(self, place: str | None = None) -> Count:
         """`place` says where `can_stay` would be spent, for a rule that has many."""
         scope, day, reading, frame = self.scope, self.day, self.reading, self.reading.frame
-        over = self.is_over
-        breach = self._breach()
-        crossing = day if over else breach
+        crossing = day if self.is_over else self._breach
         unknown = scope.terms.unknown_on(day)
         if crossing is not None and crossing != day:
             unknown = tuple(dict.fromkeys(unknown + scope.terms.unknown_on(crossing)))
-        near = breach is not None or _is_close(reading)
         return Count(
             person=scope.timeline.person,
             rule=self.rule.raising([d for d in self.rule.doubts if self._is_raised(d, place)]),
             on=self.on,
             used=reading.used,
             allowed=frame.allowed,
-            state=State.OVER if over else State.NEAR if near else State.OK,
+            state=self.state,
             can_stay=Trials(scope, day, place).longest(),
-            breach=date_or_none(breach),
+            breach=date_or_none(self._breach),
             incomplete=self.is_incomplete,
             depends_on=unknown,
             window=DateRange(date_of(frame.start), date_of(frame.end)),
@@ -165,6 +182,7 @@ class Counter:
             deadline=None if crossing is None else self._deadline(crossing),
         )
 
+    @cached_property
     def _breach(self) -> Day | None:
         """Home days and open stays have no end, so they are followed three years past all else."""
         days, first = self.scope.presence.days, self.day
@@ -220,6 +238,14 @@ class Counter:
         if latest is None:
             return str(date_of(day).year)
         return date_of(run_start(recorded, latest)).isoformat()
+
+
+def _share(used: int | Fraction, allowed: int) -> float:
+    return float(used / allowed) if allowed else float(used > 0)
+
+
+def _is_day_one(rule: Rule, allowed: int) -> bool:
+    return rule.category is Category.PAYROLL and not allowed
 
 
 def _is_close(reading: Reading) -> bool:

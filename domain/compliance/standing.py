@@ -1,11 +1,11 @@
 """Where a person stands: only the rules that matter to them, worst first."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
-from domain.compliance.counts import Count, Counter, State
+from domain.compliance.counts import Count, Counter, Severity, State
 from domain.compliance.days import END, Day, checked_number, date_of
 from domain.compliance.frames import frame_on
 from domain.compliance.notices import (
@@ -42,6 +42,11 @@ class Standing:
         states = {count.state for count in self.counts}
         return next((state for state in State if state in states), State.OK)
 
+    def under(self, rule_ids: Container[str]) -> Standing:
+        """By these rules alone, and with no notices."""
+        counts = tuple(count for count in self.counts if count.rule.id in rule_ids)
+        return Standing(self.person, self.on, counts, ())
+
 
 @dataclass(frozen=True, slots=True)
 class Troubles:
@@ -52,11 +57,22 @@ class Troubles:
     endings: tuple[PermitEnding, ...]
     incomplete: bool
     """Whether any count that matters is, troubled or not."""
+    severities: tuple[Severity, ...]
+    """Of every count that matters, worst first. People are ranked by these."""
+
+    def under(self, rule_ids: Container[str]) -> Troubles:
+        """By these rules alone, so with no permits."""
+        return Troubles(
+            tuple(count for count in self.counts if count.rule.id in rule_ids),
+            (),
+            self.incomplete,
+            tuple(severity for severity in self.severities if severity.rule_id in rule_ids),
+        )
 
 
 def standing(history: History, rulebook: Rulebook, on: date) -> Standing:
     timeline = Timeline(history)
-    counts = _by_severity(reported(timeline, rulebook, on))
+    counts = sorted(reported(timeline, rulebook, on), key=lambda count: count.severity)
     cutoff = on - RECENT
     recent = [stay for stay in history.stays if stay.end >= cutoff]
     coming = [piece_of(stay) for stay in recent if stay.end >= on]
@@ -66,35 +82,23 @@ def standing(history: History, rulebook: Rulebook, on: date) -> Standing:
         *visitor_notices(timeline, rulebook, coming),
         *trip_notices(history.person, rulebook, recent),
     )
-    return Standing(history.person, on, counts, notices)
-
-
-def standing_under(
-    history: History, rulebook: Rulebook, rules: Container[Rule], on: date
-) -> Standing:
-    """By these rules alone, and with no notices."""
-    counters = _that_matter(Timeline(history), rulebook, on)
-    counts = (counter.count() for counter in counters if counter.rule in rules)
-    return Standing(history.person, on, _by_severity(counts), ())
+    return Standing(history.person, on, tuple(counts), notices)
 
 
 def troubles(history: History, rulebook: Rulebook, on: date) -> Troubles:
     timeline = Timeline(history)
-    counters = _that_matter(timeline, rulebook, on)
-    counts = (counter.count() for counter in counters if counter.is_troubled)
+    counters = {counter.severity: counter for counter in _that_matter(timeline, rulebook, on)}
+    severities = tuple(sorted(counters))
     return Troubles(
-        _by_severity(counts),
+        tuple(counters[severity].count() for severity in severities if not severity.is_calm),
         tuple(permit_notices(timeline, rulebook, on)),
-        any(counter.is_incomplete for counter in counters),
+        any(counter.is_incomplete for counter in counters.values()),
+        severities,
     )
 
 
 def reported(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count]:
     return [counter.count() for counter in _that_matter(timeline, rulebook, on)]
-
-
-def _by_severity(counts: Iterable[Count]) -> tuple[Count, ...]:
-    return tuple(sorted(counts, key=lambda count: count.severity))
 
 
 def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Counter]:

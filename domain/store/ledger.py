@@ -45,6 +45,10 @@ class Ledger:
         """Everyone, leavers included, by name."""
         return sorted(map(person_from, self.connection.scalars(_PEOPLE)), key=lambda p: p.name)
 
+    def staff(self) -> list[Person]:
+        """The roster without its leavers."""
+        return [person for person in self.roster() if not person.archived]
+
     def people(self, ids: Iterable[str]) -> dict[str, Person]:
         """Those of these people who are on the roster."""
         found = (person_from(record) for (record,) in self._for_ids(_PEOPLE_BY_ID, ids))
@@ -78,7 +82,7 @@ class Ledger:
 
     def team(self, *, leavers: bool = False) -> Iterator[History]:
         """Every history, by name."""
-        return self.histories_of([each for each in self.roster() if leavers or not each.archived])
+        return self.histories_of(self.roster() if leavers else self.staff())
 
     def histories_of(self, wanted: Sequence[Person]) -> Iterator[History]:
         """Read a few at a time, to bound memory."""

@@ -207,6 +207,7 @@ def _whole_team(transport, watches):
     asks = {
         "Home": lambda manager: manager.open_home(),
         "team status": lambda manager: manager.dm("Who is at risk?"),
+        "team status under one rule": lambda manager: manager.dm("Who is near the Schengen limit?"),
         "who can go": lambda m: m.dm(f"Who can go to Berlin {start} to {start + timedelta(18)}?"),
         "digest": lambda manager: manager.click("Show it now"),
     }

@@ -23,9 +23,7 @@ def ask_for_confirmations(services: Services) -> None:
     with services.database.read() as connection:
         ledger = Ledger(connection)
         travellers = {
-            f"{everyone}:{person.id}": person
-            for person in ledger.roster()
-            if is_reachable(person) and not person.archived
+            f"{everyone}:{person.id}": person for person in ledger.staff() if is_reachable(person)
         }
         left = sorted(travellers.keys() - marked(connection, travellers))
         requests = {

@@ -4,6 +4,8 @@ from itertools import product
 
 import pytest
 
+from bot.conversation.home import ShowHome
+
 
 @pytest.fixture(autouse=True)
 def team(office):
@@ -20,3 +22,8 @@ def test_whoever_is_over_is_shown_wherever_their_name_falls(office):
 def test_a_question_about_one_rule_shows_counts_that_are_no_trouble_too(office):
     text = office.say("How is the team doing on Schengen?").text
     assert text.index("Zed Over") < text.index("Zia Calm")
+
+
+def test_home_puts_those_with_least_room_next_though_they_have_nothing_to_act_on(office):
+    text = office.send(ShowHome()).text
+    assert text.index("Zed Over") < text.index("Zia Calm") < text.index("Aana Aorr")

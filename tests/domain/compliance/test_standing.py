@@ -59,7 +59,8 @@ def test_troubles_are_the_counts_of_a_standing_that_are_near_or_over():
         "us-ny-withholding",
         "us-ca-withholding",
     ]
-    assert troubles(*asked) == Troubles(troubled, endings=(), incomplete=True)
+    severities = tuple(each.severity for each in standing(*asked).counts)
+    assert troubles(*asked) == Troubles(troubled, (), incomplete=True, severities=severities)
 
 
 def test_a_move_from_london_to_new_york_reports_both_sides_in_that_year():
