@@ -6,6 +6,7 @@ from bot.importers.fields import Field, holds_listed, is_listed, starts_with_lis
 from bot.importers.harvest import Remark, Source
 from bot.importers.job import Job
 from bot.importers.people import named_in
+from bot.importers.table import tidy
 from domain.errors import UserError
 
 _TRIP = (Field.ORIGIN, Field.PLACE, Field.STATE, Field.COUNTRY, Field.ARRIVE, Field.DEPART)
@@ -14,6 +15,13 @@ _TRIP = (Field.ORIGIN, Field.PLACE, Field.STATE, Field.COUNTRY, Field.ARRIVE, Fi
 class Cancellations:
     def __init__(self, job: Job) -> None:
         self._table, self._harvest = job.table, job.harvest
+        headings = list(enumerate(job.table.headings))
+        self._kinds = [at for at, heading in headings if heading.mentions("kinds")]
+        self._other_statuses = [
+            at
+            for at, heading in headings
+            if heading.mentions("statuses") and at not in job.table.columns.values()
+        ]
         # A spend report keeps a booking's row, and adds another when it is cancelled.
         self._bookings: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         for _, cells in job.table.rows:
@@ -32,14 +40,20 @@ class Cancellations:
             said = "Another row cancels the same trip. This one is taken as a new booking."
             self._harvest.to_check.append(Remark(source, said))
         if field := self._doubted_in(cells):
-            raise UserError(
-                f"It says “{table.cell(cells, field)}” under {table.heading(field)}. "
-                "If they did travel, change that; if not, leave the row out."
-            )
+            raise _doubt(table.cell(cells, field), table.heading(field))
+        for at, text in _cells_at(self._other_statuses, cells):
+            if holds_listed("cancelled", text):
+                raise _doubt(text, table.headings[at])
+        status = table.cell(cells, Field.STATUS)
+        if status and not starts_with_listed("going_ahead", status):
+            self._harvest.assume(f"A row with the status “{status}” is travel that goes ahead.")
         return False
 
     def _has_cancelled_status(self, cells: list[str]) -> bool:
-        return starts_with_listed("cancelled", self._table.cell(cells, Field.STATUS))
+        """An agency's ledger has no status, but a row whose type is Refund or Void."""
+        return starts_with_listed("cancelled", self._table.cell(cells, Field.STATUS)) or any(
+            is_listed("cancelled", kind) for _, kind in _cells_at(self._kinds, cells)
+        )
 
     def _trip(self, cells: list[str]) -> tuple[str, ...]:
         return *named_in(self._table, cells), *(self._table.cell(cells, f) for f in _TRIP)
@@ -53,10 +67,23 @@ class Cancellations:
         if approval and (is_listed("no", approval) or holds_listed("cancelled", approval)):
             return Field.APPROVED
         if status := table.intact(cells, Field.STATUS):
-            doubtful = holds_listed("cancelled", status) or holds_listed("called_off", status)
+            doubtful = any(
+                holds_listed(t, status) for t in ("cancelled", "called_off", "undecided")
+            )
             return Field.STATUS if doubtful else None
         # Where a column would have said so, a remark is about some other flight.
         if table.is_export or Field.CANCELLED in table.columns:
             return None
         remarks = (Field.NOTE, Field.PURPOSE)
         return next((f for f in remarks if holds_listed("called_off", table.cell(cells, f))), None)
+
+
+def _cells_at(columns: list[int], cells: list[str]) -> list[tuple[int, str]]:
+    return [(at, tidy(cells[at])) for at in columns if at < len(cells)]
+
+
+def _doubt(text: str, heading: str) -> UserError:
+    return UserError(
+        f"It says “{text}” under {heading}. If they did travel, change that; if not, leave the "
+        "row out."
+    )

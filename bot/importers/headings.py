@@ -11,6 +11,7 @@ from domain.places.spelling import fold
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ASIDE = re.compile(r"\(s\)|\b[dmy]{1,4}([/.-][dmy]{1,4}){2}\b|\b(en|local)$", re.IGNORECASE)
 _DATE_FORMAT = re.compile(r"\b(dd?\W?mm?|mm?\W?dd?)\W?yy", re.IGNORECASE)
+_ORDINAL = re.compile(r" ?\d$|^(?:first|second|third|1st|2nd|3rd|additional|other) ")
 _DATE_LIKE = re.compile(r"\d\D+\d|\d{5}|\d [A-Za-z]{3}|[A-Za-z]{3} \d")
 
 
@@ -44,6 +45,10 @@ class Heading(str):
     def day_first(self) -> bool | None:
         stated = _DATE_FORMAT.search(self)
         return stated[1].lower().startswith("d") if stated else None
+
+    def repeats(self, other: Heading) -> bool:
+        """As Country 2 and Second Country do Country."""
+        return bool(self) and _ORDINAL.sub("", self.key) == _ORDINAL.sub("", other.key)
 
     def is_arrival_beside(self, other: Heading) -> bool:
         """Whether the two may be a flight's ends. Daytally's own pair always frames a stay."""

@@ -20,6 +20,7 @@ PLACES = {Field.PLACE, Field.STATE, Field.COUNTRY}
 # In other people's files, "Worked" or "Label" may mean anything.
 _ONLY_IN_EXPORTS = {Field.LABEL, Field.WORKED, Field.OFF, Field.EXCLUDED, Field.FACTS}
 _DAYS = {Field.ARRIVE, Field.DEPART}
+_FRAME_A_LONE_DATE = {Field.NIGHTS, Field.DAYS, Field.DURATION, Field.ORIGIN, Field.DIRECTION}
 _TIMES = {Field.TAKE_OFF, Field.LANDING}
 # When a heading could be two fields, the first here takes it. So "Departure" starts a trip
 # unless a better heading for the start is there too.
@@ -144,6 +145,10 @@ class _Mapper:
         missing = [field for field in (Field.ARRIVE, Field.DEPART) if field not in self._settled]
         # With a column to spare, any of them could be a booking date: the sender has to say.
         if not dated or len(dated) > len(missing):
+            return
+        # Taken for a first day, a lone Week Ending would open a stay that never ends.
+        is_alone = len(dated) < len(missing) and not self.columns.keys() & _FRAME_A_LONE_DATE
+        if is_alone and dated[0].heading and not dated[0].heading.mentions("movement"):
             return
         for field, column in zip(missing, dated, strict=False):
             self.assign(field, column.at)

@@ -21,6 +21,8 @@ _GARBLED = re.compile(
     r"[\ufffd‚ƒ„†‡ˆ‰‹›•˜¿§¾¯]|[ÃÅ][¡-¿]"
     r"|[a-z][ŽŸŠŒ]|[A-Z][ŽŸŠŒ][a-z]|[a-z]‘(?!\w)|\w[–—™]\w"
 )
+# As Workday writes a worker: Ann Lee (21004).
+_NAME_AND_ID = re.compile(r"(.+) \(([A-Z]*\d{3,})\)")
 _SURNAME_FIRST = re.compile(r"([^,]+),(?! ?(?:jr|sr|i+|iv|phd|md|esq)\b)([^,]+)", re.IGNORECASE)
 
 
@@ -62,7 +64,10 @@ def named_in(table: Table, cells: list[str]) -> Named:
         name = f"{table.cell(cells, Field.GIVEN_NAME)} {table.cell(cells, Field.SURNAME)}".strip()
     if not table.is_export and _is_ditto(name):
         name = ""
-    return Named(name, table.cell(cells, Field.EMPLOYEE_ID), table.cell(cells, Field.EMAIL))
+    employee_id = table.cell(cells, Field.EMPLOYEE_ID)
+    if not table.is_export and (both := _NAME_AND_ID.fullmatch(name)):
+        name, employee_id = both[1], employee_id or both[2]
+    return Named(name, employee_id, table.cell(cells, Field.EMAIL))
 
 
 @lru_cache(maxsize=50_000)

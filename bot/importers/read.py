@@ -93,6 +93,8 @@ def _reader_for(table: Table, today: date) -> Reader | None:
     fields = table.columns.keys()
     if {Field.DIRECTION, Field.ARRIVE} <= fields:
         return read_crossings
+    if _lists_purchases(table):
+        return None
     places = PLACES & fields
     may_be_homes = all(table.heading(field).is_one_of("locations") for field in places)
     # A staff list has locations and start dates too.
@@ -104,6 +106,14 @@ def _reader_for(table: Table, today: date) -> Reader | None:
     if fields & PEOPLE and (describes_staff or (is_undated and says_more)):
         return read_roster
     return None
+
+
+def _lists_purchases(table: Table) -> bool:
+    first_day = table.heading(Field.ARRIVE)
+    if first_day.mentions("movement") or first_day.is_one_of("of_travel"):
+        return False
+    has_ends = table.columns.keys() & {*_ENDS, Field.ORIGIN}
+    return not has_ends and any(heading.mentions("purchases") for heading in table.headings)
 
 
 def _describes_staff(table: Table) -> bool:
@@ -128,6 +138,12 @@ def _with_used_columns(table: Table, reader: Reader) -> Table:
 
 
 def _missing_columns(table: Table) -> FileQuestionError:
+    if _lists_purchases(table):
+        return FileQuestionError(
+            "This looks like a list of purchases, which doesn't show who was where, or for how "
+            "long. If its dates are days spent there, head their column Travel Date.",
+            "--column arrive=HEADING --column depart=HEADING if it has first and last days",
+        )
     fields = table.columns.keys()
     missing = {"place": "the place"} if not fields & PLACES else {}
     if Field.ARRIVE not in fields:

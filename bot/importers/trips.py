@@ -5,14 +5,15 @@ from datetime import date, timedelta
 
 from bot.importers.cancellations import Cancellations
 from bot.importers.exchange import exclusions_from
-from bot.importers.fields import Field, is_listed
+from bot.importers.fields import Field, holds_listed, is_listed
 from bot.importers.flights import FlightRows
-from bot.importers.harvest import Source
+from bot.importers.harvest import Remark, Source
 from bot.importers.job import Job
-from bot.importers.mapping import spare_columns
+from bot.importers.mapping import PLACES, spare_columns
 from bot.importers.options import FileQuestionError
 from bot.importers.permits import doubted_as_permits, long_enough_for_permits
 from bot.importers.places import Destinations
+from bot.importers.table import tidy
 from domain.errors import UserError
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
@@ -59,6 +60,12 @@ class _TripRows:
         self.stays: list[tuple[Source, Stay]] = []
         self.flights = FlightRows(job, self._destinations)
         self._is_whole_trip = table.heading(Field.ARRIVE).is_one_of("of_travel", "bare_dates")
+        self._further_places = [
+            (at, field)
+            for at, heading in enumerate(table.headings)
+            for field in PLACES & table.columns.keys()
+            if at not in table.columns.values() and heading.repeats(table.heading(field))
+        ]
 
     def read(self, source: Source) -> None:
         job, cells = self._job, source.cells
@@ -66,6 +73,7 @@ class _TripRows:
             job.harvest.skipped["cancelled"] += 1
             return
         person = self._travellers.of(cells)
+        self._check_for_second_place(cells)
         dates = job.dates(cells, Field.ARRIVE)
         if dates is None:
             raise UserError("It has no first day.")
@@ -87,7 +95,20 @@ class _TripRows:
         if self._table.is_export or Field.TRANSIT in self._table.columns:
             stay = self._with_details(stay, cells)
         job.harvest.assume(place.assumption)
+        if holds_listed("replanned", stay.note) and not self._table.is_export:
+            said = (
+                f"Its note says “{self._table.cell(cells, Field.NOTE)[:60]}”. Check the last day."
+            )
+            job.harvest.to_check.append(Remark(source, said))
         self.stays.append((source, stay))
+
+    def _check_for_second_place(self, cells: list[str]) -> None:
+        for at, field in self._further_places:
+            other = tidy(cells[at]) if at < len(cells) else ""
+            if other.strip("-–—") and other != self._table.cell(cells, field):
+                raise UserError(
+                    f"It has a second place, “{other}”. Give each place a row and its dates."
+                )
 
     def _last_day(self, cells: list[str], first: DateRange) -> date | None:
         text = self._table.intact(cells, Field.DEPART)

@@ -45,7 +45,8 @@ headings:
   nights: number of nights, no of nights
   days: number of days, no of days, days away, duration days, length days, total days
   purpose: trip purpose, purpose of trip, travel purpose, trip type, travel type, flight reason,
-    reason, business or personal, business personal, type, category
+    reason, business or personal, business personal, leave type, absence type, time off type, type,
+    category
   status: booking status, trip status, ticket status, travel status
   cancelled: canceled, is cancelled, is canceled
   approved: approval, approval status, confirmed, travelled, traveled
@@ -118,16 +119,29 @@ words:
   bare_dates: date, day, period, datum
   # Beside a last day, a column of dates headed so may overrule it.
   overruling: extended to, extended until, extension, revised end, revised return, new end, new return
+  # In a note, these put the last day in doubt.
+  replanned: extended, cut short, left early, returned early, back early, stayed on, stayed longer
+  # A merchant's address is not where the buyer was, nor is the day of payment a day of travel.
+  purchases: merchant, expense type, expense category, expense date, transaction date
   "yes": yes, y, true, 1, x
   "no": no, n, false, 0
   cancelled: cancelled, canceled, void, voided, refunded, rejected, declined, denied, not taken,
-    no show
+    no show, refund, withdrawn, rescinded, deleted, cxl, cxld
   # In a remark, these put a row in doubt.
   called_off: cancelled, canceled, called off, postponed, not taken, no show, did not travel,
     didn't travel, did not go, didn't go, not attending, not going
   # So do these, where they are all that the cell says.
   unsettled: tentative, provisional, proposed, requested, draft, on hold, unconfirmed, not confirmed,
     not approved, pending approval, awaiting approval, pending, tbc, virtual, maybe
+  # And these, anywhere in a status.
+  undecided: awaiting, expired
+  # Any other status is pointed out, since each system has its own words for a trip called off.
+  going_ahead: booked, confirmed, ticketed, issued, approved, accepted, complete, completed, done,
+    flown, travelled, traveled, modified, changed, exchanged, active, in progress, planned, upcoming,
+    stayed, successfully completed
+  # Any column headed with one of these may say what became of a booking.
+  statuses: status
+  kinds: type, transaction
   # In a rota these stand where a place would, and each is also some airfield's code.
   no_place: off, out, vac, ill, loa, rdo, rig, air, car, bus, all, yes
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.

@@ -50,6 +50,8 @@ def test_a_status_that_starts_with_cancelled_is_left_out(office, omar):
         ("Comments", "Trip cancelled - did not travel"),
         ("Purpose", "Postponed"),
         ("Status", "Partially refunded"),
+        ("Status", "Awaiting manager approval"),
+        ("Request Status", "Rejected"),
         ("Approved?", "No"),
         ("Approval Status", "Rejected"),
     ],
@@ -168,3 +170,76 @@ def test_a_weekend_is_worked_only_if_its_row_gives_a_purpose(office, omar, purpo
     preview = import_file(office, file)
     assert [len(stay.worked) for stay in office.history(omar).stays] == [days]
     assert ("has no work days" in preview.text) == (not days)
+
+
+@pytest.mark.parametrize("status", ["Withdrawn", "Rescinded", "CXL"])
+def test_a_request_that_was_taken_back_is_left_out(office, omar, status):
+    rows = ("Rome,2027-01-04,2027-01-08,Approved", f"Oslo,2027-02-01,2027-02-05,{status}")
+    import_file(office, report("Name,City,Start,End,Status", *rows))
+    assert office.stays(omar) == [ROME]
+
+
+def test_only_a_status_that_is_not_known_is_pointed_out(office, omar):
+    rows = ("Rome,2027-01-04,2027-01-08,Booked", "Oslo,2027-02-01,2027-02-05,Parked")
+    preview = import_file(office, report("Name,City,Start,End,Status", *rows))
+    assert "the status “Parked” is travel that goes ahead" in preview.text
+    assert "“Booked”" not in preview.text
+
+
+def test_an_agencys_refund_cancels_the_sale_of_that_ticket(office, omar):
+    rows = (
+        "Sale,161,Rome,2027-01-04,2027-01-08",
+        "Sale,162,Oslo,2027-02-01,2027-02-05",
+        "Refund,162,Oslo,2027-02-01,2027-02-05",
+    )
+    import_file(office, report("Name,Transaction Type,Ticket No,City,Start,End", *rows))
+    assert office.stays(omar) == [ROME]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Date,Merchant,Location", "Transaction Date,Vendor,Country", "Expense Date,For,City"],
+)
+def test_a_purchase_is_neither_a_stay_nor_a_home(office, omar, headings):
+    answer = send_file(office, report(f"Employee,{headings}", "2027-01-04,Ryanair,Ireland"))
+    assert "a list of purchases" in answer.text
+    assert "Approve" not in answer.buttons
+
+
+@pytest.mark.parametrize(
+    ("headings", "dates", "last"),
+    [("Travel Date", "2027-01-04", "2027-01-04"), ("Start,End", "2027-01-04,2027-01-08", ROME[2])],
+)
+def test_expenses_with_dates_of_travel_are_stays(office, omar, headings, dates, last):
+    import_file(office, report(f"Employee,Expense Type,City,{headings}", f"Meals,Rome,{dates}"))
+    assert office.stays(omar) == [("IT", "2027-01-04", last)]
+
+
+def test_a_lone_date_under_an_unknown_heading_opens_no_stay(office, omar):
+    answer = send_file(office, report("Employee,Week Ending,Work State", "2027-01-08,NY"))
+    assert "which column holds the first day" in answer.text
+
+
+@pytest.mark.parametrize("second", ["Country", "Country 2", "Second country"])
+def test_a_row_with_a_second_leg_is_handed_back(office, omar, second):
+    rows = ("Italy,2027-01-04,2027-01-08,,", "Spain,2027-02-01,2027-02-05,Norway,2027-02-09")
+    preview = import_file(office, report(f"Name,Country,From,To,{second},To", *rows))
+    assert "Row 3: It has a second place, “Norway”." in preview.text
+    assert office.stays(omar) == [ROME]
+
+
+def test_a_note_that_a_stay_was_extended_is_pointed_out(office, omar):
+    file = report("Name,City,Start,End,Notes", "Rome,2027-01-04,2027-01-08,extended to 12 Jan")
+    assert "“extended to 12 Jan”. Check the last day." in import_file(office, file).text
+
+
+def test_a_vacation_under_leave_type_is_personal(office, omar):
+    file = report("Name,Leave Type,Country,From,To", "Vacation,Italy,2027-01-04,2027-01-08")
+    import_file(office, file)
+    assert [stay.personal for stay in office.history(omar).stays] == [True]
+
+
+def test_an_employee_id_may_follow_the_name_in_brackets(office, omar):
+    file = "Worker,City,Start,End\nOmar Siddiqui (21004),Rome,2027-01-04,2027-01-08"
+    import_file(office, file, add_people=True)
+    assert office.stays(omar) == [ROME]
