@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from bot.importers.dates import looks_like_dates
 from bot.importers.fields import Field, holds_listed, is_listed, starts_with_listed
 from bot.importers.harvest import Remark, Source
 from bot.importers.job import Job
@@ -14,7 +15,7 @@ _TRIP = (Field.ORIGIN, Field.PLACE, Field.STATE, Field.COUNTRY, Field.ARRIVE, Fi
 
 class Cancellations:
     def __init__(self, job: Job) -> None:
-        self._table, self._harvest = job.table, job.harvest
+        self._table, self._harvest, self._today = job.table, job.harvest, job.today
         headings = list(enumerate(job.table.headings))
         self._kinds = [at for at, heading in headings if heading.mentions("kinds")]
         self._other_statuses = [
@@ -22,6 +23,7 @@ class Cancellations:
             for at, heading in headings
             if heading.mentions("statuses") and at not in job.table.columns.values()
         ]
+        self._marks = [at for at, heading in headings if heading.is_one_of("cancellation_marks")]
         # A spend report keeps a booking's row, and adds another when it is cancelled.
         self._bookings: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         for _, cells in job.table.rows:
@@ -43,6 +45,9 @@ class Cancellations:
             raise _doubt(table.cell(cells, field), table.heading(field))
         for at, text in _cells_at(self._other_statuses, cells):
             if holds_listed("cancelled", text):
+                raise _doubt(text, table.headings[at])
+        for at, text in _cells_at(self._marks, cells):
+            if is_listed("yes", text) or looks_like_dates(text, self._today):
                 raise _doubt(text, table.headings[at])
         status = table.cell(cells, Field.STATUS)
         if status and not starts_with_listed("going_ahead", status):

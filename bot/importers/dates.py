@@ -17,7 +17,7 @@ from domain.travel.stay import EARLIEST, LATEST
 _DATED = (Field.ARRIVE, Field.DEPART, Field.LANDING, Field.COMPLETE_FROM, Field.WORKED, Field.OFF)
 _ISO = re.compile(r"(\d{4}-\d\d-\d\d|(?:19|20)\d{6})(?:[T ]\d\d?:\d\d[\d:.]*(?:Z|[+-][\d:]+)?)?")
 _SERIAL = re.compile(r"(\d{5})(?:[.,](\d+))?")
-_YEAR = re.compile(r"\d{4}|\w[/.-]\w+[/.-]\d\d|\d [A-Za-z]+ \d\d$|['’]\d\d")
+_YEAR = re.compile(r"\d{4}|\w[/.-]\w+[/.-]\d\d|\d ?[A-Za-z]{3,} ?\d\d$|['’]\d\d")
 _TIME_OF_DAY = re.compile(r",? \d\d?:\d\d(:\d\d)?( ?[AP]M)?$", re.IGNORECASE)
 _TIME_ALONE = re.compile(r"(\d\d?:\d\d(:\d\d)?|\d{3,4})( ?[AP]M)?( ?\(?\+\d\)?)?", re.IGNORECASE)
 _ISO_INTERVAL = re.compile(r"(?<=\d{4}-\d\d-\d\d)/")

@@ -1,6 +1,7 @@
 """Places in cells. What a code such as CA means is settled once, for the whole column."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.importers.fields import Field, is_listed
 from bot.importers.headings import Heading
@@ -69,6 +70,10 @@ class Destinations:
         found = place_from(f"{place}, {name_of(area.code)}")
         if not is_within(found.code, area.code):
             raise UserError(f"“{place}” is not in {name_of(area.code)}.")
+        # A Country column may be the traveller's own, which would move Boston to England.
+        if isinstance(alone, Place) and country_of(alone.code) != country_of(found.code):
+            said = f"“{place}” is read as in {name_of(area.code)}, not {name_of(alone.code)}."
+            return replace(found, assumption=said)
         return found
 
 

@@ -24,6 +24,9 @@ _UNIT = re.compile("day|night")
 
 def read_trips(job: Job) -> None:
     _check_for_last_day(job)
+    for column in spare_columns(job.table, job.today):
+        if column.heading.is_unknown and column.holds_places and not job.table.is_export:
+            job.harvest.assume(f"“{column.title}” names places too, and is not read.")
     reader = _TripRows(job)
     job.harvest.read_rows(job.table, reader.read)
     doubted = doubted_as_permits(job.table, reader.stays)

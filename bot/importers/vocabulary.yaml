@@ -2,7 +2,7 @@
 # first here wins. Where two fields share a heading, the column's contents decide.
 headings:
   person: traveller, traveler, traveller name, traveler name, employee name, passenger name,
-    passenger, full name, name, employee, staff name, staff member, staff, team member, person name,
+    passenger, booked for, full name, name, employee, staff name, staff member, staff, team member, person name,
     display name, worker, colleague, consultant, assignee, minister, member, guest name, guest, who,
     nom, mitarbeiter, nombre
   given_name: first name, name first, forename, firstname, traveller first name,
@@ -14,7 +14,8 @@ headings:
   email: employee email, traveller email, traveler email, work email, email address, e-mail,
     e-mail address
 
-  place: destination, destinations, destination city, arrival city, to city, city, town, to,
+  place: destination, destinations, destination city, arrival city, to city, trip to, travelling to,
+    traveling to, city, town, to,
     arrival airport, destination airport, to airport, end city code, end city, arrival, dest, where,
     trip destination, travel destination, work location, host location, location, jurisdiction,
     places, place visited, going to, hotel city, property city, work city, client city,
@@ -87,7 +88,7 @@ words:
   decoys: booking, booked, issue, issued, transaction, invoice, approved, approval, approver,
     created, updated, modified, submitted, purchase, purchased, paid, posted, birth, dob, hire,
     hired, joined, expiry, expires, manager, airline, vendor, hotel, property, company, department,
-    billing, home office, home airport, origin, fr
+    billing, home office, home airport, origin, fr, month
   # Dates under these are seldom those of a stay, and beside them a country is nobody's home.
   permits: visa, visas, permit, permits, valid, validity, immigration, work authorization,
     work authorisation, residence card, green card, blue card, employment pass, skilled worker,
@@ -134,14 +135,17 @@ words:
   unsettled: tentative, provisional, proposed, requested, draft, on hold, unconfirmed, not confirmed,
     not approved, pending approval, awaiting approval, pending, tbc, virtual, maybe
   # And these, anywhere in a status.
-  undecided: awaiting, expired
+  undecided: awaiting, expired, exchanged
   # Any other status is pointed out, since each system has its own words for a trip called off.
   going_ahead: booked, confirmed, ticketed, issued, approved, accepted, complete, completed, done,
-    flown, travelled, traveled, modified, changed, exchanged, active, in progress, planned, upcoming,
+    flown, travelled, traveled, modified, changed, active, in progress, planned, upcoming,
     stayed, successfully completed
   # Any column headed with one of these may say what became of a booking.
   statuses: status
   kinds: type, transaction
+  # A date or a Yes under one of these suggests that the booking was called off.
+  cancellation_marks: cancellation date, cancel date, cancelled on, canceled on, date cancelled,
+    date canceled, cancelled date, canceled date, refund date, refunded, void date, voided
   # In a rota these stand where a place would, and each is also some airfield's code.
   no_place: off, out, vac, ill, loa, rdo, rig, air, car, bus, all, yes
   # Under Reason, OpenFlights writes L for leisure, and myFlightradar24 writes 1.

@@ -51,6 +51,9 @@ def test_a_status_that_starts_with_cancelled_is_left_out(office, omar):
         ("Purpose", "Postponed"),
         ("Status", "Partially refunded"),
         ("Status", "Awaiting manager approval"),
+        ("Ticket Status", "Exchanged"),
+        ("Cancellation Date", "2026-12-11"),
+        ("Refunded?", "Yes"),
         ("Request Status", "Rejected"),
         ("Approved?", "No"),
         ("Approval Status", "Rejected"),
@@ -243,3 +246,35 @@ def test_an_employee_id_may_follow_the_name_in_brackets(office, omar):
     file = "Worker,City,Start,End\nOmar Siddiqui (21004),Rome,2027-01-04,2027-01-08"
     import_file(office, file, add_people=True)
     assert office.stays(omar) == [ROME]
+
+
+def test_a_trip_belongs_to_whom_it_was_booked_for(office, omar):
+    office.add("Ann Lee", "US-IL", "US")
+    file = "Name,Booked for,City,Start,End\nAnn Lee,Omar Siddiqui,Rome,2027-01-04,2027-01-08"
+    import_file(office, file)
+    assert office.stays(omar) == [ROME]
+
+
+@pytest.mark.parametrize(
+    ("headings", "places", "said"),
+    [
+        ("Country,Destination", "UK,Boston", "“Boston” is read as in United Kingdom, not Mass"),
+        ("City,Visiting", "Chicago,Rome", "“Visiting” names places too, and is not read."),
+    ],
+)
+def test_a_column_that_may_be_the_travellers_own_is_pointed_out(
+    office, omar, headings, places, said
+):
+    file = report(f"Name,{headings},Start,End", f"{places},2027-01-04,2027-01-08")
+    assert said in send_file(office, file).text
+
+
+def test_a_months_total_is_not_a_stay_from_its_first_day(office, omar):
+    answer = send_file(office, report("Name,Country,Month,Days", "Spain,2026-03-01,12"))
+    assert "which column holds the first day" in answer.text
+
+
+def test_an_airlines_date_has_its_year(office, omar):
+    preview = import_file(office, report("Name,City,Start,End", "Rome,04JAN27,08JAN27"))
+    assert office.stays(omar) == [ROME]
+    assert "no year" not in preview.text
