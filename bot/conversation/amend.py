@@ -7,13 +7,13 @@ from bot.conversation.impact import suppose, weigh
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Declined, Question
 from bot.conversation.turn import Draft, Step, Turn, act
-from bot.extract.dates.calendar import Calendar, UnclearDate, spoken
+from bot.extract.dates.calendar import ONE_WEEK, Calendar, UnclearDate, spoken
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
 from bot.extract.edits import Edit, dates_near
 from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended
 from bot.extract.picking import may_be_meant, pick
-from domain.places.codes import country_of, is_within
+from domain.places.codes import are_nested, country_of, is_within
 from domain.places.names import name_of
 from domain.travel.changes import Changes, StayChange
 from domain.travel.stay import Stay
@@ -130,6 +130,10 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
         return Question("I found no such stay. Say it again with the person's name.")
     [person_id], name = intent.people, turn.names(intent.people)[intent.people[0]]
     if stays := [s for s in intent.if_new if s.person_id == (edit.person_id or person_id)]:
+        new = stays[0]
+        there = turn.ledger.search(person_ids=[person_id], places=[country_of(new.place)])
+        if soon := [old for old in there if _may_be_redated(old, new)]:
+            return _which(soon, turn, f"I have {name} there around then. Is it this stay?")
         return Changes.reporting(stays)
     place = f" in {name_of(described.area)}" if described.area else ""
     missing = f"I found no such stay{place} for {name}."
@@ -141,6 +145,11 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
     if not latest:
         return Question(f"{missing} Where was it, and when?", about=intent.people)
     return _which(latest, turn, f"{missing} Is it one of these?")
+
+
+def _may_be_redated(old: Stay, new: Stay) -> bool:
+    starts_soon_after = new.arrive < old.arrive <= new.arrive + ONE_WEEK
+    return new.depart is None and starts_soon_after and are_nested(old.place, new.place)
 
 
 def _which(stays: Sequence[Stay], turn: Turn, question: str) -> Question:

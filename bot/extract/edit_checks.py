@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate, spoken
+from bot.extract.dates.calendar import JUST_GONE, LONGEST_WRAP, Calendar, UnclearDate, spoken
 from bot.extract.dates.phrase import Length, When
 from bot.extract.edits import Description, Edit, dates_near, last_known
 from domain.travel.dates import ONE_DAY, DateRange
@@ -41,7 +41,8 @@ def check_dates(
         raise UnclearDate(ONLY_PART)
     is_undone = stay.arrive < today <= stay.end and arrive > today
     is_far = abs(arrive - stay.arrive) > FURTHEST_RESTATED and described.reports_travel
-    if described.way is None and (is_undone or (depart and is_far)):
+    is_revived = stay.end < today - JUST_GONE and arrive == stay.arrive and new.end > today
+    if described.way is None and (is_undone or (depart and (is_far or is_revived))):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
 

@@ -148,7 +148,8 @@ def _near(
     is_named = described.area or described.only in {"booked", "next"}
     if is_named and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
         return live
-    if described.area and len(stays) == 1 and is_bare:
+    is_lately = bool(when.weekdays) and described.tense == "past"
+    if described.area and len(stays) == 1 and is_bare and not is_lately:
         is_history = when.first.day and described.tense in {None, "past"}
         return stays if is_history else live
     is_recalled = described.area and described.names_trip and described.tense == "past"

@@ -114,7 +114,9 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
             is_since = query.end == "today"
             span = Span(start.first, end.spans[0].last or end.first)
             return calendar.span(span, "past" if is_since else query.tense)
-        if query.tense == "present" and start.is_one_day and not start.names_month:
+        # "The end of the month" is this month's, even when the last one's is nearer.
+        is_ahead = query.tense == "present" or (query.tense is None and start.first.day == -1)
+        if is_ahead and start.is_one_day and not start.names_month:
             ranges = [DateRange(day := calendar.coming(start.first), day)]
         else:
             ranges = [calendar.span(span, query.tense) for span in start.spans]

@@ -55,13 +55,15 @@ tests:
     yes  wh|who|pronoun|glue|article _                              # who['s] away
     no   wh|edge be|do|show !edge _ !in|to|away                 # what are Tom['s] remaining days
     no   in|from owner thing _                                   # at her sister['s] in Rome
-    yes  _ not|filler* in|to|on|away|article|=back|=off|=off_to # Tom['s] in Rome
+    no   ..possessive and !edge _ to|until article* when         # move Tom's trip to 3 May and Ann['s] to 9 May
+    yes  _ not|filler* in|to|on|away|article|=back|=back_in_the_office|=back_at_work|=off|=off_to  # Tom['s] in Rome
     yes  _ not|filler* stay|motion+ing_form !trip|noun          # Tom['s] staying until Friday
     yes  _ =after ing_form                                       # Tom['s] after flying to Rome
     no   _ not|filler* trip !in|to                              # Tom['s] booking
     no   _ not|filler* ing_form|past_form trip                  # Tom['s] planned trip
     yes  _ not|filler* verb|amend+ing_form|past_form            # Tom['s] flying to Rome
     yes  _ plain+ing_form article|owner|plain|to                 # Tom['s] pitching investors in Rome
+    yes  _ hands_on+ing_form in                                  # Tom['s] filming in Rome
 
   # The words before it call for a place.
   located: |

@@ -10,6 +10,12 @@ marks:
     as_noun  possessive|owner|article open|upcoming|past|current _  # Tom's open [stay]
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
 
+  =just|=only: |
+    no        _ & @range|length|until|since|from|arrive|leave|home|amend|oops
+    day_trip  _ for day                                          # Tom is going to Rome [just] for Tuesday
+    day_trip  edge _ on* day edge|sentence_end                   # [just] Tuesday
+    day_trip  place on|for* day _+=only edge|mark                # Tom is going to Rome on 3 May [only]
+
   be|have|do|travel: |
     no           ..day bracket _+=was article|on* when           # Rome 3-7 May ([was] 10-14 May)
     travel_verb  _+be+!travel filler|not|over* in|on|away|same_place|when|to|from|place+!verb  # Tom [was] in Rome
@@ -18,7 +24,7 @@ marks:
     travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
     travel_verb  _+do|have article place site                    # Tom [did] the Rome training
-    travel_verb  _+have article|noun* in place & _ ..=meeting|=meetings/in  # Tom [has] a meeting in Rome
+    travel_verb  _+have article|noun* in place & _ ..errand/in  # Tom [has] a meeting in Rome
     travel_verb  _+have article site noun* in place on* day      # Tom [has] a site walk in Rome on Friday
     travel_verb  _+have|do+!travel place                         # Tom [did] Rome
     no           _+!travel
@@ -149,6 +155,7 @@ marks:
     no         person+!traveller and _+!acting                   # to meet Tom and [Ann]
     traveller  _ say person pronoun+acting                       # [Tom] told Ann he was in Rome
     traveller  say+!bystander _ to|in|for                        # they want [Tom] in Rome
+    traveller  say _ to stay|motion                              # we asked [Tom] to stay until Friday
     traveller  say _ possessive place* trip                      # approved [Tom]'s Rome trip
     no         _ =forgot to !..place & @range                     # Tom was in Rome, [Ann] forgot to log it
     no         old|=unlike _                                     # Tom, not [Ann]
@@ -184,6 +191,8 @@ marks:
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover
     ruled_out    old small* _                                    # Rome, not [Milan]
     ruled_out    =after|=before owner|=the _ =trip|=visit ..day  # after his [Rome] trip, so 3-7 May
+    mention      ..place range comma* =after|=before owner|=the _ =trip edge|mark  # Oslo 3-7 May, after his [Rome] trip
+    mention      edge =after|=before _ comma* people ..place ..day  # after [Rome], Tom is in Oslo 3-7 May
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      ..lives/!in _ and|but be|future* go|stay ..place  # Tom lives in [Rome] and is going to Oslo
@@ -244,6 +253,7 @@ marks:
     unproven      be sought+past_form go _                       # Tom was denied boarding for [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
+    proven        send =her to _                                 # we are sending her to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
     proven        be =due_in|=due_at _                           # Tom is due in [Rome]
@@ -280,7 +290,7 @@ marks:
     unproven      leave article noun for _                       # Tom left a message for [Rome]
     if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
-    if_for_days   person other_verb+past_form in _               # Tom raced in [Rome]
+    if_for_days   person be* other_verb+past_form|ing_form in _  # Tom raced in [Rome]
     unproven      ..other_verb/travel_verb|mark|people _ & !..trip/anchor _  # Tom sponsors a booth in [Rome]
     unproven      person helper* send owner ..plain/anchor _     # Tom put his hand up for [Rome]
     proven        ..reporting/anchor _                           # Tom flew to [Rome]

@@ -26,6 +26,7 @@ marks:
     loose  _+=week =ending day                                   # [week] ending 7 May: Tom in Rome Mon-Wed
     loose  _+of_a_season
     loose  ..range until|with|and|stay article|plain* _          # 3-7 May, plus the [weekend]
+    loose  ..range stay|extend on* for|=over article _+stretch   # 3-7 May, and staying for the [weekend]
     loose  stay article _+stretch ditto|mark|edge & @range       # Rome 3-7 May. Tom is staying the [weekend] too
     loose  every _+stretch                                       # Mon-Thu each [week]
     loose  day plain _+=week                                     # Mon-Thu nest [week]
@@ -100,6 +101,7 @@ marks:
 
   period: |
     loose  range and in* _ edge|mark                             # Rome 3-7 May last year and [this year]
+    loose  ..=again/when _ !..day|place & @day                   # Tom was in Rome 3-7 May. Same again [next week]
     loose  possessive place trip be =now in _                    # Tom's Rome trip is now in [July]
 
   =plan|=two: |
@@ -175,6 +177,7 @@ marks:
 
   =him|=her: |
     loose  with _ sentence_end|edge & person say ..person _     # Tom says Ann is in Rome with [him]
+    loose  =i|=we helper* =bringing|=taking|=took|=brought _ to  # I am taking [him] to Rome
     loose  person bystander _ on|from* day                       # Ann takes over from [him] on 3 May
 
   to|until|dash|arrow: |
@@ -183,6 +186,7 @@ marks:
 
   destination|mention|origin: |
     loose  ..day =( =was _                                       # Tom is in Rome 3-7 May (was [Oslo] 10-14 May)
+    loose  ..place ..for owner _ =flight|=train                  # Tom is at Oslo airport, waiting for his [Rome] flight
     loose  =nowhere in _                                         # Tom was nowhere near [Rome]
     loose  =in_and_out =of _                                     # Tom was in and out of [Rome]
     loose  _ trip be =split                                      # Tom's [Rome] trip is split

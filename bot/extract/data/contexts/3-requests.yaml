@@ -15,7 +15,7 @@ marks:
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
     amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
     no        _+=update|=set
-    no        people _+=should_be back|in|motion    # I [should be] back by 3 May
+    no        people|comma _+=should_be back|in|motion           # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
@@ -118,8 +118,9 @@ marks:
   day: |
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
     no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
+    no       people helper* plain|motion =off on _               # Tom will hand off on [5 May]
     loose    time_off+leave on _                                 # Tom takes off on [5 May]
-    no       time_off+arrive on* _                               # it kicks off on [5 May]
+    no       time_off+arrive|finish on* _                        # it kicks off on [5 May]
     loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
     loose    _+part_day & @time_off|=off                         # Tom took [Friday afternoon] off
     loose    ..not|maybe|unreal|=can/mark|when|and|but _ =off    # Tom can't take [5 May] off
@@ -171,6 +172,7 @@ marks:
     no        be =there _+=now mark|edge & @past_form            # Tom flew to Rome and is there [now]
     no        be _+=now back mark|edge & @past_form              # Tom arrived on 3 May and is [now] home
     no        be _+=now in & !@range|old                         # Tom is [now] in Rome
+    no        people be in place _+=now & !@range|old            # Tom is in Rome [now]
     no        _+revised & @again                                 # Tom is [now] also going
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
@@ -179,6 +181,7 @@ marks:
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
+    no        _+unconfirmed be =true                             # the [rumours] were true: Tom is in Rome
     no        or _+maybe                                         # Rome or [maybe] Milan
     no        ..or _+hearsay                                     # Rome or Milan, [not] sure which
     no        ..leave/comma|but|place _+unconfirmed & @arrive|=since  # Tom landed, departure [not] set
@@ -229,6 +232,7 @@ marks:
     no        ..plain !..subject_matter _ !..subject_matter          # any airline is [fine]
     no        me|=he|=she|=they _
     no        _+modal be* motion                                 # it [should] leave on 3 May
+    no        person from _                                      # Tom from [legal] is in Rome
     no        for|owner|=the|=to noun* _                         # Tom is in Rome for [tax] work
     no        for|=at|calls_on article noun* _
     no        person be _+check+ing_form article                 # Tom is [testing] the line in Rome

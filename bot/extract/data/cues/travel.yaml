@@ -141,7 +141,9 @@ cues:
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), turned (around|round), demob, demobilize,
     demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
     there
-  finish: check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
+  # These are also said of setting out again.
+  going_back: return, (go|fly|head|drive|travel) back
+  finish: roll off, check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
     close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
@@ -232,7 +234,7 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, untrue, nonsense, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
@@ -241,7 +243,7 @@ cues:
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
     wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
-    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, scrubbed, in principle, skip (this|that) one,
+    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, in principle, skip (this|that) one,
     (in|under) the (old|original) plan, check first,
     (type|say|write|try) (something|things|stuff) like
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),

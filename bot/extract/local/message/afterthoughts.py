@@ -31,7 +31,8 @@ _IS_A_REMARK = "_+=should_be|=instead", "_+=no !mark", "_+=meant to", "comma _+p
 
 
 def start_of_afterthought(tags: Passage, as_one: Reading) -> Tag | None:
-    if any(isinstance(request, Change) and request.new_where for request in as_one.requests):
+    places = tags.texts("place")
+    if any(isinstance(one, Change) and one.new_where in places for one in as_one.requests):
         return None  # That finds the stay on file, and otherwise reports it.
     report = Passage()
     for clause in sentences_of(tags.tags, cut_before=lambda tag: fits(tag, _SECOND_TRY)):

@@ -62,6 +62,8 @@ def _undated(query: Query, piece: Passage) -> Query:
         # "When was Tom's Rome trip again?" is asked of a booking too.
         is_named = any_fits(piece.all("trip"), "possessive|owner place _")
         return query if is_named or piece.has("trips log") else replace(query, only="past")
+    if piece.says("home !when_word") and piece.opening.has("be"):  # "Is Tom back?"
+        return replace(query, start="today")
     if piece.has("home leave"):
         return replace(query, start="today", only="first", options=("from",))
     if any_fits(piece.all("travel_verb"), "_+go+ing_form to"):

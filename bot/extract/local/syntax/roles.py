@@ -44,12 +44,19 @@ _OF_SOMETHING_ELSE = (
     "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
     "=i say|show|remote|bystander+past_form people|on* _+day+!range",
 )
+_IS_BEHIND_US = (
+    "edge _+day =was",
+    "=since article* _",
+    "..=currently|=already in place from|=as_of article* _+!range",
+    "in place current pause* from article* _+!range !until|to",
+)
 _HAS_RIDDEN = (
     "_+go+past_form",
     "_+=took|=caught|=boarded|=jumped|=had",
     "_+=got|=made =the",
     "_+did on",
 )
+_HAS_ITS_OWN_DATE = "day comma|and* _+home on|article* day"  # "3 May, back 7 May"
 _TAKES_NO_DATE = (
     "=no _+reopen",
     "_+as_noun+noun_too",
@@ -136,7 +143,7 @@ def moment_of(date: Tag) -> Moment:
 
 def tense_at(date: Tag) -> Tense | None:
     """In "his last day was Monday" the noun gives the date its part, and "was" its tense."""
-    if fits(date, "edge _+day =was"):
+    if fits(date, *_IS_BEHIND_US):
         return "past"
     nearest = date.before("on article filler")
     if verb := nearest if nearest.has("be") else verb_of(date):
@@ -175,7 +182,8 @@ def verb_of(date: Tag) -> Tag:
         opens = not (left.tags or [date])[-1].previous or left.has("on then")
         opens = opens or fits(date, "_ be owner arrive|finish")
         ahead = date.rightwards("but when length" if opens else f"{_CLAUSE_END} and")
-        if verb := next(filter(_takes_a_date, ahead), EDGE):
+        verb = next(filter(_takes_a_date, ahead), EDGE)
+        if verb and not fits(verb, _HAS_ITS_OWN_DATE):
             return verb if opens or left.tags or verb is date.following else EDGE
     # In "Tom flew to Paris, 3 March" the comma parts nothing.
     return (

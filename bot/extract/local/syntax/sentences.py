@@ -108,7 +108,8 @@ def _kinds() -> list[tuple[str, Cues, str, list[str]]]:
 
 def sorted_pieces(message: Passage) -> list[Piece]:
     """Each piece with its kind, judged again by the others where it says little alone."""
-    found = [Piece(kind_of(words), words) for words in pieces(message) if not _is_sign_off(words)]
+    said = (words for words in pieces(message) if not _is_sign_off(words, message))
+    found = [Piece(kind_of(words), words) for words in said]
     found = list(_with_more_people(found))
     if any(kind == STATEMENT and words.says("me motion place|day") for kind, words in found):
         # "Can you find a flight for the 3rd?" goes on telling the trip.
@@ -142,8 +143,11 @@ def _only_adds_people(piece: Passage) -> bool:
     return is_bare and piece.says("person and|what_about question_mark")
 
 
-def _is_sign_off(piece: Passage) -> bool:
-    """As in "let me know if you need anything else"."""
+def _is_sign_off(piece: Passage, message: Passage) -> bool:
+    """As in "let me know if you need anything else". A card shows any problem unasked."""
+    if fits(piece.opening, "_+=let_me_know ..=if ..all_right") and not piece.has("people place"):
+        is_reported = any_fits(message.all("travel_verb"), "people be|have|future* _")
+        return is_reported and not message.has("doubting wished tentative =would =could")
     has_matter = piece.has("person pronoun place when all_right limit status amend log trip help")
     return (piece.has("sign_off") or piece.says("harmless_if|=else say|wanted")) and not has_matter
 

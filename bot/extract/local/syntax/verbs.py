@@ -10,8 +10,11 @@ _OF_THE_PAPERWORK = (
     "..trip _+past_form+log|amend|=approved|=confirmed|=booked|=rejected",
     "did people filler* _+booked",
     "did =i filler* _+say|log",
+    "_+=did =i|=we filler* =enter|=put for",
+    "_+=did =you got person possessive",
     "=was|=were people* _+=headed",
 )
+_GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 
 def tense_of(verb: Tag) -> Tense | None:
@@ -61,7 +64,7 @@ def tense_in(question: Passage) -> Tense | None:
         return "future"
     if any_fits(question.all("log booked say past_form"), *_OF_THE_PAPERWORK):
         return None
-    verbs = (tag for tag in question.all("verb") if fits(tag, "_+!show|trips", "_+past_form+!show"))
+    verbs = (tag for tag in question.all("verb") if fits(tag, *_GIVES_A_TENSE))
     verb = next(verbs, EDGE)
     is_perfect = verb.has("have") and any(
         not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")

@@ -20,7 +20,10 @@ from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg, Trips
 
 _ONLY_FOR = "to|in|for|=only|=just|possessive article* _ trip|filler|ditto* edge|mark"
-_OWN_END = "until|=from _+!range edge|mark & !..day _ & _ !..person"
+_OWN_DAYS = (
+    "until|=from _+!range edge|mark & !..day _ & _ !..person",
+    "same_place =him|=her|=them|from* _+range edge|mark & !..day _",
+)
 _ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
@@ -60,9 +63,10 @@ def _is_of_a_leg(thread: Thread) -> bool:
 
 def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
     tags, memory = thread.tags, thread.memory
-    is_added = tags.says("ditto|with !amend") or fits(tags.first("person"), "!person and _")
+    is_added = tags.says("ditto|with !amend") or tags.says("same_place range !amend|oops")
+    is_added = is_added or fits(tags.first("person"), "!person and _")
     is_instead = memory.is_possible and not tags.has("ditto with")  # "And Ann?"
-    own_day = next((day for day in tags.all("day") if fits(day, _OWN_END)), EDGE)
+    own_day = next((day for day in tags.all("day") if fits(day, *_OWN_DAYS)), EDGE)
     rest = Passage(tag for tag in tags if tag is not own_day)
     if not is_added or is_instead or not _only_says_they_go(rest):
         return ()
@@ -90,6 +94,8 @@ def _with_own_day(leg: Leg, day: Tag) -> Leg:
     """As in "Ann too, but only until the 5th"."""
     if not day:
         return leg
+    if day.has("range"):
+        return replace(leg, start=day.text, end="")
     if day.previous.has("until"):
         return replace(leg, end=day.text)
     if not leg.end:
@@ -113,6 +119,8 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     is_one_party = travel_together(list(last_stays.values())) or tags.has("each_one plural")
     people, there = tuple(last_stays) * is_one_party, as_leg(stays[-1]).where
     legs = [replace(leg, follows=leg.follows or not leg.start) for leg in assemble(tags).legs]
+    if thread.only_arranges and not tags.has("person"):
+        legs = [replace(leg, who=()) for leg in legs]
     if _moves_on(thread) and not tags.has("verb day_trip and"):
         legs = [replace(leg, one_day=False, brief=True) for leg in legs]
     return tuple(replace(leg, who=leg.who or people, where=leg.where or there) for leg in legs)
@@ -141,7 +149,7 @@ def _is_further_leg(thread: Thread) -> bool:
     is_announced = is_added or tags.has("then again =second =side")
     is_announced = is_announced or (is_placed and not tags.has("oops old"))
     if not tags.has("place"):
-        is_again = any_fits(tags.all("range"), "_ ditto", "back _")
+        is_again = any_fits(tags.all("range"), "_ ditto", "back =there|=out* _")
         return (is_announced or is_again) and not is_restated
     if is_announced:
         return True

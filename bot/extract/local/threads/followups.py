@@ -11,6 +11,7 @@ from bot.extract.local.threads.clashes import as_it_was_read, missing_end, repla
 from bot.extract.local.threads.corrections import on_stays
 from bot.extract.local.threads.listed import change_to_listed
 from bot.extract.local.threads.repeats import repeated
+from bot.extract.local.threads.returns import further_trip
 from bot.extract.local.threads.second_thoughts import on_change
 from bot.extract.local.threads.sequels import sequel
 from bot.extract.local.threads.thread import Thread
@@ -42,13 +43,16 @@ def follow_up(thread: Thread) -> FollowUp | None:
         and thread.tags.has("cancel")
         and not (is_pending or memory.doubt)
     ):
-        return FollowUp(Reading((Change(delete=True),)))  # "Cancel that", of a stay on file.
+        return FollowUp(Reading((_deletion_after(memory.last_request),)))
     try:
         if answered := _answer(thread):
             return replace(answered, is_answer=True)
         is_correction = is_pending and thread.tags.has("oops")
         if not is_correction and (query := sequel(thread) or repeated(thread)):
             return FollowUp(Reading((query,)))
+        if trips := further_trip(thread):
+            is_on_card = is_pending and bool(memory.stays)
+            return FollowUp(Reading((trips,)), continues=is_on_card, corrects_card=is_on_card)
         if reading := missing_end(thread) or change_to_listed(thread):
             return FollowUp(reading)
         if reading := replace_or_add(thread) or as_it_was_read(thread) or on_stays(thread):
@@ -58,6 +62,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
         if (
             reading := _trip_asked_about(thread)
             or _going_there(thread)
+            or _for_whom(thread)
             or _in_the_same_place(thread)
             or _of_the_same_person(thread)
         ):
@@ -65,6 +70,12 @@ def follow_up(thread: Thread) -> FollowUp | None:
     except Unsure:
         pass
     return FollowUp(Reading((unclear(thread.tags),))) if _joins_an_unsettled_trip(thread) else None
+
+
+def _deletion_after(last: Request | None) -> Change:
+    """ "Cancel that", of a stay on file. It may answer "What should change?"."""
+    described = last if isinstance(last, Change) and not last.has_news else Change()
+    return replace(described, delete=True, way=None)
 
 
 def _joins_an_unsettled_trip(thread: Thread) -> bool:
@@ -156,6 +167,15 @@ def _going_there(thread: Thread) -> Reading | None:
     return replace(thread.fresh, requests=(replace(trips, legs=legs), *thread.fresh.requests[1:]))
 
 
+def _for_whom(thread: Thread) -> Reading | None:
+    """Whoever books a trip may or may not be the one who goes, so that is asked."""
+    trips = thread.request
+    if not (isinstance(trips, Trips) and thread.only_arranges) or thread.tags.has("person pronoun"):
+        return None
+    legs = tuple(replace(leg, who=()) for leg in trips.legs)
+    return Reading((replace(trips, legs=legs), *thread.fresh.requests[1:]))
+
+
 def _in_the_same_place(thread: Thread) -> Reading | None:
     """ "When can he go back?" and "who is there in June?" are about the place last spoken of."""
     memory, tags, query = thread.memory, thread.tags, thread.request
@@ -183,6 +203,8 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
     counts_days = any_fits(tags.all("how_many"), "_ place|rule_name* days|=days_left")
     is_of_days = query.kind == "status" and (counts_days or tags.has("=days_left"))
     last = thread.memory.last_request
-    goes_on = isinstance(last, Query) and last.who and tags.opening.has("=any")
-    is_of_trips = query.kind == "search" and goes_on and not tags.has("place when")
+    goes_on = isinstance(last, Query) and bool(last.who)
+    is_of_days = is_of_days or (query.kind == "status" and goes_on and tags.says("and !verb"))
+    is_of_trips = query.kind == "search" and goes_on and tags.opening.has("=any")
+    is_of_trips = is_of_trips and not tags.has("place when")
     return Reading((replace(query, who=("they",)),)) if is_of_days or is_of_trips else None

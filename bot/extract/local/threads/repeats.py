@@ -64,7 +64,8 @@ def _is_another_question(thread: Thread, last: Query) -> bool:
     is_bounded = last.kind != "search" and tags.has("=after earlier_than")
     takes_no_dates = is_bounded or (last.kind == "last_visit" and tags.has("when"))
     says_more = tags.has(_ASKS_ANEW) and not tags.says("oops !travel")
-    is_news = tags.has("pronoun") and thread.request.kind in {"log", "modify"}
+    is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
+    is_news = is_report and tags.has("pronoun")
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
     is_changed = is_news or is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
     return is_command or is_trip_to_try or takes_no_dates or says_more or is_changed

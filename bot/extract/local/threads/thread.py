@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.extract.extraction import Context
 from bot.extract.local.syntax.sentences import is_asking
-from bot.extract.local.words.patterns import any_fits
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.memory import Memory
@@ -12,6 +12,7 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
+_ARRANGES = "_+=i|=we have|do|modal|future|filler* log|=forgot|booked !..travel_verb+!booked/place"
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,13 @@ class Thread:
         is_iffy = is_iffy or self.tags.has("waiting =need") or self.tags.opening.has("be")
         is_iffy = is_iffy or any_fits(self.tags, "article _+log", "_+booked article|owner* noun")
         return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
+
+    @property
+    def only_arranges(self) -> bool:
+        """As "I forgot Oslo" and "can I book Oslo?" do, in a thread about someone else."""
+        people, mine = self.memory.people, self.tags.all("me")
+        is_of_others = bool(people and mine) and self.context.sender_id not in people
+        return is_of_others and all(fits(tag, _ARRANGES) for tag in mine)
 
     def ids_of(self, name: str) -> set[str]:
         return {person.id for person in self.context.roster.find(name)}

@@ -13,6 +13,7 @@ from bot.extract.local.words.tags import Passage, Tag
 
 _TRAVELS = "_ ..travel_verb/!helper"
 _HAS_A_TRAVELLER = "_ have|got got* someone"
+_IS_SENT = "send|booked|wanted|have|got|go|log|amend|say _+=him|=her|=them|=his !..me/place|when"
 _REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
 
 
@@ -51,7 +52,8 @@ def _is_of_another(passage: Passage) -> bool:
     """Whether "I" only passes it on, as in "I spoke to Ann. She is in Rome"."""
     mine = _TRAVELS, "_+owner place* trip", "for|send _"
     is_mine = any_fits(passage.all("me"), *mine)
-    is_theirs = any_fits(passage.all("=he =she"), _TRAVELS)
+    is_sent = any_fits(passage.up_to("place when").all("pronoun"), _IS_SENT)
+    is_theirs = is_sent or any_fits(passage.all("=he =she"), _TRAVELS)
     is_yet_to_say = not is_mine and (passage.says("!place|when") or passage.has("=we"))
     is_unnamed = any_fits(passage.all("me"), _HAS_A_TRAVELLER, *[_REPORTS_IT] * is_yet_to_say)
     return is_theirs or is_unnamed or (passage.has("person") and not is_mine)

@@ -224,7 +224,7 @@ def _end_for_some(legs: list[Leg], leg: Leg, words: Passage) -> None:
             return
     if legs[-1].start and not words.says("home|leave !ditto"):
         raise Unsure  # In "Tom is in Rome 3-7 May, Ann until the 5th" she may share his start.
-    legs.append(leg)
+    legs.append(replace(leg, tense=leg.tense or legs[-1].tense))
 
 
 def _add_companion(legs: list[Leg], leg: Leg, slots: Slots) -> None:

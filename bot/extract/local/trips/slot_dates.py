@@ -1,5 +1,7 @@
 """When a leg is: a date starts it, ends it, only checks it, or starts the next leg."""
 
+from calendar import SATURDAY, SUNDAY
+
 from bot.extract.local.syntax.roles import (
     Moment,
     is_back_at_work,
@@ -15,10 +17,12 @@ from bot.extract.local.words.tags import EDGE, Tag, Unsure
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
-_ENDS_WORK = ("finish", "wrap", "done")
+_WEEKEND = {(SATURDAY,), (SUNDAY,)}
 _ON_THE_WAY = {Moment.GO, Moment.LEAVE, Moment.ARRIVE}
 _OF_THE_STAY = (
     "place on _ engagement",
+    "arrive _ engagement|=contract|=placement",
+    "day on _ engagement|=contract|=placement",
     "_ site in",
     "possessive|owner _ in|place|trip",
     "possessive|owner _ !edge in",
@@ -129,6 +133,9 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
     is_journey_home = moment is not Moment.END and not _leads_to_stop(tag)
     if leg.start.has("range") and leg.stops and fits(tag, _WITHIN_THE_WHOLE):
         raise Unsure  # "Away 3-17 May: Rome until the 10th, then Oslo"
+    sets_out = moment is Moment.LEAVE and leg.start.has("range") and not leg.origins
+    if sets_out and tag.weekdays in _WEEKEND:
+        raise Unsure  # In "Monday to Friday, leaving on Sunday" it may be the way there.
     if leg.has_end and (tag.has("vague") or not is_journey_home):
         route.next_leg()
     elif leg.has_end and not _sets_off_after(leg.end, tag):
@@ -194,7 +201,7 @@ def _lands(route: Route, tag: Tag) -> bool:
 
 def _sets_off_after(end: Tag, tag: Tag) -> bool:
     """Whoever "finished on Friday and flew home on Saturday" was there until Saturday."""
-    is_of_work = not end or verb_of(end).word.startswith(_ENDS_WORK)
+    is_of_work = not verb_of(end).has("leave back")
     is_sooner = is_back_at_work(end) and not is_back_at_work(tag)
     return is_sooner or (is_of_work and verb_of(tag).word.startswith(_SETS_OFF))
 

@@ -14,7 +14,7 @@ _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
 _HAS_HAPPENED = "!have _+!arranging|upcoming|=expected|capital !noun|trip"
 _IS_DONE = "day mark _+=completed mark|edge", "=already _+=been =there* mark|edge"
-_IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark"
+_IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark !since"
 
 
 def end_tense(slots: Slots, words: Passage) -> Tense | None:
@@ -26,12 +26,8 @@ def end_tense(slots: Slots, words: Passage) -> Tense | None:
 
 
 def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
-    if fits(slots.start, "=since article* _"):
-        return "past"
-    start = slots.start.phrase
-    if fits(slots.start, "..=currently|=already in place from|=as_of article* _+!range"):
-        return "past"
-    if fits(slots.start, "be filler* in place =as_of article* _"):
+    start, own = slots.start.phrase, tense_at(slots.start or slots.end)
+    if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
     if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
         return "future"
@@ -39,7 +35,7 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
         return "future"
     # "Heading to Rome on Monday" is still to come, though "flying 3-5 March" may be over.
     sets_off = fits(verb_of(slots.start), "_+motion+ing_form", "_+=off_to")
-    if said := tense_at(slots.start or slots.end) or first_tense(words):
+    if said := own or first_tense(words):
         return said
     if sets_off:
         return "present" if isinstance(start, When) and start.names_month else "future"

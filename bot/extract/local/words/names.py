@@ -28,6 +28,7 @@ LONGEST_SHORT_FORM = 4
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
+_HEADS_A_CREW = "..place colon _ comma|and & !..person _"  # "Rome show, 3-7 May: Jordan and Tom"
 _STANDS_FOR_A_COUNTRY = "possessive|owner|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
 
@@ -172,6 +173,8 @@ class _Namer:
         other = tag.after("comma old") if fits(tag, "opener _ comma* old") else EDGE
         if self._is_known(other) and not is_well_known(other.text, RIVALS_A_FIRM):
             return True  # "Jordan, not Tom"
+        if fits(tag, _HEADS_A_CREW) and self._is_known(tag.after("comma and")):
+            return True
         if (found := verdict("namesake", tag)) != NO:
             return found == "person"
         if is_obscure or not (is_surname or is_well_known(tag.text)):

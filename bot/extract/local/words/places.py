@@ -15,7 +15,11 @@ MOST_QUALIFIERS = 3
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
-_AT_A_VENUE = "=at|=attend|=attending|=attended =the* _ !site", "in|to|arrive =the _ in|mark|edge"
+_AT_A_VENUE = (
+    "=at|=attend|=attending|=attended =the* _ !site",
+    "in|to|arrive =the _ in|mark|edge",
+    "=at =the place _",
+)
 # Here even "nice" and "reading", in lower case, are the towns.
 _ONLY_A_PLACE = (
     "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to+!=at _+plain from|on* day",
