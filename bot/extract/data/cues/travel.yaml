@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, given: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
+uninflected: [forwarded, forwarding, hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -42,7 +42,7 @@ cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
+    end of (the|) day, legal (need|want|ask), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -69,7 +69,7 @@ cues:
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
     physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
     at any (point|time), of course
-  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
+  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, tia, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
     (good|great|nice|lovely) (weekend|day|one|evening|week), happy (holidays|monday|tuesday|wednesday|thursday|friday|new
@@ -96,7 +96,7 @@ cues:
   pronoun: he, she, they, him, her, them, his, their, hers
   owner: my, our, his, her, their
   plural: they, them, their, we, our, both
-  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
+  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, forwarded, forwarding, approve, request, reckon, get
     back to (me|us|you|him|her|them), come back to (me|us), let me know, remind, suggest, complain, write, email me, sign off, notice,
     realise, realize, discover, find out, remember, learn, (email|call|phone|text|message|write) (in|) to say
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
@@ -250,7 +250,7 @@ cues:
     (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
     (it|anything|that|this) change, (date|plan) (may|might|could) change, (not sure|do not know) (if|whether) i
-    (tell|mention|say), no idea (why|how), if anything, not sure if you
+    (tell|mention|say), no idea (why|how), (not sure|do not know) if this be the, if already, only just hear, hear back, if anything, not sure if you
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),

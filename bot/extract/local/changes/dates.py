@@ -43,6 +43,7 @@ _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
 )
+_SOONER = "_+!=up", "..move _"  # "Move it up", and not "catching up".
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -210,7 +211,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         if is_total and not tag.has("shifting"):
             said = {"length": tag.text}
         else:
-            is_sooner = passage.has("sooner") and not tag.has("compared")
+            is_sooner = any_fits(passage.all("sooner"), *_SOONER) and not tag.has("compared")
             said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
         is_resized = change.length or (change.end_by and not change.start_by)
         if is_resized and said.keys() & {"length", "end_by"}:

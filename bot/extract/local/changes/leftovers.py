@@ -22,6 +22,7 @@ _A_NEW_LENGTH = (
     "day comma|for|filler* _+length+!shifting+!compared",
     "=now filler|article* _+day_trip",
 )
+_COUNTS_TO_THE_END = "..day and|comma pronoun* leave|back _"
 _TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
 
 
@@ -34,6 +35,9 @@ def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:
     ends = (tag for tag in passage.all("day") if tag.text in described)
     keeps_its_length = any(change.moved_to and not change.length for change in changes)
     if keeps_its_length and any_fits(passage.all("length day_trip"), *_A_NEW_LENGTH):
+        return True
+    has_an_end = any(one.end or one.length or one.end_by or one.either_by for one in changes)
+    if not has_an_end and any_fits(passage.all("later"), _COUNTS_TO_THE_END):
         return True
     return any_fits(ends, _A_NEW_END) or any_fits(passage.all("length"), *_TWO_FIGURES)
 

@@ -1,6 +1,7 @@
 """Group statements into runs that are about one thing. All plain reports of travel are one."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from bot.extract.local.words.patterns import any_fits
 from bot.extract.local.words.tags import Passage, Unsure
@@ -28,6 +29,7 @@ def topics(statements: Sequence[Passage]) -> Iterator[Passage]:
 
 def _cancelled_list(statements: Sequence[Passage]) -> list[Passage]:
     """A heading such as "Please remove:" holds for each line under it."""
+    statements = list(dropwhile(lambda one: not one.has(f"person place {_OFF}"), statements))
     if len(statements) < 3 or not statements[0].says("calling_off|denying line_end !place|day"):
         return []
     lines: list[Passage] = []

@@ -148,6 +148,8 @@ def _is_sign_off(piece: Passage, message: Passage) -> bool:
     if fits(piece.opening, "_+=let_me_know ..=if ..all_right") and not piece.has("people place"):
         is_reported = any_fits(message.all("travel_verb"), "people be|have|future* _")
         return is_reported and not message.has("doubting wished tentative =would =could")
+    if fits(piece.opening, "_+never_mind =if"):
+        return True
     has_matter = piece.has("person pronoun place when all_right limit status amend log trip help")
     return (piece.has("sign_off") or piece.says("harmless_if|=else say|wanted")) and not has_matter
 

@@ -11,17 +11,20 @@ from bot.extract.local.words.patterns import any_fits, fits, passes
 from bot.extract.local.words.tags import Passage, Tag, link, sentences_of
 
 _MATTER = "person place team where trips counting export"
-_NEEDS_NO_DATE = "range length until home leave amend old =off wh show counting trips question_mark"
+_NEEDS_NO_DATE = (
+    "range length day_trip until home leave amend old =off wh show counting trips question_mark"
+)
 _ALWAYS_BEARS = (
     "person place pronoun name day_trip unconfirmed hearsay what_if wh question_mark handle"
     " channel log =once =provided =subject =including =included"
 )
 _MAY_BEAR = (
     "period trip trips amend booked ditto personal still_there unreal remote layover all_right"
-    " counting limit check never_mind undo export digest picture help waiting permit citizen lives"
-    " newcomer oops again then except or overnight unchanged on_file =option =proposal"
-    " in_hindsight in_advance"
+    " never_mind undo waiting permit citizen lives newcomer oops again then except or overnight"
+    " unchanged on_file =option =proposal in_hindsight in_advance"
 )
+# These ask for something, unless the clause is about something else: "compliance is asking".
+_MAY_ASK = "counting limit check export digest picture help"
 _LOADED = "amend of_limits status what_if check home arrive leave log show number latest"
 _ENDS_A_PURPOSE = (
     "mark when length vague place person pronoun and or but then from until be modal not =if =when"
@@ -29,6 +32,10 @@ _ENDS_A_PURPOSE = (
 )
 # "Tom's Rome trip, 3-7 May, fell apart"
 _VERB_OF_A_TRIP = "possessive place* trip details* range pause* _+past_form|be"
+# "One more before I head out: Tom is in Rome"
+_LEADS_UP_TO_NEWS = "_ comma|but* colon|dash|=so ..person|place & !..person|place _"
+_ONLY_OF_THE_SENDER = "=i !person|place|pronoun|when|amend|log|booked|what_if|unconfirmed|hearsay"
+_RECALLS_A_TALK = "_+=as =discussed|=agreed|=mentioned|=requested period mark"
 _LONGEST_SIGNATURE = 6
 _PLAIN = frozenset({"plain", "base_form"})
 
@@ -85,14 +92,18 @@ def _is_aside(clause: Passage) -> bool:
     first, last = clause.opening, clause.tags[-1]
     is_of_another = passes("another_subject", first)
     is_reason = is_of_another and fits(last, "_ comma* =so")
+    if fits(last, _LEADS_UP_TO_NEWS) and clause.says(_ONLY_OF_THE_SENDER):
+        return True
+    if fits(first, _RECALLS_A_TALK):
+        return True
     is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
     is_denial = any_fits(clause.all("not"), "_ !plain", "..but _")
     if is_denial or passes("undoes_a_plan", clause.tags[0]) or fits(first, _VERB_OF_A_TRIP):
         return False
-    if is_of_another:
-        return True
+    if is_of_another or clause.has(_MAY_ASK):
+        return is_of_another
     is_news = (
         _is_dated(clause, "when length vague")
         or clause.says("home|show|status !plain !say")

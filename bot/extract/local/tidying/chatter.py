@@ -5,18 +5,26 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag, sentences_of
 
 _MAY_MATTER = (
-    "person place name nationality =there handle channel line_end range length until still_there"
-    " day_trip amend log ditto oops unconfirmed hearsay permit citizen lives abode"
-    " what_if wh question_mark of_limits show trips export digest picture undo never_mind"
+    "person place nationality =there handle channel line_end range length until still_there"
+    " day_trip amend log ditto unconfirmed hearsay permit citizen lives abode"
+    " what_if wh question_mark of_limits undo never_mind"
 )
+_ASKS_FOR_MORE = "show|trips|export|digest|picture wanted|would|please|future"
+_CORRECTS_IT = "oops !away|remote"
+_BEARS_ON_NOTHING = "_+harmless_if", "_+=early & ..=i _", "=should have _+log"
+_GOES_TOO = "person and _+=i|=me", "_+=i|=me and person", "with _+=me"
+# "I'm planning next week" gives its week to "Mon-Wed". "I told you last week" does not.
+_MAY_BE_A_FRAME = "!name|noun|pronoun|log|booked|me|=you|=of _"
 _THIRD_PERSON = "=he =she =they =him =her =them =his =their"
 # Any other verb of theirs could be an unknown word for coming home, or for not going.
 _THEIR_DOINGS = "_+=he|=she future* have article|number noun", "_+=he|=she future|modal* remote"
-_OWN_DOINGS = "_+me", "_+ing_form !when|in|on", "_+=more|=no plain|to"
+_OWN_DOINGS = "_+me", "_+ing_form !when|in|on", "_+=more|=no plain|to", "_+=will !people"
 _NO_JOURNEY = (
     "_ from|=of|=up|=out|article* noun|remote+!site",
     "plain|what_about|=more to _",
     "=after|from|=before =my _",
+    "=the _+booked",
+    "_ =the =books",
 )
 _SENT_BY = "edge _+from colon person|name|handle"
 _SENT_ON = "edge _+=date|=sent colon day+!range"
@@ -28,18 +36,19 @@ _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
 def without_chatter(tags: list[Tag]) -> list[Tag]:
-    # "I'm planning next week" gives its week to "Mon-Wed", or to "who is away?".
     message = Passage(tags)
     is_undated_question = message.has("wh show how_many") and len(message.all("when")) == 1
     needs_a_frame = is_undated_question or any(map(_is_bare, message.all("day")))
+    is_of_others = message.has("person") and not any_fits(message.all("me"), *_GOES_TOO)
     if any_fits(tags, _SENT_BY) and any_fits(tags, _ADDRESSED, "_+=i|=my"):
         tags = _without_mail_headers(tags)
     said = Passage.joining(
         sentence
         for sentence in sentences_of(tags)
-        if (needs_a_frame and sentence.has("period")) or not _is_chatter(sentence)
+        if (needs_a_frame and any_fits(sentence.all("period"), _MAY_BE_A_FRAME))
+        or not _is_chatter(sentence, is_of_others=is_of_others)
     )
-    return said.tags if said.has("person place") else tags
+    return said.tags if said.has("person place counting") else tags
 
 
 def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
@@ -54,17 +63,23 @@ def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
     return body.tags
 
 
-def _is_chatter(sentence: Passage) -> bool:
+def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
+    """In a message that `is_of_others`, the sender's own comings and goings are no news."""
     if sentence.has("small_print") and _only_gives_terms(sentence):
         return True
     if fits(sentence.tags[0], _FIELD_OF_A_BOOKING):
         return not sentence.has("person place when")
     if sentence.says("place trip unchanged !when|length|amend|travel_verb"):
         return True  # "Her Rome trip is unchanged"
-    if sentence.has(_MAY_MATTER) or sentence.says("on_file day !noun"):
+    words = Passage(tag for tag in sentence if not fits(tag, *_BEARS_ON_NOTHING))
+    says_more = map(words.says, (_ASKS_FOR_MORE, _CORRECTS_IT, "on_file day !noun|away"))
+    if words.has(_MAY_MATTER) or any(says_more):
         return False
     if sentence.has(_THIRD_PERSON):
         return fits(sentence.opening, *_THEIR_DOINGS) and not sentence.has("travel trip personal")
+    is_back = sentence.says("home day")
+    if is_of_others and sentence.says("=i !that_one|trip|booked|send|=we") and not is_back:
+        return True
     is_journey = any(not fits(verb, *_NO_JOURNEY) for verb in sentence.all("travel"))
     if is_journey or sentence.says("trip !travel"):
         return False

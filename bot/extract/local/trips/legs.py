@@ -242,7 +242,7 @@ def _repeating(leg: Leg, slots: Slots, words: Passage) -> Leg | None:
             raise Unsure
         return None
     is_unbounded = fits(slots.period, "from|since _+period")
-    is_some = fits(slots.start, "plain|number|=some|many _")
+    is_some = fits(slots.start, "plain|number|=some|many _", "!..people|place _ full_stop")
     if is_unbounded or is_some or len(words.all("period")) > 1:
         raise Unsure
     if slots.end or words.has("=rest") or not slots.start.weekdays:

@@ -26,6 +26,7 @@ _ONLY_A_PLACE = (
     "then _+plain until day",
     "possessive _+plain =trip",
 )
+_IS_A_LABEL = "_ be|code|full_stop|edge"  # "…3-7 May. PNR is K7QX2M"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK"}
@@ -68,6 +69,8 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
         )
     # Any three letters are some airport's code, but "nyc" and "uk" mean one thing.
     is_airport = found.name.entries[0].kind is Kind.AIRPORT
+    if is_airport and index and tags[index - 1].has("full_stop") and fits(tag, _IS_A_LABEL):
+        return False
     is_own_word = found.name.trust is Trust.CUE_OR_CAPITAL and tag.has("strange") and not is_airport
     return found.believed(cued=is_own_word or passes("set_apart", tag, last))
 
