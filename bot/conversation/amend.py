@@ -28,8 +28,10 @@ IF_BROKEN_OFF = "If they left in between, tell me when they left and when they w
 @act.register
 def _amend(intent: AmendStays, turn: Turn) -> Step:
     each: list[tuple[str, ...]] = [(person_id,) for person_id in intent.people]
+    if intent.description.is_one_of_theirs or not each:
+        each = [intent.people]
     try:
-        steps = [_amend_one(replace(intent, people=people), turn) for people in each or [()]]
+        steps = [_amend_one(replace(intent, people=people), turn) for people in each]
     except UnclearDate as fault:
         return Question(fault.question, about=intent.people)
     changes = Changes()
@@ -48,7 +50,8 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
     found = _candidates(intent, turn)
     if not found:
         return _missing(intent, turn)
-    if len(found) > (MOST_AT_ONCE if described.every and not edit.joiners else 1):
+    is_shared = described.is_one_of_theirs and len({(s.place, s.dates) for s in found}) == 1
+    if len(found) > (MOST_AT_ONCE if (described.every or is_shared) and not edit.joiners else 1):
         return _which(found, turn, "Which stay do you mean?")
     if described.count not in {0, len(found)}:
         return _which(found, turn, f"I found {len(found)}, not {described.count}. Which is meant?")
@@ -126,7 +129,7 @@ def _missing(intent: AmendStays, turn: Turn) -> Changes | Step:
     described, edit = intent.description, intent.edit
     if intent.if_missing != "ask":
         return Declined(NOT_ON_FILE) if intent.if_missing == "decline" else Changes()
-    if not intent.people:
+    if len(intent.people) != 1:
         return Question("I found no such stay. Say it again with the person's name.")
     [person_id], name = intent.people, turn.names(intent.people)[intent.people[0]]
     if stays := [s for s in intent.if_new if s.person_id == (edit.person_id or person_id)]:

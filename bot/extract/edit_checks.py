@@ -9,7 +9,7 @@ from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
 
 SHORT_STAY = 7
-FURTHEST_RESTATED = timedelta(days=90)
+FURTHEST_RESTATED = timedelta(days=60)
 ONLY_PART = (
     "That is only part of the stay. Say what its dates should be, or report the other days as a "
     "trip of their own. What should change?"
@@ -27,6 +27,9 @@ def check_dates(
         raise UnclearDate("That would make the stay shorter.")
     if described.way == "shorter" and new.days > stay.dates.days:
         raise UnclearDate("That would make the stay longer.")
+    is_sooner = (arrive, new.end) < (stay.arrive, stay.depart or arrive)
+    if described.way == "later" and is_sooner:
+        raise UnclearDate("That would make it earlier.")
     if edit.end and arrive == stay.arrive and described.way != "longer":
         _check_month(edit.end, stay, new.end)
     if described.is_on_card:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.extract.dates.calendar import (
     LONGEST_MONTH,
+    ONE_WEEK,
     Calendar,
     UnclearDate,
     last_day,
@@ -16,7 +17,7 @@ from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.edit_checks import check_dates, check_tense
 from bot.extract.edits import Description, Edit, dates_near
 from bot.extract.marking import with_marked_days
-from bot.extract.reading import Tense
+from bot.extract.reading import MOVES, Tense
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
@@ -28,7 +29,7 @@ BARELY_BEGUN = timedelta(days=2)
 def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> Stay:
     """Raises `UnclearDate` if the new dates make no sense for this stay."""
     is_under_way = stay.arrive < calendar.today <= stay.end and not described.is_on_card
-    if is_under_way and described.way == "moved" and described.tense != "past":
+    if is_under_way and described.way in MOVES and described.tense != "past":
         edit = _as_a_new_end(edit, stay, calendar)
     edit = _with_either_settled(stay, edit, described, calendar)
     arrive, depart = _new_dates(stay, edit, described, calendar)
@@ -128,6 +129,7 @@ def _new_dates(
         depart = last_day(arrive, edit.length)
     if edit.end:
         depart = _new_end(stay, edit.end, described.tense, calendar)
+        depart = _if_a_weekday(depart, stay, edit.end, described, calendar)
         is_same_breath = start or (described.is_on_card and not stay.depart and edit.end.first.day)
         if is_same_breath and not edit.end.first.has_month:
             depart = calendar.span(Span(Point.of(arrive), edit.end.first)).end
@@ -135,6 +137,22 @@ def _new_dates(
     if edit.ongoing and depart and depart < calendar.today:
         raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
     return arrive, None if edit.reopen else depart
+
+
+def _if_a_weekday(
+    day: date, stay: Stay, end: When, described: Description, calendar: Calendar
+) -> date:
+    """`day` is the likeliest by the calendar alone, which the rest of the change may rule out."""
+    today, point = calendar.today, end.first
+    if stay.depart is None or not end.weekdays or point.is_relative:
+        return day
+    if described.way in {"longer", "later"} and day <= stay.depart:
+        return calendar.day_from(point, stay.depart)
+    is_ahead = described.tense in {"present", "future"} and not described.is_on_card
+    if day < today and (is_ahead or described.tense == "future"):
+        return calendar.day(point, "future")
+    is_over = described.tense == "past" and stay.arrive == day < stay.depart
+    return day + ONE_WEEK if is_over else day
 
 
 def _counted_from(open_stay: Stay, by: Length, described: Description, today: date) -> date:

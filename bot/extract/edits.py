@@ -25,6 +25,8 @@ class Description:
     count: int = 0
     in_focus: bool = False
     """ "That trip": the stays that the thread last showed come first."""
+    is_one_of_theirs: bool = False
+    """Nobody is named, so it is one trip among those of all who were last spoken of."""
     position: int | None = None
     tense: Tense | None = None
     is_on_card: bool = False

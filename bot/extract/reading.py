@@ -16,7 +16,8 @@ Tense = Literal["past", "present", "future"]
 Subset = Literal["booked", "next", "past", "open"]
 Which = Literal[Subset, "current", "latest", "unfinished", "event"]
 """`event` is a booked stay named by what it is for. One under way does not move with a course."""
-Way = Literal["longer", "shorter", "moved"]
+Way = Literal["longer", "shorter", "moved", "later"]
+MOVES = {"moved", "later"}
 OnOverlap = Literal["ask", "replace", "add"]
 """What to do with a trip that could be new dates for a stay on file in the same place."""
 

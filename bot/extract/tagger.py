@@ -24,7 +24,7 @@ from bot.extract.shouting import without_shouting
 from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
-_AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander"
+_AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander =kindly =please"
 _BEFORE_THE_MONTH_MAY = {"in", "for", "of", "during", "last", "next"}
 _PARTS_OF_A_DAY = {"morning", "afternoon", "evening"}
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
@@ -119,6 +119,8 @@ def _words_around_names(text: str, tokens: Sequence[Token], roster: Roster) -> I
 
 
 def _is_verb_may(tokens: Sequence[Token]) -> bool:
+    if [token.text for token in tokens[1:-1]] == ["may"] and tokens[0].word == "this":
+        tokens = tokens[1:]
     if len(tokens) != 2 or tokens[0].word != "may":
         return False
     after = next(_words("", tokens[1:]))

@@ -24,6 +24,8 @@ BEFORE = [
     "PO 44821 is approved. ",
     "We have a board meeting at 3. ",
     "Following up from Monday's call. ",
+    "HR just forwarded this. ",
+    "Quick one before I head out: ",
 ]
 AFTER = [
     " Let me know.",
@@ -35,6 +37,8 @@ AFTER = [
     " More to come tomorrow.",
     " Have a good weekend!",
     " Sent from my iPhone",
+    " Compliance asked me to check.",
+    " Ignore if already done.",
 ]
 PURPOSES = [" for a tax seminar", " to fix the line", " for phase 2 testing", " to cover a shift"]
 # Each is also a word or a place.

@@ -4,7 +4,7 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, when and =next loose, who not, ^how_is, where do =that leave, ^=everyone be !asking !=who,
+  search: [stray|qualifier|denied, when and =next loose, who not, ^what_if, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     same_dates people and !when, acting =stays !asking, ^=remind_me to booked, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
@@ -16,6 +16,7 @@ cannot_hold:
   who_can_go: [not|=besides, past_tense]
   export: [not, place trips|=payroll, upcoming]
   erase: [=about say]
+  impact: [^=log|^=record]
 
 # A command is carried out only if it has no other words than these.
 said_in:
@@ -202,7 +203,8 @@ kinds:
   - search: trips rolling !acting !be !log !amend !colon
   - status: days|rule_name person rolling !verb !trip !amend
   - search: ^be|^do|^have|^did|^why asking amend|log past_form trip|place person|pronoun
-  - search: ^did asking log trip|place person|pronoun
+  - search: ^did|^have asking log trip|place somebody
+  - search: possessive trips =after|=before when !log !amend !verb
   - search: ^be person|pronoun available|=around when
   - status: =update =on person !verb !when !place
   - status: how_is|all_right person|pronoun|me|team asking !plain !where !past_tense !when_word

@@ -22,7 +22,8 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     is_described = bool(change.where or change.when) and not change.reports_travel
     is_loose = change.denied or (not who and is_described)
     people = scope.people(who) if is_loose else scope.someone(who, "Whose stay is it?")
-    described = replace(description(change, scope), in_focus=refers_back)
+    is_one = not (change.who or change.every)
+    described = replace(description(change, scope), in_focus=refers_back, is_one_of_theirs=is_one)
     if (change.off or change.worked) and not (change.new_date or change.where):
         described = replace(described, when=_counted_from_today(described, scope))
     if_denied: IfMissing = "decline" if is_alone else "skip"

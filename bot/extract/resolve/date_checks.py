@@ -1,5 +1,6 @@
 """Whatever else a leg says of its days is a check on them, and a failed check is a question."""
 
+from calendar import SUNDAY
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
@@ -78,6 +79,9 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
         question = f"“{when.text}” does not go with the tense. Which date is it? {HINT}"
         raise DateDoubt(Doubt(question, "start"))
     frame = scope.when(leg.within)
+    is_this_week = 0 in {when.first.weeks_on, frame and frame.first.weeks_on}
+    if is_this_week and leg.tense != "past" and today.weekday() == SUNDAY and dates.end < today:
+        raise DateDoubt(Doubt(f"Is that the week that ends today? {HINT}", "start"))
     if when.weekdays and frame and frame.months and start.month not in frame.months:
         raise DateDoubt(Doubt(f"Which days of “{frame.text}”? {HINT}", "start"))
     if is_early or is_stale or (is_far and not has_year) or _is_out_of_frame(start, leg, scope):

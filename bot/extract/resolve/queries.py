@@ -7,11 +7,11 @@ from datetime import time
 from typing import Any, Literal
 
 from bot.extract import intents
-from bot.extract.dates.calendar import last_day
-from bot.extract.dates.phrase import Span
+from bot.extract.dates.calendar import Calendar, last_day
+from bot.extract.dates.phrase import Span, When
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
-from bot.extract.resolve.date_checks import asking_about
+from bot.extract.resolve.date_checks import LOOSE_TENSE, asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.scope import HINT, Scope
 from domain.errors import UserError
@@ -106,7 +106,7 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
         if start is None:
             if end is None:
                 return None
-            bound = calendar.span(end.spans[0], query.tense)
+            bound = _bound(end, query, calendar)
             last = bound.start - ONE_DAY if "before" in query.options else bound.end
             is_ahead = query.tense != "past" and last >= calendar.today
             return DateRange(calendar.today if is_ahead else EARLIEST, last)
@@ -116,7 +116,7 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
             return calendar.span(span, "past" if is_since else query.tense)
         # "The end of the month" is this month's, even when the last one's is nearer.
         is_ahead = query.tense == "present" or (query.tense is None and start.first.day == -1)
-        if is_ahead and start.is_one_day and not start.names_month:
+        if is_ahead and start.is_one_day and (start.first.day == -1 or not start.names_month):
             ranges = [DateRange(day := calendar.coming(start.first), day)]
         else:
             ranges = [calendar.span(span, query.tense) for span in start.spans]
@@ -124,6 +124,15 @@ def _period(query: Query, scope: Scope) -> DateRange | None:
         if "after" in query.options:
             return DateRange(last + ONE_DAY, LATEST)
         return DateRange(first, LATEST if "from" in query.options else last)
+
+
+def _bound(end: When, query: Query, calendar: Calendar) -> DateRange:
+    """ "By the 30th" is ahead. So is "until December", unless that has only just gone."""
+    nearest = calendar.span(end.spans[0], query.tense)
+    is_dated = end.names_month or (query.tense is None and (end.first.day or 0) > 0)
+    is_recent = is_dated and calendar.today - nearest.end <= LOOSE_TENSE
+    looks_back = query.tense == "past" or "before" in query.options or is_recent
+    return nearest if looks_back else calendar.span(end.spans[0], "future")
 
 
 def _count(query: Query, scope: Scope) -> Intent:

@@ -223,3 +223,20 @@ def test_a_rule_can_be_asked_about_after_a_total(office, tom):
     [count] = office.say("what about the SPT?").findings.counts
 
     assert count.rule.id == "us-spt"
+
+
+@pytest.mark.parametrize(
+    ("question", "day"),
+    [
+        ("Is Tom ok till end of year?", "2027-12-31"),
+        ("Is Tom ok until December?", "2027-12-31"),
+        ("Is Tom ok until Monday?", "2027-04-19"),
+        ("Is Tom ok until the 5th?", "2027-05-05"),
+        ("How many days does Tom have by end of month?", "2027-04-30"),
+        ("What is Tom's count up to 31 March?", "2027-03-31"),
+    ],
+)
+def test_a_status_up_to_some_day_looks_ahead_unless_that_has_only_just_gone(
+    office, tom, question, day
+):
+    assert {str(count.on) for count in office.say(question).findings.counts} == {day}

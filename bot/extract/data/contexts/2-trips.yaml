@@ -64,6 +64,7 @@ marks:
   trip|stretch|feast: |
     about_a_trip  possessive place* _+trip+!=entry noun+base_form+!adverb+!name be|have|got|amend  # Tom's Rome [trip] report was moved
     about_a_trip  amend article noun for|on person possessive place* _+trip  # move the debrief for Tom's [trip]
+    about_a_trip  cancel article !trip+!home+!arrive+!leave+!when+!length+!=one for|on|=about person possessive place* _+trip  # delete the note on Tom's [trip]
     about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip on|in  # Tom's [trip] has a strike on Friday
     of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
     dated        _+trip period|in* be|booked|colon|comma|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
@@ -242,6 +243,7 @@ marks:
     no            _+waypoint !dash|slash|arrow
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
+    no_travel     _ ..=( =zoom|=video|=teams|=remote =)          # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
@@ -290,7 +292,7 @@ marks:
     unproven      leave article noun for _                       # Tom left a message for [Rome]
     if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
-    if_for_days   person be* other_verb+past_form|ing_form in _  # Tom raced in [Rome]
+    if_for_days   person other_verb+past_form in _               # Tom raced in [Rome]
     unproven      ..other_verb/travel_verb|mark|people _ & !..trip/anchor _  # Tom sponsors a booth in [Rome]
     unproven      person helper* send owner ..plain/anchor _     # Tom put his hand up for [Rome]
     proven        ..reporting/anchor _                           # Tom flew to [Rome]

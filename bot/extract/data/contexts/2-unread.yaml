@@ -99,6 +99,10 @@ marks:
     no     available _
     loose  ..day ..but _+virtually !..day|place                  # Tom has a course in Rome 3-7 May but joins [online]
 
+  when: |
+    loose  =next|=last|=upper =to* _                             # next to [next week]
+    loose  _+day =nights                                         # [Monday and Tuesday] nights
+
   period: |
     loose  range and in* _ edge|mark                             # Rome 3-7 May last year and [this year]
     loose  ..=again/when _ !..day|place & @day                   # Tom was in Rome 3-7 May. Same again [next week]
@@ -121,6 +125,8 @@ marks:
   travel_verb|amend|people: |
     no        =supposed to _+back                                # Tom is supposed to [be back] on Friday
     no        affirming to|=on|=that* _                           # Tom decided to [go] to Rome
+    governed  show|=confirm =whether|=if _+acting ..past_form    # can you tell me whether [Tom] stayed in Rome
+    governed  =can_you|=could_you|=please =confirm =that* _+person ..past_form  # can you confirm that [Tom] was in Rome
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
     governed  person =thought =that* _+acting & @but             # Ann thought [Tom] went, but he was ill
@@ -187,6 +193,7 @@ marks:
   destination|mention|origin: |
     loose  ..day =( =was _                                       # Tom is in Rome 3-7 May (was [Oslo] 10-14 May)
     loose  ..place ..for owner _ =flight|=train                  # Tom is at Oslo airport, waiting for his [Rome] flight
+    loose  ..away|personal ..range ..but =the _ trip             # Tom is away 3-7 May, so I will do the [Rome] visit
     loose  =nowhere in _                                         # Tom was nowhere near [Rome]
     loose  =in_and_out =of _                                     # Tom was in and out of [Rome]
     loose  _ trip be =split                                      # Tom's [Rome] trip is split

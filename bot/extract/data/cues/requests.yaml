@@ -10,6 +10,7 @@ cues:
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to), shunt
+  put_off: delay, postpone, push (back|out), pushed, slip, defer, put back, hold over
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack, tack on,
@@ -17,7 +18,7 @@ cues:
   shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
-    wipe, bin, (not|no longer|never) (happen|go ahead|take place), by mistake, in error, duplicate, pull out,
+    wipe, bin, (not|no longer|never) (happen|be happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, scrubbed, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
     withdrawn from, get the (chop|axe), off the cards
@@ -46,7 +47,7 @@ cues:
     presently, ongoing, still, these days
 
   day_first: day first, day month, day then month, dd / mm, d / m, dmy, european, uk (format|style|order|dates)
-  month_first: month first, month day, month then day, mm / dd, m / d, mdy, us (format|style|order|dates)
+  month_first: month first, month day, month then day, mm / dd, m / d, mdy, (us|usa) (format|style|order|dates)
 
   # Questions
   wh: who, what, when, where, why, how, which, whose, by when, until when, how (many|much|long|soon), how

@@ -36,13 +36,13 @@ groups:
 # These only add their cue to the words that they span. Other phrases make their words one tag.
 overlays: worker retraction wanted virtually old on_file grant stop ditto same_dates abode gave_up was_resident reopen still_there time_off
   workplace unconfirmed harmless_if each_one whole hearsay unreal business open team someone
-  same_length so_far unchanged stretch day_first month_first never_mind doing personal in_hindsight in_advance
+  put_off same_length so_far unchanged stretch day_first month_first never_mind doing personal in_hindsight in_advance
 
 cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    end of (the|) day, legal (need|want|ask), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
+    end of (the|) day, (out of|up to) date, legal (need|want|ask), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -67,7 +67,7 @@ cues:
   filler: just, also, already, still, finally, currently, actually, really, now, then, only, both,
     all, too, definitely, apparently, officially, again, briefly, recently, even, ever, soon, later,
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
-    physically, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
+    physically, safe and sound, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
     at any (point|time), of course
   please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, tia, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
@@ -128,7 +128,7 @@ cues:
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
     (across|over|off|down|up), hit the road, rotate (in|into), make a (run|trip|dash), rush, hurry, dash, scoot, whizz, board for
   pops: pop, nip
-  en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train), on the (red eye|redeye)
+  en_route: on (his|her|their|my|the) way, en route, on a (plane|flight|train), on the (red eye|red - eye|redeye)
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, make it there, cross into, first day, start date,
@@ -137,7 +137,7 @@ cues:
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, leave home, outbound, onward
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),
     rotate out
-  back: return, back, home, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
+  back: return, back, home, (be|) back safe, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), turned (around|round), demob, demobilize,
     demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
     there
@@ -150,7 +150,7 @@ cues:
   # Nobody does these from afar. Any other verb says nothing of where the person was.
   hands_on: run, ran, give, deliver, conduct, chair, oversee, supervise, install, repair, service, train, coach,
     lecture, guest, interview, man, staff, play, perform, shoot, film, scout, pitch, fill, ground, snow,
-    quarantine, testify, facilitate, demo, survey, study, camp, ski, hike, sit
+    quarantine, testify, facilitate, demo, survey, recruit, consult, interpret, volunteer, study, camp, ski, hike, sit
   errand: lunch, dinner, breakfast, meeting, interview, appointment, deposition, hearing, funeral, signing
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station, second,

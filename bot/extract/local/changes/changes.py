@@ -116,6 +116,10 @@ def _way(passage: Passage) -> Way | None:
     verbs = Passage(tag for tag in passage if fits(tag, "_+amending", "_+amend travel"))
     ways: dict[str, Way] = {"extend": "longer", "shorten": "shorter", "move": "moved"}
     said = {way for cue, way in ways.items() if verbs.has(cue)}
+    if said == {"moved"} and passage.says("put_off !sooner"):
+        return "later"
+    if not said and any_fits(passage.all("extra"), "stay _ ..back"):
+        return "longer"
     return said.pop() if len(said) == 1 and not verbs.has("=early") else None
 
 

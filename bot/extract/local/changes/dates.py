@@ -43,6 +43,7 @@ _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
 )
+_OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 _SOONER = "_+!=up", "..move _"  # "Move it up", and not "catching up".
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
@@ -92,7 +93,15 @@ def _is_aside(tag: Tag, passage: Passage) -> bool:
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True
     clause = tag.leftwards("mark but when") + tag.rightwards("mark but when")
+    if passage.says("calling_off place !partial") and _gives_a_reason(clause):
+        return True
     return moment_of(tag) is Moment.ASIDE and not clause.has("trip amend old on_file place")
+
+
+def _gives_a_reason(clause: Passage) -> bool:
+    """As in "cancel Rome, she starts a new job on 1 May"."""
+    is_of_the_trip = clause.has("trip place that_one =one amend go stay leave =there")
+    return not is_of_the_trip and any_fits(clause, *_OTHER_DOINGS)
 
 
 def _is_new_plan(tag: Tag) -> bool:

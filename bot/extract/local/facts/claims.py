@@ -127,6 +127,8 @@ def _tense(cue: Tag, clause: Passage) -> Tense | None:
     date = clause.first("when")
     if any_fits(clause.all("expires finish"), "_+past_form") or date.previous.has("=since"):
         return "past"
+    if any_fits(clause.all("move"), "be+present_form _+ing_form"):
+        return "future"
     if verb_of(date).start > cue.start:
         return tense_at(date)
     return None if date.before("article").has("since") else tense_of(cue)

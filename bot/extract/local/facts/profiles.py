@@ -76,7 +76,7 @@ def _reports_travel(passage: Passage) -> bool:
     was_there = "_+be+past_form in place on* day", "_+leave place !to"
     if not passage.has("lives") and any_fits(passage.all("from"), "move _ place to"):
         raise Unsure  # It may be the stay that moved, and not the home.
-    if passage.has("move") and any_fits(passage.all("length"), "for _"):
+    if passage.has("move") and any_fits(passage, "for _+length", "move to place _+until"):
         raise Unsure  # To move for six months may be to make a long trip.
     if any_fits(verbs, *was_there):
         return True

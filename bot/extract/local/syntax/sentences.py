@@ -146,7 +146,7 @@ def _only_adds_people(piece: Passage) -> bool:
 def _is_sign_off(piece: Passage, message: Passage) -> bool:
     """As in "let me know if you need anything else". A card shows any problem unasked."""
     if fits(piece.opening, "_+=let_me_know ..=if ..all_right") and not piece.has("people place"):
-        is_reported = any_fits(message.all("travel_verb"), "people be|have|future* _")
+        is_reported = any_fits(message, "people be|have|future* _+travel_verb", "=please _+log")
         return is_reported and not message.has("doubting wished tentative =would =could")
     if fits(piece.opening, "_+never_mind =if"):
         return True

@@ -45,7 +45,8 @@ def tense_of(verb: Tag) -> Tense | None:
         return "past" if is_past and fits(finite, "_+!future", "_+=had_to") else "future"
     if is_past and fits(verb, "say|=told_me =that|people|be* _+motion+ing_form"):
         return None  # Whoever "said he was flying" may be yet to.
-    if is_past or (finite.has("have") and verb.has("past_form")):
+    is_participle = verb.has("past_form") or fits(verb, "have _+base_form+go|back")  # "Has come"
+    if is_past or (finite.has("have") and is_participle):
         return "past"
     # "I leave on Monday" has a tense, but "Tom home Monday" is only a note.
     is_plural = fits(subject, "_+me|plural", "and _+person")

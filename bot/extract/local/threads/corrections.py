@@ -11,6 +11,7 @@ from bot.extract.local.changes.dates import has_lost_month
 from bot.extract.local.changes.marked_days import marked_on_card
 from bot.extract.local.syntax.roles import is_homeward
 from bot.extract.local.syntax.sentences import is_asking
+from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.threads.additions import addition
 from bot.extract.local.threads.card import (
     aimed_at,
@@ -23,6 +24,7 @@ from bot.extract.local.threads.card import (
 )
 from bot.extract.local.threads.omissions import omissions
 from bot.extract.local.threads.remarks import is_a_remark
+from bot.extract.local.threads.returns import goes_again
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.places import is_well_known
@@ -43,7 +45,10 @@ _ONE_MORE_PLACE = (
 _VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
-_PLACE_OR_PERSON = "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place"
+_PLACE_OR_PERSON = (
+    "oops|be comma* _+!?located mark|edge & !..place _ & _ !..place",
+    "edge and _ question_mark",
+)
 
 
 def on_stays(thread: Thread) -> Reading | None:
@@ -51,7 +56,7 @@ def on_stays(thread: Thread) -> Reading | None:
     memory, tags, request = thread.memory, thread.tags, thread.request
     if not _is_live(thread) or isinstance(request, Profile) or thread.is_chatter:
         return None
-    if tags.opening.has("who") or _is_another_trip(thread):
+    if tags.opening.has("who where") or _is_another_trip(thread):
         return None
     if thread.doubts_it:
         return Reading((Trips("impact", ()),))
@@ -68,7 +73,7 @@ def on_stays(thread: Thread) -> Reading | None:
         goes_on = not (is_asking(tags) and tags.opening.has("be do have"))
     if not goes_on or (thread.is_question and not tags.has("what_about")):
         return None
-    if any_fits(tags.all("namesake"), _PLACE_OR_PERSON):
+    if any_fits(tags.all("namesake"), *_PLACE_OR_PERSON):
         raise Unsure
     found = _said_of_card(thread)
     asked = (other for other in thread.fresh.requests[1:] if isinstance(other, Query))
@@ -161,8 +166,9 @@ def _is_of_something_else(thread: Thread) -> bool:
     tags, sender_id = thread.tags, thread.context.sender_id
     is_own_trip = any(stay.person_id == sender_id for stay in thread.memory.stays)
     is_of_sender = not is_own_trip and tags.says("=i !amend|person|pronoun")
-    goes_again = any(is_homeward(tag) and stays_in(tag.text, thread) for tag in tags.all("place"))
-    is_of_other_times = goes_again or tags.has("=last_time =usually =normally")
+    is_back = any(is_homeward(tag) and stays_in(tag.text, thread) for tag in tags.all("place"))
+    is_again = is_back or (goes_again(thread) and first_tense(tags) != "past")
+    is_of_other_times = is_again or tags.has("=last_time =usually =normally")
     return thread.is_whole_trip or is_of_sender or is_of_other_times
 
 

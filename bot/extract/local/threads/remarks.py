@@ -25,6 +25,8 @@ _BESIDE_THE_POINT = (
 )
 _NO_CORRECTION = (
     "edge _+or !..question_mark",
+    "edge _+or =was",
+    "edge _+=might|=may be",
     "old|=without article* _+place !..place & !..place _",
     "verb from _+place !..place|when",
     "=than _+when",

@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
+from bot.extract.dates.calendar import Calendar
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
 from bot.extract.local.questions.queries import period_in
 from bot.extract.local.questions.searches import with_bounds
+from bot.extract.local.threads.sequels import period_asked
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
@@ -52,9 +56,25 @@ def repeated(thread: Thread) -> Query | None:
         return replace(query, start="", end="", only="booked")
     if said.has("when"):
         start, end = period_in(said)
+        start = _framed_by(last, start, thread)
         tense = None if last.tense == "present" else last.tense
         return with_bounds(replace(query, start=start, end=end, only=None, tense=tense), said)
     return query
+
+
+def _framed_by(last: Query, words: str, thread: Thread) -> str:
+    """After a question about February, "and the 8th?" is in February."""
+    when, before, asked = parse_date(words), parse_date(last.start), period_asked(last, thread)
+    if not (isinstance(when, When) and isinstance(before, When) and asked):
+        return words
+    if when.is_bare_day and before.names_month:
+        return f"{words} {asked.start:%B %Y}"
+    if when.months and before.first.year and not when.first.has_year:
+        return f"{words} {before.first.year}"
+    is_a_weekday = when.is_one_day and when.weekdays and not when.first.is_relative
+    if is_a_weekday and before.first.weeks_on is not None:
+        return str(Calendar(asked.start).day(when.first, "future"))
+    return words
 
 
 def _is_another_question(thread: Thread, last: Query) -> bool:
@@ -67,5 +87,8 @@ def _is_another_question(thread: Thread, last: Query) -> bool:
     is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
     is_news = is_report and tags.has("pronoun")
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
+    is_undated = not last.start or last.only == "first"
+    is_correction = last.kind == "search" and is_undated and tags.says("oops|revised day")
+    is_news = is_news or is_correction or tags.says("=also|=too range !question_mark")
     is_changed = is_news or is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
     return is_command or is_trip_to_try or takes_no_dates or says_more or is_changed

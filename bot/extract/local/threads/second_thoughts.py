@@ -13,13 +13,12 @@ from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Unsure
-from bot.extract.reading import Change, Leg, Reading, Request, Tense, Trips
+from bot.extract.reading import MOVES, Change, Leg, Reading, Request, Tense, Trips
 
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
 _IS_NO_CORRECTION = "verb !oops|old|revised", "place !oops|old|revised|=just|=only"
 _SAYS_WHICH_OR_WHAT = "when length place trip each_one latest current upcoming open"
-_SLOT_OF_WAY = {"longer": "end", "shorter": "end", "moved": "moved_to", None: "either"}
 
 
 def on_change(thread: Thread) -> Reading | None:
@@ -132,9 +131,10 @@ def _completed(last: Change, said: Change, tags: Passage) -> Change:
         if not last.way:
             raise Unsure
         by = said.length + " earlier" * (last.way == "shorter")
-        said = replace(said, length="", end_by=by, start_by=by * (last.way == "moved"))
+        said = replace(said, length="", end_by=by, start_by=by * (last.way in MOVES))
     if last.way and (day := said.either or (said.end if tags.opening.has("to") else "")):
-        said = changed(replace(said, either="", end=""), **{_SLOT_OF_WAY[last.way]: day})
+        slot = "moved_to" if last.way in MOVES else "end"
+        said = changed(replace(said, either="", end=""), **{slot: day})
     return _with(last, said)
 
 

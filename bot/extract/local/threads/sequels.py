@@ -41,7 +41,7 @@ def sequel(thread: Thread) -> Query | None:
 
 def _next_to(last: Query, words: set[str], thread: Thread) -> DateRange | None:
     """The day, week, month or year beside the one that was asked about."""
-    ways, asked = [_WAYS[word] for word in words if word in _WAYS], _period_of(last, thread)
+    ways, asked = [_WAYS[word] for word in words if word in _WAYS], period_asked(last, thread)
     if len(ways) != 1 or asked is None:
         return None
     [way], [unit] = ways, words - _WAYS.keys()
@@ -55,7 +55,7 @@ def _next_to(last: Query, words: set[str], thread: Thread) -> DateRange | None:
     return DateRange(start, add_months(start, months) - ONE_DAY)
 
 
-def _period_of(last: Query, thread: Thread) -> DateRange | None:
+def period_asked(last: Query, thread: Thread) -> DateRange | None:
     when, context = parse_date(last.start), thread.context
     is_bounded = last.end or {"from", "after", "before"} & set(last.options)
     if isinstance(when, When) and len(when.spans) == 1 and not is_bounded:

@@ -105,7 +105,7 @@ def _evidence(slots: Slots) -> Evidence:
 def _attends(slots: Slots) -> bool:
     """Where only an event names the place. People plan those, and miss them, from afar."""
     is_only_listed = not any_fits(slots.who, "_ verb|plain|amend|modal|log|other_verb|abode")
-    is_at_it = any_fits(slots.words.all("mention"), f"..{_TAKES_PART} _")
+    is_at_it = any_fits(slots.words.all("mention"), f"..{_TAKES_PART}/but|and|comma|then _")
     return is_only_listed or is_at_it or any(map(goes_there, slots.words.all("travel_verb")))
 
 

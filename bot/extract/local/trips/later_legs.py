@@ -24,6 +24,7 @@ _SOMEWHERE_ELSE = (
 _IS_NOT_TAKEN_UP = "_ ..range/mark", "..range _+someone"
 _AFTER_A_GAP = "and|comma =later in|to* _", "..day then|and|comma home comma|and* then in|to* _"
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
+_IS_LABELLED = "_ mark* noun|personal|available"  # "3-5 May Rome, 10-12 May PTO"
 _MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
 OF_THAT_WEEK = "=the|=that|=previous|=following|=same _+day", "_+day ..=that|=same/mark|when"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
@@ -261,7 +262,8 @@ def _is_same_place(slots: Slots, previous: Slots) -> bool:
     lead_in = Passage(tag for tag in words if tag.start < max(slots.start.start, slots.end.start))
     if words.has("same_place again ditto =back"):
         return not (words.has("name") or lead_in.has("not"))
-    is_at_home = fits(slots.start, "_ mark|in* =home|=off|remote")
+    is_labelled = any_fits(previous.stops, "day mark* _") and fits(slots.start, _IS_LABELLED)
+    is_at_home = is_labelled or fits(slots.start, "_ mark|in* =home|=off|remote")
     is_plain = not (is_at_home or lead_in.has(_SOMEWHERE_ELSE))
     return is_plain and (bool(slots.start) or not lead_in.has("then"))
 

@@ -15,6 +15,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
+_GOES_ON_AND_HOME = "go from _ to destination ..day ..=home"
 _AT_WORK = "_+business+!personal"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
@@ -83,7 +84,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
 def _place_left(slots: Slots, passage: Passage) -> str:
     """Only to leave a place ends the stay there. To fly from it may be a side trip."""
     is_for_good = bool(slots.stops) and not (passage.has("day_trip") or _comes_back(passage))
-    left = (tag.text for tag in slots.origins if fits(tag, "leave article* _"))
+    left = (tag.text for tag in slots.origins if fits(tag, "leave article* _", _GOES_ON_AND_HOME))
     return next(left, "") if is_for_good else ""
 
 
@@ -100,7 +101,11 @@ def _is_within_a_stay(words: Passage) -> bool:
 
 
 def _comes_back(words: Passage) -> bool:
-    return any(not tag.word.endswith("home") for tag in words.all("back"))
+    return any(not _is_to_home(tag) for tag in words.all("back"))
+
+
+def _is_to_home(verb: Tag) -> bool:
+    return verb.word.endswith("home") or verb.following.has("=home")
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
@@ -194,7 +199,7 @@ def _is_one_day(slots: Slots, words: Passage, passage: Passage) -> bool:
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
     has_edge = has_edge or fits(passage.opening, "_+arrive|leave colon line_end")
     has_edge = has_edge or any_fits(words.all("joins"), "_ person in place on day")
-    is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket to _")
+    is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket|code to _")
     if has_edge or is_one_way or slots.has_end or words.has("still_there"):
         return False
     if slots.began is Moment.BARE and slots.stops:

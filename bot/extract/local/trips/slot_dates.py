@@ -35,6 +35,7 @@ _HEADS_WHAT_FOLLOWS = (
     "edge in|for* _ trip|trips|noun* colon|line_end",
     "edge|comma|and in|for|=and_for* _ ..place/mark|and",
 )
+_STAYS_ON = "stay in|on|place|=there* until article* _"
 _WAS_DUE = "=was|=were =due_back|=due_home on* _"
 _LANDS_AT_HOME = "..back/destination be|on* day comma|and* arrive on* _ !..place/mark"
 # "A 3 day workshop", "exceed 90 days" and "has used 30 days" give no stay its length.
@@ -136,9 +137,10 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
     sets_out = moment is Moment.LEAVE and leg.start.has("range") and not leg.origins
     if sets_out and tag.weekdays in _WEEKEND:
         raise Unsure  # In "Monday to Friday, leaving on Sunday" it may be the way there.
-    if leg.has_end and (tag.has("vague") or not is_journey_home):
+    stays_on = verb_of(leg.end).has("finish") and fits(tag, _STAYS_ON)
+    if leg.has_end and not stays_on and (tag.has("vague") or not is_journey_home):
         route.next_leg()
-    elif leg.has_end and not _sets_off_after(leg.end, tag):
+    elif leg.has_end and not (stays_on or _sets_off_after(leg.end, tag)):
         leg.home_on = EDGE if is_back_at_work(tag) or fits(tag, _WAS_DUE) else tag
         return
     route.leg.end = tag
@@ -183,7 +185,7 @@ def _may_start_the_leg_before(route: Route) -> bool:
 
 def _only_dates_the_news(route: Route, dates: Tag) -> bool:
     """As in "On Monday Tom said that he was in Rome 3-5 May"."""
-    leg, is_of_stop = route.leg, fits(dates, "destination comma|from|on* _+range")
+    leg, is_of_stop = route.leg, fits(dates, "destination comma|from|on* _+range !=home|personal")
     if leg.start and fits(dates, "travel_verb =there from* _+range"):
         return all(leg.start.start < name.start for name in leg.who) and bool(leg.who)
     comes_first = leg.start and any(leg.start.start < stop.start for stop in leg.stops[:1])

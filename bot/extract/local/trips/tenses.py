@@ -9,6 +9,7 @@ from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Tense
 
 _FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
+_IS_ON_A_FLIGHT = "people _+present_form on ..=flight|=train/place"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
@@ -29,7 +30,8 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     start, own = slots.start.phrase, tense_at(slots.start or slots.end)
     if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
-    if fits(slots.start, _FLIGHT_IS) and slots.start.weekdays:
+    is_a_flight = fits(slots.start, _FLIGHT_IS) or any_fits(words.all("be"), _IS_ON_A_FLIGHT)
+    if is_a_flight and slots.start.weekdays:
         return "future"
     if tense_at(slots.set_out) == "present":
         return "future"

@@ -78,7 +78,7 @@ class _Namer:
         tag = self.tags[index]
         if tag.has("handle code number"):
             return self._by_handle(tag), 1
-        if self.expected == "date" and fits(tag, "_+when+!?subject"):
+        if self.expected == "date" and fits(tag, "_+when+!?subject !possessive"):
             return _NO_NAME
         person, place = self._person_length(index), place_length(self.tags, index)
         if place > person > 0 and fits(self.tags[index + person - 1], _NO_STATE_FOLLOWS):
