@@ -1,5 +1,6 @@
 """Rows for travel that did not happen."""
 
+import re
 from collections import defaultdict
 
 from bot.importers.dates import looks_like_dates
@@ -11,6 +12,11 @@ from bot.importers.table import tidy
 from domain.errors import UserError
 
 _TRIP = (Field.ORIGIN, Field.PLACE, Field.STATE, Field.COUNTRY, Field.ARRIVE, Field.DEPART)
+_CREDIT = re.compile(r"[^\w(−-]*[(−-]\W*[\d.,]*[1-9]")  # -420.00, ($420) or $-420
+_MAY_BE_REFUNDED = (
+    "This trip has a negative amount, which may be a refund. If they did travel, send it again "
+    "without that amount."
+)
 
 
 class Cancellations:
@@ -26,9 +32,13 @@ class Cancellations:
         self._marks = [at for at, heading in headings if heading.is_one_of("cancellation_marks")]
         # A spend report keeps a booking's row, and adds another when it is cancelled.
         self._bookings: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._credited: set[tuple[str, ...]] = set()
+        amounts = [at for at, heading in headings if heading.mentions("amounts")]
         for _, cells in job.table.rows:
             if self._has_cancelled_status(cells):
                 self._bookings[self._trip(cells)].add(job.table.cell(cells, Field.BOOKING))
+            elif any(_CREDIT.match(text) for _, text in _cells_at(amounts, cells)):
+                self._credited.add(self._trip(cells))
 
     def covers(self, source: Source) -> bool:
         """Whether the row is cancelled. One that only hints at it is refused."""
@@ -41,6 +51,13 @@ class Cancellations:
                 return True
             said = "Another row cancels the same trip. This one is taken as a new booking."
             self._harvest.to_check.append(Remark(source, said))
+        self._check_for_doubts(cells)
+        return False
+
+    def _check_for_doubts(self, cells: list[str]) -> None:
+        table = self._table
+        if self._credited and self._trip(cells) in self._credited:
+            raise UserError(_MAY_BE_REFUNDED)
         if field := self._doubted_in(cells):
             raise _doubt(table.cell(cells, field), table.heading(field))
         for at, text in _cells_at(self._other_statuses, cells):
@@ -52,7 +69,6 @@ class Cancellations:
         status = table.cell(cells, Field.STATUS)
         if status and not starts_with_listed("going_ahead", status):
             self._harvest.assume(f"A row with the status “{status}” is travel that goes ahead.")
-        return False
 
     def _has_cancelled_status(self, cells: list[str]) -> bool:
         """An agency's ledger has no status, but a row whose type is Refund or Void."""

@@ -59,6 +59,8 @@ class Destinations:
         return self._found[parts]
 
     def _read(self, place: str, state: str, country: str) -> Place:
+        if place.endswith("?"):
+            raise UserError(f"“{place}” has a question mark. If they were there, take it out.")
         area = _area(state, country)
         if not place and area is None:
             raise UserError("It names no place.")

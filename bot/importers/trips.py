@@ -27,6 +27,9 @@ def read_trips(job: Job) -> None:
     for column in spare_columns(job.table, job.today):
         if column.heading.is_unknown and column.holds_places and not job.table.is_export:
             job.harvest.assume(f"“{column.title}” names places too, and is not read.")
+    for at, heading in enumerate(job.table.headings):
+        if heading.mentions("days_off") and at not in job.table.columns.values():
+            job.harvest.assume(f"“{heading}” is not read, so those days are counted as work.")
     reader = _TripRows(job)
     job.harvest.read_rows(job.table, reader.read)
     doubted = doubted_as_permits(job.table, reader.stays)

@@ -143,6 +143,9 @@ words:
   # Any column headed with one of these may say what became of a booking.
   statuses: status
   kinds: type, transaction
+  amounts: fare, airfare, amount, cost, price, spend
+  # A number under one of these says how many days were not work, but not which.
+  days_off: personal days, vacation days, leave days, pto days, days off
   # A date or a Yes under one of these suggests that the booking was called off.
   cancellation_marks: cancellation date, cancel date, cancelled on, canceled on, date cancelled,
     date canceled, cancelled date, canceled date, refund date, refunded, void date, voided

@@ -278,3 +278,28 @@ def test_an_airlines_date_has_its_year(office, omar):
     preview = import_file(office, report("Name,City,Start,End", "Rome,04JAN27,08JAN27"))
     assert office.stays(omar) == [ROME]
     assert "no year" not in preview.text
+
+
+@pytest.mark.parametrize("credit", ["-420.00", "($420)", "$-420"])
+def test_a_trip_with_a_negative_fare_is_handed_back(office, omar, credit):
+    rows = (
+        "Rome,2027-01-04,2027-01-08,$ -",
+        "Oslo,2027-02-01,2027-02-05,420.00",
+        f"Oslo,2027-02-01,2027-02-05,{credit}",
+    )
+    preview = import_file(office, report("Name,City,Start,End,Total Fare", *rows))
+    assert "may be a refund" in preview.text
+    assert office.stays(omar) == [ROME]
+
+
+def test_a_place_with_a_question_mark_is_handed_back(office, omar):
+    rows = ("Rome,2027-01-04,2027-01-08", "Oslo?,2027-02-01,2027-02-05")
+    preview = import_file(office, report("Name,City,Start,End", *rows))
+    assert "“Oslo?” has a question mark" in preview.text
+    assert office.stays(omar) == [ROME]
+
+
+def test_a_count_of_personal_days_is_said_to_be_unread(office, omar):
+    file = report("Name,City,Start,End,Personal days", "Rome,2027-01-04,2027-01-08,2")
+    assert "“Personal days” is not read" in import_file(office, file).text
+    assert office.stays(omar) == [ROME]
