@@ -47,7 +47,7 @@ def _amend(intent: AmendStays, turn: Turn) -> Step:
 
 def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
     described, edit, calendar = intent.description, intent.edit, Calendar(turn.today)
-    found = _candidates(intent, turn)
+    found = _candidates_of_each(intent, turn)
     if not found:
         return _missing(intent, turn)
     is_shared = described.is_one_of_theirs and len({(s.place, s.dates) for s in found}) == 1
@@ -90,6 +90,14 @@ def _joined(stay: Stay, intent: AmendStays, turn: Turn) -> Changes | Step:
         Stay(joiner, shared.place, shared.arrive, shared.depart, shared.label)
         for joiner in edit.joiners
     )
+
+
+def _candidates_of_each(intent: AmendStays, turn: Turn) -> list[Stay]:
+    """One person's stay is no likelier than another's, unless the thread has shown it."""
+    if len(intent.people) < 2:
+        return _candidates(intent, turn)
+    found = [s for one in intent.people for s in _candidates(replace(intent, people=(one,)), turn)]
+    return [stay for stay in found if stay.id in turn.focus.stay_ids] or found
 
 
 def _candidates(intent: AmendStays, turn: Turn) -> list[Stay]:

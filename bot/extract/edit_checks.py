@@ -9,7 +9,7 @@ from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
 
 SHORT_STAY = 7
-FURTHEST_RESTATED = timedelta(days=60)
+FURTHEST_RESTATED = timedelta(days=90)
 ONLY_PART = (
     "That is only part of the stay. Say what its dates should be, or report the other days as a "
     "trip of their own. What should change?"
@@ -44,7 +44,9 @@ def check_dates(
         raise UnclearDate(ONLY_PART)
     is_undone = stay.arrive < today <= stay.end and arrive > today
     is_far = abs(arrive - stay.arrive) > FURTHEST_RESTATED and described.reports_travel
-    is_revived = stay.end < today - JUST_GONE and arrive == stay.arrive and new.end > today
+    # After "when was he last there?", later dates may be those of another visit.
+    is_recalled = described.in_focus and stay.end < today - JUST_GONE
+    is_revived = is_recalled and (new.end > today or (new.start - stay.end).days > LONGEST_WRAP)
     if described.way is None and (is_undone or (depart and (is_far or is_revived))):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")

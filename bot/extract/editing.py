@@ -146,12 +146,12 @@ def _if_a_weekday(
     today, point = calendar.today, end.first
     if stay.depart is None or not end.weekdays or point.is_relative:
         return day
-    if described.way in {"longer", "later"} and day <= stay.depart:
+    if described.way in {"longer", "later"} and day < stay.depart:
         return calendar.day_from(point, stay.depart)
     is_ahead = described.tense in {"present", "future"} and not described.is_on_card
     if day < today and (is_ahead or described.tense == "future"):
         return calendar.day(point, "future")
-    is_over = described.tense == "past" and stay.arrive == day < stay.depart
+    is_over = described.tense == "past" and stay.arrive == day <= today - ONE_WEEK
     return day + ONE_WEEK if is_over else day
 
 

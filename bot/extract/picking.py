@@ -149,6 +149,7 @@ def _near(
     if is_named and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
         return live
     is_lately = bool(when.weekdays) and described.tense == "past"
+    is_lately = is_lately and all(today - stay.end < WEEKDAY_REACH for stay in stays)
     if described.area and len(stays) == 1 and is_bare and not is_lately:
         is_history = when.first.day and described.tense in {None, "past"}
         return stays if is_history else live

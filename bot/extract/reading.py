@@ -215,6 +215,11 @@ class Query:
     """What a command carries as it is: a Slack id, a note, a pasted table."""
     time: str = ""
 
+    @property
+    def asks_when(self) -> bool:
+        """Whether it looks for a stay, and names no date of its own."""
+        return self.kind == "search" and (not self.start or self.only == "first")
+
 
 FactKind = Literal[
     "home", "workplace", "citizenship", "permit", "abode", "uk_ties", "uk_resident", "joined",

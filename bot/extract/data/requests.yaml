@@ -16,7 +16,7 @@ cannot_hold:
   who_can_go: [not|=besides, past_tense]
   export: [not, place trips|=payroll, upcoming]
   erase: [=about say]
-  impact: [^=log|^=record]
+  impact: [^=log|^=record !=if]
 
 # A command is carried out only if it has no other words than these.
 said_in:

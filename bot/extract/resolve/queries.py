@@ -131,7 +131,8 @@ def _bound(end: When, query: Query, calendar: Calendar) -> DateRange:
     nearest = calendar.span(end.spans[0], query.tense)
     is_dated = end.names_month or (query.tense is None and (end.first.day or 0) > 0)
     is_recent = is_dated and calendar.today - nearest.end <= LOOSE_TENSE
-    looks_back = query.tense == "past" or "before" in query.options or is_recent
+    is_history = query.kind == "search" and query.tense is None
+    looks_back = query.tense == "past" or "before" in query.options or is_recent or is_history
     return nearest if looks_back else calendar.span(end.spans[0], "future")
 
 

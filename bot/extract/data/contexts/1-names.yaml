@@ -250,7 +250,7 @@ tests:
     yes  _+plain|thing|department|=month plain|thing|filler* verb|amend|=needs+!ing_form  # [payroll] closes
     yes  _+=total|=cost be                                       # [total] was $200
     yes  edge _+=my export|picture be                            # [my] spreadsheet is a mess
-    yes  edge _+counting|limit|calls_on+base_form filler* verb|wanted+present_form|past_form !person|pronoun|to|question_mark  # [audit] starts on Monday
+    yes  edge _+counting|limit|calls_on+base_form filler* verb|wanted+present_form|past_form+!finish !person|pronoun|to|question_mark  # [audit] starts on Monday
 
   # Someone on the roster shares a name with a place. With no verdict, the message decides.
   namesake: |

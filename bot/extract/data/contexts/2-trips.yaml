@@ -14,7 +14,7 @@ marks:
     no        _ & @range|length|until|since|from|arrive|leave|home|amend|oops
     day_trip  _ for day                                          # Tom is going to Rome [just] for Tuesday
     day_trip  edge _ on* day edge|sentence_end                   # [just] Tuesday
-    day_trip  place on|for* day _+=only edge|mark                # Tom is going to Rome on 3 May [only]
+    day_trip  place on|for day _+=only edge|mark                 # Tom is going to Rome on 3 May [only]
 
   be|have|do|travel: |
     no           ..day bracket _+=was article|on* when           # Rome 3-7 May ([was] 10-14 May)
@@ -64,7 +64,7 @@ marks:
   trip|stretch|feast: |
     about_a_trip  possessive place* _+trip+!=entry noun+base_form+!adverb+!name be|have|got|amend  # Tom's Rome [trip] report was moved
     about_a_trip  amend article noun for|on person possessive place* _+trip  # move the debrief for Tom's [trip]
-    about_a_trip  cancel article !trip+!home+!arrive+!leave+!when+!length+!=one for|on|=about person possessive place* _+trip  # delete the note on Tom's [trip]
+    about_a_trip  cancel article !trip|home|arrive|leave|when|length|days|log|cancel|future|=one for|on|=about person possessive place* _+trip  # delete the note on Tom's [trip]
     about_a_trip  possessive place* _+trip have =a|=an noun|as_noun+!trip on|in  # Tom's [trip] has a strike on Friday
     of_a_season  trip latest|=next|=this _+!trip                 # Tom's stay last [summer]
     dated        _+trip period|in* be|booked|colon|comma|arrow|from|for|filler* range  # Tom's Rome [trip] is 3-7 May
@@ -243,7 +243,7 @@ marks:
     no            _+waypoint !dash|slash|arrow
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
-    no_travel     _ ..=( =zoom|=video|=teams|=remote =)          # Tom has a meeting in [Rome] (Zoom)
+    no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]

@@ -17,6 +17,7 @@ marks:
     no        _+=update|=set
     no        people|comma _+=should_be back|in|motion           # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
+    no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
     upheld    _+denied                                           # do not [move] Tom's trip
     upheld    =no =one helper* _                                 # nobody [cancelled] Tom's trip
     upheld    =no _                                              # no [change] to Tom's trip

@@ -10,7 +10,7 @@ cues:
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
     back, hold over, advance (it|that|the|his|her|by|to), shunt
-  put_off: delay, postpone, push (back|out), pushed, slip, defer, put back, hold over
+  put_off: delay, postpone, push (back|out), pushed to, slip, defer, put back, hold over
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack, tack on,
@@ -19,7 +19,7 @@ cues:
   cancel: cancel, cancellation, delete, remove, scrap, scratch, drop, nix, kill, void, axe, strike, ditch, call
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
     wipe, bin, (not|no longer|never) (happen|be happen|go ahead|take place), by mistake, in error, duplicate, pull out,
-    back out, no go, shelve, scrubbed, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
+    back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
     withdrawn from, get the (chop|axe), off the cards
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe

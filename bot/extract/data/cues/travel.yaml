@@ -10,7 +10,7 @@ irregular:
     heard: hear, saw: see, kept: keep, gave: give, given: give, caught: catch, led: lead, thought: think,
     held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
 
-uninflected: [forwarded, forwarding, hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
+uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
 
 marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow, "(": bracket,
   ")": bracket, "/": slash, ".": full_stop, "!": full_stop, ";": full_stop, "?": question_mark,
@@ -42,7 +42,7 @@ cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    end of (the|) day, (out of|up to) date, legal (need|want|ask), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
+    by end of (the|) day, (out of|up to) date, legal (need|ask) (it|this|me), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -69,7 +69,7 @@ cues:
     first, straight, directly, today, indeed, unfortunately, originally, safely, successfully,
     physically, safe and sound, mr, mrs, ms, dr, mostly, each, in fact, in the end, after all, right now, for now, yet, anymore,
     at any (point|time), of course
-  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, tia, cheers, fyi, hi, hey, hello,
+  please: please, kindly, (can|could|would|will) you, thanks, thank you, thx, ty, cheers, fyi, hi, hey, hello,
     dear, yo, ok, heads up, note, ps, for the record, quick one, lets, um, hmm, oh, well, so, daytally, bot,
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
     (good|great|nice|lovely) (weekend|day|one|evening|week), happy (holidays|monday|tuesday|wednesday|thursday|friday|new
@@ -96,7 +96,7 @@ cues:
   pronoun: he, she, they, him, her, them, his, their, hers
   owner: my, our, his, her, their
   plural: they, them, their, we, our, both
-  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, forwarded, forwarding, approve, request, reckon, get
+  say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
     back to (me|us|you|him|her|them), come back to (me|us), let me know, remind, suggest, complain, write, email me, sign off, notice,
     realise, realize, discover, find out, remember, learn, (email|call|phone|text|message|write) (in|) to say
   bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
@@ -150,7 +150,7 @@ cues:
   # Nobody does these from afar. Any other verb says nothing of where the person was.
   hands_on: run, ran, give, deliver, conduct, chair, oversee, supervise, install, repair, service, train, coach,
     lecture, guest, interview, man, staff, play, perform, shoot, film, scout, pitch, fill, ground, snow,
-    quarantine, testify, facilitate, demo, survey, recruit, consult, interpret, volunteer, study, camp, ski, hike, sit
+    quarantine, testify, facilitate, demo, survey, recruit, consult, interpret, study, camp, ski, hike, sit
   errand: lunch, dinner, breakfast, meeting, interview, appointment, deposition, hearing, funeral, signing
   needs_place: enter, hit, reach, lead, host, audit, inspect, tour, cross into
   noun_too: start, begin, end, close, finish, kick off, wrap, wrap up, exit, entry, post, station, second,
@@ -234,23 +234,23 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, untrue, nonsense, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, untrue, be nonsense, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
-    off|approval), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
+    off|approval|to approve|to sign off), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
     (sure|certain), no one have confirm, (only|just|still) a draft, the format, (preferred|draft)
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),
     wrong channel, being (debate|discuss), e g, eg, for instance, (awaiting|waiting on|waiting for) sign off,
-    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, in principle, skip (this|that) one,
+    (need|have|yet) to (confirm|verify), fifty fifty, no (-|) show, refunded, scrubbed, in principle, skip (this|that) one,
     (in|under) the (old|original) plan, check first,
     (type|say|write|try) (something|things|stuff) like
   hearsay: hear, someone (say|mention|tell), i (think|guess|believe|bet), not sure, think (he|she|they),
     (bot|system|everyone|he|she|they) (think|reckon|assume|claim)
   harmless_if: if (anyone|you|that|needed|necessary|possible|it help|i recall|i remember), if
-    (it|anything|that|this) change, (date|plan) (may|might|could) change, (not sure|do not know) (if|whether) i
-    (tell|mention|say), no idea (why|how), (not sure|do not know) if this be the, if already, only just hear, hear back, if anything, not sure if you
+    (it|anything|that|this) change, (date|plan|this) (may|might|could) change, (not sure|do not know) (if|whether) i
+    (tell|mention|say), no idea (why|how), (not sure|do not know) if this be the right (channel|place), if already, only just hear, hear back, if anything, not sure if you
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),

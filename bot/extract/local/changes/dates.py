@@ -44,7 +44,6 @@ _IS_ONLY_A_BOUND = (
     "to =after|=before article* _",
 )
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
-_SOONER = "_+!=up", "..move _"  # "Move it up", and not "catching up".
 _FLIGHT_HOME = "=flight origin !destination"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -93,7 +92,7 @@ def _is_aside(tag: Tag, passage: Passage) -> bool:
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True
     clause = tag.leftwards("mark but when") + tag.rightwards("mark but when")
-    if passage.says("calling_off place !partial") and _gives_a_reason(clause):
+    if tag.has("day") and passage.says("calling_off place !partial") and _gives_a_reason(clause):
         return True
     return moment_of(tag) is Moment.ASIDE and not clause.has("trip amend old on_file place")
 
@@ -220,13 +219,19 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         if is_total and not tag.has("shifting"):
             said = {"length": tag.text}
         else:
-            is_sooner = any_fits(passage.all("sooner"), *_SOONER) and not tag.has("compared")
+            is_sooner = _words_of_change(tag, passage).has("sooner") and not tag.has("compared")
             said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
         is_resized = change.length or (change.end_by and not change.start_by)
         if is_resized and said.keys() & {"length", "end_by"}:
             raise Unsure  # Two lengths give the one end.
         change = changed(change, **said)
     return change
+
+
+def _words_of_change(length: Tag, passage: Passage) -> Passage:
+    """Its own sentence, if that has a verb. "Catching up" in another moves nothing."""
+    sentence = length.leftwards() + length.rightwards()
+    return sentence if sentence.has("verb amend wanted") else passage
 
 
 def _is_as_before(length: Tag) -> bool:

@@ -17,6 +17,7 @@ _NOT_FOR_GOOD = (
     "_+move that_one|pronoun",
     "and|but|trip|that_one helper* _+move",
     "..denied/mark|but _+until",
+    "calling_off _+until|=as !..people",
     "_+cancel+past_form ..=by_mistake/mark",
     "_+rehired",
     "..maybe/mark _+cancel colon",

@@ -1,12 +1,13 @@
 """Group statements into runs that are about one thing. All plain reports of travel are one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import takewhile
 
 from bot.extract.local.words.patterns import any_fits
 from bot.extract.local.words.tags import Passage, Unsure
 
 _OFF = "calling_off denying"
+_HEADING = "calling_off|denying line_end !place|day"
 _NOT_PLAIN = f"{_OFF} revising doubting"
 _ABOUT_A_PERSON = "permit citizen newcomer"
 # A new topic is judged against this many statements, however long the list before it.
@@ -29,8 +30,10 @@ def topics(statements: Sequence[Passage]) -> Iterator[Passage]:
 
 def _cancelled_list(statements: Sequence[Passage]) -> list[Passage]:
     """A heading such as "Please remove:" holds for each line under it."""
-    statements = list(dropwhile(lambda one: not one.has(f"person place {_OFF}"), statements))
-    if len(statements) < 3 or not statements[0].says("calling_off|denying line_end !place|day"):
+    lead_in = list(takewhile(lambda one: not one.has("person place"), statements))
+    if len(statements) - len(lead_in) > 1 and any(one.says(_HEADING) for one in lead_in[1:]):
+        raise Unsure  # The words above the heading may set a condition.
+    if len(statements) < 3 or not statements[0].says(_HEADING):
         return []
     lines: list[Passage] = []
     for piece in statements[1:]:

@@ -33,7 +33,7 @@ def tense_of(verb: Tag) -> Tense | None:
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
         return "future"
-    is_home = verb.word.endswith(("back", "home")) and not verb.has("ing_form")
+    is_home = verb.word.endswith(("back", "home", "safe")) and not verb.has("ing_form")
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
         if fits(verb, "_ filler* from|since"):
             return "past"

@@ -63,7 +63,7 @@ def _is_of_a_leg(thread: Thread) -> bool:
 
 def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
     tags, memory = thread.tags, thread.memory
-    is_added = tags.says("ditto|with !amend") or tags.says("same_place range !amend|oops")
+    is_added = tags.says("ditto|with !amend") or tags.says("same_place range !amend|oops|=who")
     is_added = is_added or fits(tags.first("person"), "!person and _")
     is_instead = memory.is_possible and not tags.has("ditto with")  # "And Ann?"
     own_day = next((day for day in tags.all("day") if fits(day, *_OWN_DAYS)), EDGE)
@@ -119,7 +119,7 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     is_one_party = travel_together(list(last_stays.values())) or tags.has("each_one plural")
     people, there = tuple(last_stays) * is_one_party, as_leg(stays[-1]).where
     legs = [replace(leg, follows=leg.follows or not leg.start) for leg in assemble(tags).legs]
-    if thread.only_arranges and not tags.has("person"):
+    if thread.only_arranges and not tags.has("person booked"):
         legs = [replace(leg, who=()) for leg in legs]
     if _moves_on(thread) and not tags.has("verb day_trip and"):
         legs = [replace(leg, one_day=False, brief=True) for leg in legs]

@@ -32,7 +32,7 @@ def _of_the_stay_shown(thread: Thread) -> Reading | None:
         return None
     if thread.doubts_it:
         return Reading((Change(only_trying=True, as_it_is=True),))
-    is_a_change = tags.says("amending|oops|revised day !cancel|question_mark")
+    is_a_change = last.asks_when and tags.says("amending|oops|revised day !cancel|question_mark")
     if thread.fresh == NOTHING and is_a_change and tags.has_only(_IN_A_BARE_CHANGE):
         return Reading(tuple(read_changes(tags)))
     return None

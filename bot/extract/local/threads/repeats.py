@@ -1,8 +1,9 @@
 """The thread's last question, asked again of someone or something else: "what about March?"."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.extract.dates.calendar import Calendar
+from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.questions.queries import period_in
@@ -65,15 +66,17 @@ def repeated(thread: Thread) -> Query | None:
 def _framed_by(last: Query, words: str, thread: Thread) -> str:
     """After a question about February, "and the 8th?" is in February."""
     when, before, asked = parse_date(words), parse_date(last.start), period_asked(last, thread)
-    if not (isinstance(when, When) and isinstance(before, When) and asked):
+    if not (isinstance(when, When) and isinstance(before, When) and asked) or when.spans[1:]:
         return words
-    if when.is_bare_day and before.names_month:
-        return f"{words} {asked.start:%B %Y}"
-    if when.months and before.first.year and not when.first.has_year:
-        return f"{words} {before.first.year}"
-    is_a_weekday = when.is_one_day and when.weekdays and not when.first.is_relative
-    if is_a_weekday and before.first.weeks_on is not None:
-        return str(Calendar(asked.start).day(when.first, "future"))
+    is_a_weekday = (
+        when.weekdays and not when.first.is_relative and before.first.weeks_on is not None
+    )
+    is_a_month = when.months and before.first.year and not when.first.has_year
+    if is_a_weekday or is_a_month or (when.is_bare_day and before.names_month):
+        is_within = before.is_period and not is_a_month
+        with suppress(UnclearDate):
+            dates = Calendar(asked.start).span(when.spans[0], "future" if is_within else None)
+            return f"{dates.start} to {dates.end}"
     return words
 
 
@@ -87,8 +90,7 @@ def _is_another_question(thread: Thread, last: Query) -> bool:
     is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
     is_news = is_report and tags.has("pronoun")
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
-    is_undated = not last.start or last.only == "first"
-    is_correction = last.kind == "search" and is_undated and tags.says("oops|revised day")
-    is_news = is_news or is_correction or tags.says("=also|=too range !question_mark")
+    is_correction = last.asks_when and tags.says("oops|revised day")
+    is_news = is_news or is_correction or tags.says("=also|=too person|place range !question_mark")
     is_changed = is_news or is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
     return is_command or is_trip_to_try or takes_no_dates or says_more or is_changed

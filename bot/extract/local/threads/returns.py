@@ -9,6 +9,7 @@ from bot.extract.local.words.patterns import any_fits
 from bot.extract.reading import Change, Leg, Trips
 
 _IS_OUTWARD = "_+back =there|=out|=over", "=there _+=again"
+_GOES_BACK = "pronoun helper* _+going_back", "_+going_back+ing_form"
 _SAYS_NO_MORE = "pronoun be future back go =there =out =over =again on for article day length mark"
 
 
@@ -27,16 +28,16 @@ def further_trip(thread: Thread) -> Trips | None:
 def goes_again(thread: Thread) -> bool:
     """ "Goes back" is also said of going home, until they have."""
     is_home = _place_just_left(thread) is not None
-    return any_fits(thread.tags, *_IS_OUTWARD) or (is_home and thread.tags.has("going_back"))
+    return any_fits(thread.tags, *_IS_OUTWARD) or (is_home and any_fits(thread.tags, *_GOES_BACK))
 
 
 def _place_just_left(thread: Thread) -> str | None:
     """Empty if the thread does not name it, and None if it speaks of no stay that is over."""
-    memory = thread.memory
-    if thread.context.card_pending and memory.stays:
-        is_over = all(stay.end < thread.context.today - JUST_GONE for stay in memory.stays)
-        return as_leg(memory.stays[-1]).where if is_over else None
-    last = memory.last_request
-    if isinstance(last, Change) and last.tense == "past" and last.only_ends:
-        return last.where
-    return None
+    stays, last = thread.memory.stays, thread.memory.last_request
+    if isinstance(last, Trips) and last.legs and thread.context.card_pending:
+        is_over = stays and all(stay.end < thread.context.today - JUST_GONE for stay in stays)
+        return as_leg(stays[-1]).where if is_over and last.legs[-1].tense == "past" else None
+    # Whoever "finished yesterday" and "flies back tomorrow" is on the way home.
+    is_soon = thread.tags.has("nearby_day")
+    is_over = isinstance(last, Change) and last.tense == "past" and last.only_ends
+    return "" if is_over and not is_soon else None

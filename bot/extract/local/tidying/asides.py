@@ -34,7 +34,7 @@ _ENDS_A_PURPOSE = (
 _VERB_OF_A_TRIP = "possessive place* trip details* range pause* _+past_form|be"
 # "One more before I head out: Tom is in Rome"
 _LEADS_UP_TO_NEWS = "_ comma|but* colon|dash|=so ..person|place & !..person|place _"
-_ONLY_OF_THE_SENDER = "=i !person|place|pronoun|when|amend|log|booked|what_if|unconfirmed|hearsay"
+_ONLY_OF_THE_SENDER = "=before =i go|leave|=on_leave !person|place|when|booked|what_if"
 _RECALLS_A_TALK = "_+=as =discussed|=agreed|=mentioned|=requested period mark"
 _LONGEST_SIGNATURE = 6
 _PLAIN = frozenset({"plain", "base_form"})
@@ -92,9 +92,8 @@ def _is_aside(clause: Passage) -> bool:
     first, last = clause.opening, clause.tags[-1]
     is_of_another = passes("another_subject", first)
     is_reason = is_of_another and fits(last, "_ comma* =so")
-    if fits(last, _LEADS_UP_TO_NEWS) and clause.says(_ONLY_OF_THE_SENDER):
-        return True
-    if fits(first, _RECALLS_A_TALK):
+    is_a_lead_in = fits(last, _LEADS_UP_TO_NEWS) and clause.says(_ONLY_OF_THE_SENDER)
+    if is_a_lead_in or fits(first, _RECALLS_A_TALK):
         return True
     is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
@@ -102,8 +101,10 @@ def _is_aside(clause: Passage) -> bool:
     is_denial = any_fits(clause.all("not"), "_ !plain", "..but _")
     if is_denial or passes("undoes_a_plan", clause.tags[0]) or fits(first, _VERB_OF_A_TRIP):
         return False
-    if is_of_another or clause.has(_MAY_ASK):
-        return is_of_another
+    if clause.has(_MAY_ASK):
+        return is_of_another and not clause.has("=wants =needs")
+    if is_of_another:
+        return True
     is_news = (
         _is_dated(clause, "when length vague")
         or clause.says("home|show|status !plain !say")

@@ -12,7 +12,7 @@ _MAY_MATTER = (
 _ASKS_FOR_MORE = "show|trips|export|digest|picture wanted|would|please|future"
 _CORRECTS_IT = "oops !away|remote"
 _BEARS_ON_NOTHING = "_+harmless_if", "_+=early & ..=i _", "=should have _+log"
-_GOES_TOO = "person and _+=i|=me", "_+=i|=me and person", "with _+=me"
+_GOES_TOO = "person and _+=i|=me", "_+=i|=me and person", "with _+=me", "_+=i ..place"
 # "I'm planning next week" gives its week to "Mon-Wed". "I told you last week" does not.
 _MAY_BE_A_FRAME = "!name|noun|pronoun|log|booked|me|=you|=of _"
 _THIRD_PERSON = "=he =she =they =him =her =them =his =their"
@@ -77,8 +77,8 @@ def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
         return False
     if sentence.has(_THIRD_PERSON):
         return fits(sentence.opening, *_THEIR_DOINGS) and not sentence.has("travel trip personal")
-    is_back = sentence.says("home day")
-    if is_of_others and sentence.says("=i !that_one|trip|booked|send|=we") and not is_back:
+    is_dated = sentence.says("motion|stay day") and not sentence.says("=early lately")
+    if is_of_others and sentence.says("=i !that_one|trip|booked|send|=we") and not is_dated:
         return True
     is_journey = any(not fits(verb, *_NO_JOURNEY) for verb in sentence.all("travel"))
     if is_journey or sentence.says("trip !travel"):

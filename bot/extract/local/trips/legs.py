@@ -34,7 +34,7 @@ _SAYS_IT_ENDS = (
     "..day be filler* _+back mark|edge",
     "..day _+back+!denied ..time|number|=evening/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
-    "_+back+!denied from place",
+    "!comma _+back+!denied from place",
     "..day _+back+!denied =by",
     "_+back+!denied ..=now/mark|when mark|edge",
     "be =now _+back mark|edge",
