@@ -8,7 +8,7 @@ defaults:
   CA-QC: Quebec
   CA-NL: St. John's
   CL: Santiago, Valparaíso
-  DE: Heidelberg, Muenster
+  DE: Munster, Heidelberg, Muenster
   ES: Valencia, Barcelona, Granada, Zaragoza, Pamplona
   FR: Marseilles
   GB: Manchester, Bristol, Oxford, Aberdeen, Reading, Brighton, York, Newcastle, Southampton, Bath,
@@ -44,6 +44,7 @@ defaults:
   US-TX: San Antonio, El Paso, Frisco, Brownsville
   US-WA: Redmond, Bellevue
   US-WI: Madison
+  US-VA: Norfolk
 
 # Names that are asked about, with the meanings to offer.
 ask:
@@ -81,6 +82,9 @@ ask:
   VAN: CA-BC, TR
   Victoria: CA-BC, AU, SC
   Washington: US-DC, US-WA
+
+# Countries whose provinces and counties people name, alone or after a town.
+countries_with_provinces: AR, AT, BE, BR, CH, CN, DE, ES, FR, GB, IE, IN, IT, MX, NL, SE, ZA
 
 # Two letters that are a country before they are a Canadian province.
 country_codes: NL, SK, PE, NU, YT

@@ -85,6 +85,8 @@ qualifiers:
 cities:
   AU/Melbourne: Melb
   BE/Bruges: Bruges
+  ES/Las Palmas de Gran Canaria: Las Palmas
+  MX/Silao de la Victoria: Silao
   BE/Brussels: Bruxelles
   BE/Ghent: Ghent
   BR/Rio de Janeiro: Rio
@@ -161,14 +163,18 @@ regions:
   CA-BC: Vancouver Island
   CA-NS: Cape Breton
   CH: Ticino, Vaud, Valais
-  CN: Guangdong, Sichuan, Zhejiang, Jiangsu, Shandong, Fujian, Hainan, Hubei, Yunnan, Tibet
-  DE: Bavaria, Bayern, Baden-Württemberg, Hesse, Hessen, Saxony, Lower Saxony, Thuringia,
+  CN: Guangdong, Sichuan, Zhejiang, Jiangsu, Shandong, Fujian, Hainan, Hubei, Yunnan, Tibet,
+    Inner Mongolia
+  DE: Westphalia, Bavaria, Bayern,
+    Baden-Württemberg, Hesse, Hessen, Saxony, Lower Saxony, Thuringia,
     North Rhine-Westphalia, NRW, Rhineland, Ruhr, Black Forest, Schleswig-Holstein, Saarland
-  ES: Catalonia, Andalusia, Galicia, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
+  ES: Asturias, Aragon, Navarre, La Palma, Catalonia,
+    Andalusia, Galicia, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
     Fuerteventura, Mallorca, Majorca, Menorca, Ibiza, Balearics, Balearic Islands, Costa del Sol
   FR: Provence, Normandy, Brittany, Alsace, Burgundy, Corsica, Côte d'Azur, French Riviera,
     French Alps, South of France, Île-de-France, Loire Valley, La Défense, Sophia Antipolis
-  GB: England, Scotland, Wales, Northern Ireland, Cornwall, Devon, Yorkshire, Cotswolds,
+  GB: North Wales, South Wales, West Yorkshire, South Yorkshire, England, Scotland, Wales,
+    Northern Ireland, Cornwall, Devon, Yorkshire, Cotswolds,
     Lake District, Midlands, Oxfordshire, Cambridgeshire, Bedfordshire, Hertfordshire, Berkshire,
     Hampshire, Lancashire, Canary Wharf, Heathrow, Gatwick, Stansted, Isle of Wight
   GR: Crete, Santorini, Mykonos, Corfu, Rhodes

@@ -286,13 +286,14 @@ marks:
     loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
     loose  person or _                                           # Tom or [Ann]
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
+    loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
     loose  ..place with _+traveller stay =behind|=home|=put      # Tom is in Rome with [Ann] staying behind
     loose  ..place with _+traveller ing_form|=as+!ditto+!travel  # Tom is in Rome with [Ann] covering his desk
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
-    loose  me helper* =met|=meet|=meeting|=met_with|=saw _ in    # I met [Ann] in Rome
+    loose  me helper* =met|=meet|=meeting|=met_with|=saw|=hosting|=training _ in  # I met [Ann] in Rome
     loose  people helper* =bringing|=brings|=brought|=taking|=takes|=took _ to  # Tom is bringing [Ann] to Rome
     loose  plain|thing|time|number with _+traveller & ..place _         # Tom is in Rome for a review with [Ann]
     loose  !..person|pronoun|=i|name|be with _+traveller !..person & ..place _  # to Rome with [Ann]

@@ -213,7 +213,10 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     )
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
     if not named:
-        mine = "_+pronoun|=my", "_+=i be|have|modal|future|filler|not|do* travel|in"
+        mine = (
+            "_+pronoun|=my",
+            "_+=i be|have|modal|future|filler|not|do* travel|in|=here|=staying_on",
+        )
         return tuple(tag.text for tag in passage if fits(tag, *mine))[:1], ""
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"

@@ -98,7 +98,9 @@ def _on_days_off(requests: tuple[Request, ...], tags: Passage) -> tuple[str, ...
 def _has_no_subject(tags: Passage) -> bool:
     """Whether no word could stand for a traveller, as "the intern" or "someone" could."""
     head = tags.up_to("place")
-    if head.has("noun pronoun log send") or tags.has("person name someone team =he =she =him =her"):
+    if head.has("noun worker newcomer role pronoun log send") or tags.has(
+        "person name someone team =he =she =him =her"
+    ):
         return False
     return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE, "edge article place _ verb")
 

@@ -14,6 +14,7 @@ from bot.extract.local.words.tags import Passage, Tag
 _TRAVELS = "_ ..travel_verb/!helper"
 _HAS_A_TRAVELLER = "_ have|got got* someone"
 _IS_SENT = "send|booked|wanted|have|got|go|log|amend|say _+=him|=her|=them|=his !..me/place|when"
+_OF_A_COLLEAGUE = "_+=my|=our =new* worker|newcomer|role be|motion"
 _REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
 
 
@@ -45,12 +46,12 @@ def _travels(tag: Tag, route: Route, passage: Passage, *, is_of_another: bool) -
     if tag.has("goes_too") or passage.has("traveller") or (is_of_another and tag.has("me")):
         return tag.has("goes_too")
     is_first = not any(leg.who for leg in route.legs[-2:])
-    return is_first and fits(tag, "_+!=us", "for|send _")
+    return is_first and fits(tag, "_+!=us", "for|send _") and not fits(tag, _OF_A_COLLEAGUE)
 
 
 def _is_of_another(passage: Passage) -> bool:
     """Whether "I" only passes it on, as in "I spoke to Ann. She is in Rome"."""
-    mine = _TRAVELS, "_+owner place* trip", "for|send _"
+    mine = _TRAVELS, "_+owner place* trip", "for|send _", "_+=i be bystander+ing_form person in"
     is_mine = any_fits(passage.all("me"), *mine)
     is_sent = any_fits(passage.up_to("place when").all("pronoun"), _IS_SENT)
     is_theirs = is_sent or any_fits(passage.all("=he =she"), _TRAVELS)

@@ -16,6 +16,10 @@ from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
 _GOES_ON_AND_HOME = "go from _ to destination ..day ..=home"
+_SETS_THE_MONTH = (
+    "_+=after|=before owner|article place|personal",
+    "range _+strange+capital edge|sentence_end",  # "15-19 Okt"
+)
 _AT_WORK = "_+business+!personal"
 _SLEPT = "..stay/since|from|when _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
@@ -29,6 +33,7 @@ _SAYS_IT_ENDS = (
     "for|stay article|plain|number|stretch|business* _+stretch|days|hours|work_days !trip",
     "possessive|owner|article _+stretch in",
     "number _+stretch|days !trip|noun",
+    "day _+for number strange|caps|with edge|mark",  # "for 2w"
     "..day _+stretch+!=while|=bit|=night !trip|noun",
     "_+=weeks|=months|=nights from|since|until",
     "..day be filler* _+back mark|edge",
@@ -124,7 +129,7 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
         return True  # "…since 3 May, and stays two more weeks"
     counts_on = slots.end.text.lower().startswith("in ") and tense_at(slots.end) in {None, "past"}
     return (counts_on and start.first.days_on != 0) or (
-        words.has("feast") and not start.names_month
+        not start.names_month and (words.has("feast") or any_fits(words, *_SETS_THE_MONTH))
     )
 
 
@@ -234,7 +239,7 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
 
 def _unread_end(words: Passage) -> str:
     """Words that say that it ends but were not read as a date, so that they are asked about."""
-    for tag in words.all("until stretch days hours work_days home leave trip"):
+    for tag in words.all("until stretch days hours work_days home leave trip for"):
         if fits(tag, *_SAYS_IT_ENDS):
             return " ".join(t.text for t in (tag, *tag.rightwards("mark when length on from")))
     return ""

@@ -28,6 +28,8 @@ LONGEST_SHORT_FORM = 4
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
+_INITIALS = "person and _+strange =are|=were|motion", "edge _+strange and =i"
+_PARTICLES = "=van|=von|=de|=da|=del|=di|=der|=den|=bin|=al|=dos"
 _HEADS_A_CREW = "..place colon _ comma|and & !..person _"  # "Rome show, 3-7 May: Jordan and Tom"
 _STANDS_FOR_A_COUNTRY = "possessive|owner|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
 
@@ -84,7 +86,7 @@ class _Namer:
         if place > person > 0 and fits(self.tags[index + person - 1], _NO_STATE_FOLLOWS):
             place = 0
         if person and (person > place or (person == place and self._is_person_not_place(index))):
-            length = person + self._has_unknown_surname(index + person - 1)
+            length = person + self._unknown_surname_length(index + person - 1)
             return "person month_too" if length == 1 and tag.has("period") else "person", length
         if place == 1 and not is_well_known(tag.text) and country_of_demonym(tag.text):
             return self._unknown_at(index)  # Canadian is a town in Texas, too.
@@ -149,8 +151,10 @@ class _Namer:
         fit = self.roster.match(self.text[first.start : last.end], typos=False).fit
         return fit is Fit.EXACT or (fit is not Fit.NONE and not last.previous.has("comma"))
 
-    def _has_unknown_surname(self, index: int) -> bool:
+    def _unknown_surname_length(self, index: int) -> int:
         """It is kept with the name, so that Daniel Smith is never taken for Daniel Kim."""
+        if fits(self.tags[index], f"_ {_PARTICLES}+!capital plain+capital"):
+            return 2
         follows = (
             "_ strange+capital+!caps",
             "_ plain+capital+!caps+?subject",
@@ -210,7 +214,7 @@ class _Namer:
         if is_reached and (length := unknown_place_length(self.tags, index)):
             return "place unknown", length
         if tag.has("caps") or len(tag.word) < 2:
-            return _NO_NAME
+            return ("person stranger", 1) if fits(tag, *_INITIALS) else _NO_NAME
         length = 1 + self._rest_of_name(index)
         last = self.tags[index + length - 1]
         if tag.has("strange") and self.roster.find(self.text[tag.start : last.end]):

@@ -27,9 +27,15 @@ _ONLY_A_PLACE = (
     "possessive _+plain =trip",
 )
 _IS_A_LABEL = "_ be|code|full_stop|edge"  # "…3-7 May. PNR is K7QX2M"
+_RUNS_ON = (
+    "_ strange+capital+!caps|hotel_chain when|edge|mark|from|on|for|until",
+    "_ capital+=lake|=water when|edge|mark|from|on|for|until",
+)
+_INDIANA = "!caps _+caps+=in when|from|on|until|edge|mark"
+_UNKNOWN_AREA = "in|to plain _+comma strange+capital from|on* day"  # "Boston, Lincs"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
-_CITY_CODES = {"LA", "DC", "UK"}
+_CITY_CODES = {"LA", "DC", "UK", "NYC", "USA", "UAE"}
 
 
 def place_length(tags: Sequence[Tag], index: int) -> int:
@@ -63,7 +69,7 @@ def _is_believed(found: Sighting, tags: Sequence[Tag], index: int) -> bool:
         return True
     if passes("located", tag):
         # "Boston Spa" is not Boston.
-        runs_on = fits(last, "_ strange+capital+!caps|hotel_chain when|edge|mark|from|on|for|until")
+        runs_on = fits(last, *_RUNS_ON)
         return found.believed(cued=True) and not (
             runs_on and not _sight(tags, index + found.length)
         )
@@ -118,9 +124,11 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
     joint = tags[index]
     if fits(joint, "_+kind_of_place", "_+comma|bracket|=the =the* kind_of_place"):
         return _closed(tags, index, 1 + len(joint.previous.rightwards("kind_of_place").tags))
-    skipped = int(joint.has("comma =( =in"))
+    skipped = int(joint.has("comma =( =in") and not fits(joint, _INDIANA))
     area = _sight(tags, index + skipped)
-    if area is None or not _qualifies(area, name, joint):
+    if area is None:
+        return 2 * fits(joint, _UNKNOWN_AREA)
+    if not _qualifies(area, name, joint):
         return 0
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
     is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
@@ -138,7 +146,7 @@ def _qualifies(area: Sighting, name: str, joint: Tag) -> bool:
     if lies_in(name, area.text):
         return area.text.casefold() != name.casefold() or joint.has("comma")
     # The table lacks some towns, so a state's code is believed on its own.
-    is_code = len(area.text) == 2 and area.text.isupper() and area.text not in _CITY_CODES
+    is_code = len(area.text) in {2, 3} and area.text.isupper() and area.text not in _CITY_CODES
     return joint.has("comma") and is_code and area.is_area
 
 
