@@ -25,6 +25,7 @@ _MAY_BE_NEWS = (
     "revising|calling_off people|trip !denying",
 )
 _UNNAMED_COMPANY = "traveller and article|owner|number|plain* _ !..person/verb"
+_MAY_BE_A_SUBJECT = "noun worker newcomer role pronoun log send"
 _SOMEONE_ELSE = "_+strange", "for|=by article|owner* _+!site", "_ be+!base_form"
 
 
@@ -98,9 +99,7 @@ def _on_days_off(requests: tuple[Request, ...], tags: Passage) -> tuple[str, ...
 def _has_no_subject(tags: Passage) -> bool:
     """Whether no word could stand for a traveller, as "the intern" or "someone" could."""
     head = tags.up_to("place")
-    if head.has("noun worker newcomer role pronoun log send") or tags.has(
-        "person name someone team =he =she =him =her"
-    ):
+    if head.has(_MAY_BE_A_SUBJECT) or tags.has("person name someone team =he =she =him =her"):
         return False
     return not any_fits(tags.all("plain thing"), *_SOMEONE_ELSE, "edge article place _ verb")
 
