@@ -86,16 +86,15 @@ def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
 
 
 def _closing(intent: LogTrips, on_file: list[Stay], today: date) -> Changes:
-    """A stay that they are said to leave ends there, where it would go on around a side trip."""
-    if intent.leaving is None:
+    """A booking leaves an open stay alone, unless it is said to start from there."""
+    if intent.leaving is None or (first := intent.stays[0]).arrive <= today:
         return Changes()
-    first, last_day = intent.stays[0], max(stay.end for stay in intent.stays)
     people = [stay.person_id for stay in intent.stays if stay.arrive == first.arrive]
     closed = (
         StayChange(old, old.edited(depart=first.arrive).with_weekend_work())
         for old in on_file
         if old.person_id in people
-        and (last_day < old.depart if old.depart else today < first.arrive)
+        and old.depart is None
         and old.arrive < first.arrive
         and are_nested(old.place, intent.leaving)
     )

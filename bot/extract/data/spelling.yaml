@@ -87,8 +87,6 @@ shorthand:
   hes: he is
   hows: how is
   im: i am
-  iam: i am
-  self: myself
   isnt: is not
   ive: i have
   mtg: meeting

@@ -8,7 +8,7 @@ defaults:
   CA-QC: Quebec
   CA-NL: St. John's
   CL: Santiago, Valparaíso
-  DE: Munster, Heidelberg, Muenster
+  DE: Heidelberg, Muenster
   ES: Valencia, Barcelona, Granada, Zaragoza, Pamplona
   FR: Marseilles
   GB: Manchester, Bristol, Oxford, Aberdeen, Reading, Brighton, York, Newcastle, Southampton, Bath,
@@ -44,15 +44,14 @@ defaults:
   US-TX: San Antonio, El Paso, Frisco, Brownsville
   US-WA: Redmond, Bellevue
   US-WI: Madison
-  US-VA: Norfolk
 
 # Names that are asked about, with the meanings to offer.
 ask:
   Alexandria: EG, US-VA
   Arlington: US-VA, US-TX
   BAL: US-MD, TR
-  Birmingham: GB, US-AL
   BJ: CN, BJ
+  Birmingham: GB, US-AL
   CA: US-CA, CA
   Cali: US-CA, CO
   Cambridge: GB, US-MA
@@ -63,28 +62,32 @@ ask:
   DE: DE, US-DE
   Georgia: US-GA, GE
   IN: IN, US-IN
-  Jersey: US-NJ, JE
   JHB: ZA, MY
+  Jersey: US-NJ, JE
   Kansas City: US-MO, US-KS
+  La Palma: ES, US-CA
+  La Rioja: ES, AR
+  Lorraine: FR, CA-QC
   MUM: IN, MV
   NI: GB, NI
+  Navarre: ES, US-FL
   Ontario, CA: US-CA, CA-ON
+  Parana: BR, AR
   Portland: US-OR, US-ME
   SA: ZA, SA
-  San Jose: US-CA, CR
   SD: US-SD, US-CA
   SH: CN, SH
-  Surrey: GB, CA-BC
-  Suffolk: GB, US-VA, US-NY
+  SZ: CN, SZ
+  San Jose: US-CA, CR
+  Santa Catarina: BR, MX
   St. Petersburg: US-FL, RU
   St. Thomas: VI, CA-ON
-  SZ: CN, SZ
+  Suffolk: GB, US-VA, US-NY
+  Surrey: GB, CA-BC
   VAN: CA-BC, TR
   Victoria: CA-BC, AU, SC
   Washington: US-DC, US-WA
-
-# Countries whose provinces and counties people name, alone or after a town.
-countries_with_provinces: AR, AT, BE, BR, CH, CN, DE, ES, FR, GB, IE, IN, IT, MX, NL, SE, ZA
+  Zeeland: NL, US-MI
 
 # Two letters that are a country before they are a Canadian province.
 country_codes: NL, SK, PE, NU, YT

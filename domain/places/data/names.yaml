@@ -165,10 +165,10 @@ regions:
   CH: Ticino, Vaud, Valais
   CN: Guangdong, Sichuan, Zhejiang, Jiangsu, Shandong, Fujian, Hainan, Hubei, Yunnan, Tibet,
     Inner Mongolia
-  DE: Westphalia, Bavaria, Bayern,
+  DE: Brandenburg, Westphalia, Bavaria, Bayern,
     Baden-Württemberg, Hesse, Hessen, Saxony, Lower Saxony, Thuringia,
     North Rhine-Westphalia, NRW, Rhineland, Ruhr, Black Forest, Schleswig-Holstein, Saarland
-  ES: Asturias, Aragon, Navarre, La Palma, Catalonia,
+  ES: Asturias, Aragon, Andalucía, Catalonia,
     Andalusia, Galicia, Canary Islands, Canaries, Tenerife, Gran Canaria, Lanzarote,
     Fuerteventura, Mallorca, Majorca, Menorca, Ibiza, Balearics, Balearic Islands, Costa del Sol
   FR: Provence, Normandy, Brittany, Alsace, Burgundy, Corsica, Côte d'Azur, French Riviera,
@@ -181,7 +181,8 @@ regions:
   ID: Bali, Java, Sumatra
   IN: Karnataka, Maharashtra, Tamil Nadu, Telangana, Kerala, Gujarat, Goa, Rajasthan, Haryana,
     Uttar Pradesh, Andhra Pradesh, Madhya Pradesh, West Bengal, Odisha, Bihar, Assam, Delhi NCR
-  IT: Tuscany, Sicily, Sardinia, Lombardy, Piedmont, Veneto, Puglia, Umbria, Lake Como, Amalfi Coast
+  IT: Lombardia, Tuscany,
+    Sicily, Sardinia, Lombardy, Piedmont, Veneto, Puglia, Umbria, Lake Como, Amalfi Coast
   JP: Hokkaido, Okinawa, Kyushu, Kansai, Haneda
   MX: Baja California, Yucatán, Jalisco, Nuevo León, Quintana Roo, Cabo, Los Cabos
   MY: Penang, Sabah, Sarawak, Selangor, Johor

@@ -174,7 +174,7 @@ marks:
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         _ possessive worker !trip                         # [Tom]'s colleague is in Rome
     no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
-    no         ..=i/mark in|to _ possessive !trip|place          # I am at [Ann]'s plant in Rome
+    no         =i be|future|stay* =at _ possessive               # I am at [Ann]'s plant in Rome
     no         person ..from|on|in|=of/verb|mark _ possessive place* department|site|worker  # Tom from [Ann]'s group is in Rome
     no         ..day on _ possessive site|department             # Tom was in Rome 3-7 May on [Ann]'s project
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome

@@ -285,6 +285,7 @@ marks:
     loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
     loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
     loose  person or _                                           # Tom or [Ann]
+    loose  edge =self and _                                      # self and [Ann] are in Rome
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome

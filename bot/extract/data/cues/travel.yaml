@@ -236,7 +236,7 @@ cues:
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
     to, not true, untrue, be nonsense, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
-    off|approval|to approve|to sign off), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
+    off|approval|to approve it), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
     (sure|certain), no one have confirm, (only|just|still) a draft, the format, (preferred|draft)
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)

@@ -56,6 +56,11 @@ _BEYOND_A_MOVE = (
 )
 _ONE_WEEK_OF_IT = "possessive|owner|=the =first|=second|=third|=final _"
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
+_WHOSE = (
+    "_+pronoun|=my",
+    "_+=i be|have|modal|future|filler|not|do* travel|in|=staying_on",
+    "_+=i be =here until",
+)
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
 _IS_ASSERTED = "people helper* travel_verb+!denied in|to* _ from|on* day"
 _TAKES_BACK = "_+oops|old|on_file|but+!unreal"
@@ -213,11 +218,7 @@ def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
     )
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
     if not named:
-        mine = (
-            "_+pronoun|=my",
-            "_+=i be|have|modal|future|filler|not|do* travel|in|=here|=staying_on",
-        )
-        return tuple(tag.text for tag in passage if fits(tag, *mine))[:1], ""
+        return tuple(tag.text for tag in passage if fits(tag, *_WHOSE))[:1], ""
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.extract.dates.calendar import Calendar, UnclearDate
+from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.questions.queries import period_in
@@ -14,6 +14,8 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Query
 
+# After November 2026, "and February?" is in 2027.
+MONTHS_TO_WRAP = 8
 _REPEATABLE = {
     "status",
     "projection",
@@ -68,15 +70,20 @@ def _framed_by(last: Query, words: str, thread: Thread) -> str:
     when, before, asked = parse_date(words), parse_date(last.start), period_asked(last, thread)
     if not (isinstance(when, When) and isinstance(before, When) and asked) or when.spans[1:]:
         return words
-    is_a_weekday = (
-        when.weekdays and not when.first.is_relative and before.first.weeks_on is not None
-    )
-    is_a_month = when.months and before.first.year and not when.first.has_year
-    if is_a_weekday or is_a_month or (when.is_bare_day and before.names_month):
-        is_within = before.is_period and not is_a_month
-        with suppress(UnclearDate):
-            dates = Calendar(asked.start).span(when.spans[0], "future" if is_within else None)
-            return f"{dates.start} to {dates.end}"
+    if when.weekdays and not when.first.is_relative and before.first.weeks_on is not None:
+        earliest = asked.start
+    elif when.is_bare_day and before.names_month:
+        # After the 30th, "the 2nd" is of the next month.
+        is_late = not before.is_period and asked.start.day - (when.first.day or 0) > LONGEST_WRAP
+        earliest = asked.start if is_late else asked.start.replace(day=1)
+    elif when.months and before.first.year and not when.first.has_year:
+        is_late = asked.start.month - when.months[0] > MONTHS_TO_WRAP
+        return f"{words} {before.first.year + is_late}"
+    else:
+        return words
+    with suppress(UnclearDate):
+        dates = Calendar(earliest).span(when.spans[0], "future")
+        return f"{dates.start} to {dates.end}"
     return words
 
 

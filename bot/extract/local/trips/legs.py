@@ -125,11 +125,13 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     if not isinstance(start, When):
         is_part = fits(slots.length, "_+compared|extra", "..=been/mark|and _")
         return is_part and bool(slots.end)
+    if start.is_bare_day and any_fits(words, *_SETS_THE_MONTH):
+        return True
     if slots.length.has("extra") and tense_at(slots.start) == "past" != tense_at(slots.length):
         return True  # "…since 3 May, and stays two more weeks"
     counts_on = slots.end.text.lower().startswith("in ") and tense_at(slots.end) in {None, "past"}
     return (counts_on and start.first.days_on != 0) or (
-        not start.names_month and (words.has("feast") or any_fits(words, *_SETS_THE_MONTH))
+        words.has("feast") and not start.names_month
     )
 
 

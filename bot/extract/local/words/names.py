@@ -214,7 +214,8 @@ class _Namer:
         if is_reached and (length := unknown_place_length(self.tags, index)):
             return "place unknown", length
         if tag.has("caps") or len(tag.word) < 2:
-            return ("person stranger", 1) if fits(tag, *_INITIALS) else _NO_NAME
+            is_a_monogram = len(tag.word) == 2 and fits(tag, *_INITIALS)
+            return ("person stranger", 1) if is_a_monogram else _NO_NAME
         length = 1 + self._rest_of_name(index)
         last = self.tags[index + length - 1]
         if tag.has("strange") and self.roster.find(self.text[tag.start : last.end]):

@@ -32,7 +32,6 @@ _RUNS_ON = (
     "_ capital+=lake|=water when|edge|mark|from|on|for|until",
 )
 _INDIANA = "!caps _+caps+=in when|from|on|until|edge|mark"
-_UNKNOWN_AREA = "in|to plain _+comma strange+capital from|on* day"  # "Boston, Lincs"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
 _CITY_CODES = {"LA", "DC", "UK", "NYC", "USA", "UAE"}
@@ -126,9 +125,7 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
         return _closed(tags, index, 1 + len(joint.previous.rightwards("kind_of_place").tags))
     skipped = int(joint.has("comma =( =in") and not fits(joint, _INDIANA))
     area = _sight(tags, index + skipped)
-    if area is None:
-        return 2 * fits(joint, _UNKNOWN_AREA)
-    if not _qualifies(area, name, joint):
+    if area is None or not _qualifies(area, name, joint):
         return 0
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
     is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
