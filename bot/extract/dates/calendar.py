@@ -194,7 +194,7 @@ class Calendar:
         if not point.is_day:
             raise UnclearDate("I need the exact day.")
         if point.days_on is not None:
-            return [self.today + timedelta(days=point.days_on)]
+            return [add_months(self.today, point.and_months) + timedelta(days=point.days_on)]
         if point.week_of and point.weekday is not None:
             return [_monday(self.day(point.week_of)) + timedelta(days=point.weekday)]
         if point.weekday is not None and point.nth is None:

@@ -12,6 +12,7 @@ from bot.extract.vocabulary import data_file, phrases
 
 _NUMBERS = {"number", "count", "amount", "one", "ordinal", "spelled"}
 _DAYS_IN = {"days": 1, "nights": 1, "week": 7, "fortnight": 14, "months": 30, "years": 365}
+_MONTHS_IN = {"months": 1, "years": 12}
 _SHIFTED = {
     "week": "weeks_on",
     "weekend": "weeks_on",
@@ -43,14 +44,22 @@ def phrase_from(rule: str, atoms: Sequence[Atom], text: str) -> Phrase:
         return _length(atoms, text)
     if rule == "rolling" or _is_the_past_unit(atoms):
         sign = -1 if any(atom.kind == "shift" and atom.value < 0 for atom in atoms) else 1
-        ends = sorted((0, sign * _days(atoms)))
-        return When(text, (Span(Point(days_on=ends[0]), Point(days_on=ends[1])),))
+        ends = Point(days_on=0), _from_today(atoms, sign)
+        return When(text, (Span(*ends[::sign]),))
     if rule == "days":
         listed = When(text, _shared([_span(item) for item in _items(atoms)]))
         # "Next Friday, Saturday and Monday" does not lie in the one week that it names.
         runs_over = listed.first.is_relative and list(listed.weekdays) != sorted(listed.weekdays)
         return Vague(text) if runs_over else listed
     return When(text, (_span(atoms),))
+
+
+def _from_today(atoms: Sequence[Atom], sign: int) -> Point:
+    """Twelve months are a year on the calendar, and not 360 days."""
+    days = sign * _days(atoms)
+    if (unit := atoms[-1].kind) in _MONTHS_IN:
+        return Point(days_on=0, and_months=days // _DAYS_IN[unit] * _MONTHS_IN[unit])
+    return Point(days_on=days)
 
 
 def _is_the_past_unit(atoms: Sequence[Atom]) -> bool:

@@ -31,6 +31,8 @@ class Point:
     months_on: int | None = None
     quarters_on: int | None = None
     years_on: int | None = None
+    and_months: int = 0
+    """Whole months on from `days_on`, as at the far end of "the last six months"."""
 
     @classmethod
     def of(cls, day: date) -> Point:

@@ -178,6 +178,10 @@ def test_the_team_can_be_asked_about_one_place_or_another_date(office, tom):
         ("How many days was Tom in Germany in March?", "31 days in Germany, 1 Mar – 31 Mar 2027"),
         ("How many days has Tom spent in Germany this month?", "4 days in Germany, 1 Apr – 14 Apr"),
         ("How many days was Tom in Schengen in Q1?", "71 days in the Schengen area, 1 Jan"),
+        (
+            "How many days was Tom in Germany in the last 12 months?",
+            "35 days in Germany, 14 Apr 2026",
+        ),
         ("How many days was Tom in the UK in February?", "17 of them are assumed"),
     ],
 )

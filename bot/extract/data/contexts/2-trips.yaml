@@ -244,6 +244,7 @@ marks:
     no            _+waypoint !dash|slash|arrow
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
+    no_travel     verb+!be article* _ site* =remotely            # Tom audits the [Rome] plant remotely
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
@@ -258,6 +259,7 @@ marks:
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     proven        send =her to _                                 # we are sending her to [Rome]
     unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
+    unproven      go article thing|worker to _ & !..=drove|=driving _  # Tom is flying the client to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
     proven        be =due_in|=due_at _                           # Tom is due in [Rome]
     if_for_days   person helper* ..booked+base_form+!trip/anchor _  # tell Tom to book [Rome]

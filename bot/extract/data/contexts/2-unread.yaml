@@ -11,6 +11,13 @@ marks:
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  _ =of article* days|stretch                           # [3] of the days
 
+  # The lines under it may be of something other than travel.
+  colon: |
+    no     !..remote|thing|wanted|sought|=visa|=remote _
+    loose  ..wanted+present_form|sought _ line_end|person & !..people|place _  # travel requests[:] Tom in Rome 3-7 May
+    no     ..travel|trip|log|site|team|errand|people|place|=client _
+    loose  ..remote|thing|=visa|=remote _ line_end
+
   fiscal_year: |
     loose  in|=during _ !noun                                    # in [FY26] Tom was in Rome 3-7 May
 
@@ -127,6 +134,7 @@ marks:
     no        affirming to|=on|=that* _                           # Tom decided to [go] to Rome
     governed  show|=confirm =whether|=if _+acting ..past_form    # can you tell me whether [Tom] stayed in Rome
     governed  =can_you|=could_you|=please =confirm =that* _+person ..past_form  # can you confirm that [Tom] was in Rome
+    governed  ..not|=no|=too/mark|but for _+person to motion     # there is no budget for [Tom] to go to Rome
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
     governed  person =thought =that* _+acting & @but             # Ann thought [Tom] went, but he was ill
@@ -194,6 +202,7 @@ marks:
     loose  ..day =( =was _                                       # Tom is in Rome 3-7 May (was [Oslo] 10-14 May)
     loose  ..place ..for owner _ =flight|=train                  # Tom is at Oslo airport, waiting for his [Rome] flight
     loose  ..away|personal ..range ..but =the _ trip             # Tom is away 3-7 May, so I will do the [Rome] visit
+    loose  place arrow _ arrow place on* day+!range ..arrow      # Oslo -> [Rome] -> Cairo 3 May, Cairo -> Oslo 9 May
     loose  =nowhere in _                                         # Tom was nowhere near [Rome]
     loose  =in_and_out =of _                                     # Tom was in and out of [Rome]
     loose  _ trip be =split                                      # Tom's [Rome] trip is split
@@ -216,6 +225,7 @@ marks:
     loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|=us|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
     loose  ..range _+length =off ..then                          # Rome 3-7 May, [a week] off, then Oslo for 3 nights
     loose  day mark* _+length =after|=before !edge               # Tom left on 9 May, [two days] after he arrived
+    loose  for =over _+length & !@range                          # Tom was in Rome for over [two weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
@@ -244,6 +254,8 @@ marks:
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]
     loose  ..say+past_form/mark|and|travel_verb =since _+day      # Tom has been told since [3 May] that he is going to Rome
     loose  _+range colon person place & ..period _               # March: Tom Rome [3-7. April]: Ann Oslo 5-9
+    loose  number|spelt trips to place _+range !and|comma         # Tom made 3 trips to Rome [between 1 and 31 March]
+    loose  _+day =at =the =earliest|=latest & !@range|back|until  # Tom goes to Rome on [3 May] at the earliest
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
@@ -284,7 +296,8 @@ marks:
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
     loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
     loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
-    loose  person or _                                           # Tom or [Ann]
+    loose  person and|slash* or _                                # Tom or [Ann]
+    loose  =one =of _ and                                        # one of [Tom] and Ann
     loose  edge =self and _                                      # self and [Ann] are in Rome
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome

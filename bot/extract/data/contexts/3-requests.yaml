@@ -341,9 +341,12 @@ marks:
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who|place from _+origin                           # who from [India] is in Rome
+    qualifier  who be+present_form go from article* _+origin !..to  # who is flying from [India] in May
+    qualifier  who in article* _+place site                      # who in the [Rome] office is away
     qualifier  latest|=next _+number                             # Tom's last [3] trips
     qualifier  _+=before =the|owner place* trip                  # [before] the Rome trip
     qualifier  _+=since =the|owner* place                        # Tom's trips [since] his Rome one
+    qualifier  !latest _+=since pronoun                          # has Tom been away [since] he was in Rome
     qualifier  =this _+=time period                              # this [time] last year
     no         _+=since|=time
     no         _+before_this & @latest

@@ -112,7 +112,7 @@ cues:
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
     overall, who, travelers, folks, we, (the|our|whole) crew
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
-  someone: someone, no one, one of (the|our|them), a colleague
+  someone: someone, no one, one of (the|our|them|us), a colleague
 
   # Verbs of travel
   be: be
@@ -234,7 +234,8 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, untrue, be nonsense, i doubt, no way, (we|i|they) said no, kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
+    to, not true, untrue, be nonsense, i doubt, no way, said no, vetoed, not in the budget, i do not think so, are you sure,
+    none of (this|these|them) be (approved|booked|confirmed|final), kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval|to approve it), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
@@ -255,8 +256,8 @@ cues:
     booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, rule out, yet to
-  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off, back and
-    forth, weekends, weekdays, alternate, every other, split between, commute, respectively, take turns, in between, either
+  except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off,
+    (go|fly|travel|) back and forth, weekends, weekdays, alternate, every other, split between, commute, respectively, take turns, in between, either
     side
   feast: easter, christmas, xmas, thanksgiving, new year, new year 's, diwali, eid, ramadan, passover, hanukkah,
     (labor|memorial|independence|presidents|mlk|columbus|veterans|canada) day, bank holiday, half term, spring break

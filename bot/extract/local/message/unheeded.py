@@ -5,7 +5,8 @@ The steps before this each read what they know. This goes by what is left, howev
 
 from collections.abc import Sequence
 
-from bot.extract.local.words.patterns import fits
+from bot.extract.local.trips.slots import ON_ITS_OWN_LINE
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.reading import Request
 
@@ -13,6 +14,7 @@ _HAS_NEWS = (
     "_ ..destination+!no_travel/mark|but|person",
     "_ helper* motion|=due|=expected|=follows ..day/mark|but|person",
     "edge _ to|until|on|dash|colon|comma* day",
+    "edge _ dash|colon|comma destination",
     "_ possessive place|period* trip|=one",
     "_ ..ditto+!=forgot/mark|but|person",
     "ditto|=same_for for|be|do* _",
@@ -22,7 +24,10 @@ _IS_NO_NEWS = "doubting denying not =no upheld unchanged =still bystander say re
 
 def drops_someone(requests: Sequence[Request], message: Passage) -> bool:
     is_news = any(request.kind in {"log", "modify", "impact"} for request in requests)
-    return is_news and any(map(_has_news, unheeded(requests, message)))
+    left_out = unheeded(requests, message) if is_news else []
+    # In a roll call, the names after one who is not going would be taken not to go either.
+    is_roll_call = message.has("denying doubting") and any_fits(left_out, ON_ITS_OWN_LINE)
+    return is_roll_call or any(map(_has_news, left_out))
 
 
 def unheeded(requests: Sequence[Request], message: Passage) -> list[Tag]:
