@@ -174,7 +174,7 @@ marks:
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
     no         _ possessive worker !trip                         # [Tom]'s colleague is in Rome
     no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
-    no         =i be|future|stay* =at _ possessive               # I am at [Ann]'s plant in Rome
+    no         =i be|future|stay|go* =at|=to _ possessive        # I am at [Ann]'s plant in Rome
     no         person ..from|on|in|=of/verb|mark _ possessive place* department|site|worker  # Tom from [Ann]'s group is in Rome
     no         ..day on _ possessive site|department             # Tom was in Rome 3-7 May on [Ann]'s project
     traveller  _ filler* say ..pronoun/person                    # [Tom] says he was in Rome
@@ -244,7 +244,7 @@ marks:
     no            _+waypoint !dash|slash|arrow
     no_travel     ..virtually/comma|but|person _
     no_travel     _ ..virtually/comma|but|person                 # Tom attends the [Rome] summit virtually
-    no_travel     verb+!be article* _ site* =remotely            # Tom audits the [Rome] plant remotely
+    no_travel     calls_on|do|hands_on article* _ site* =remotely  # Tom audits the [Rome] plant remotely
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]

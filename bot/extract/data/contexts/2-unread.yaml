@@ -13,7 +13,7 @@ marks:
 
   # The lines under it may be of something other than travel.
   colon: |
-    no     !..remote|thing|wanted|sought|=visa|=remote _
+    no     ..from|=approved|=confirmed _
     loose  ..wanted+present_form|sought _ line_end|person & !..people|place _  # travel requests[:] Tom in Rome 3-7 May
     no     ..travel|trip|log|site|team|errand|people|place|=client _
     loose  ..remote|thing|=visa|=remote _ line_end
@@ -225,7 +225,7 @@ marks:
     loose  ..past_form+!travel|amend|say/of_the_stay _+length+!later & ..people|=it/of_the_stay _ & ..plain|remote|=us|=took/of_the_stay _ & _ !..place|same_place|trip/mark  # Tom flew to Rome. He had prepared for [3 weeks]
     loose  ..range _+length =off ..then                          # Rome 3-7 May, [a week] off, then Oslo for 3 nights
     loose  day mark* _+length =after|=before !edge               # Tom left on 9 May, [two days] after he arrived
-    loose  for =over _+length & !@range                          # Tom was in Rome for over [two weeks]
+    loose  for =over _+length & !@range|leave|back                # Tom was in Rome for over [two weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
@@ -254,8 +254,8 @@ marks:
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]
     loose  ..say+past_form/mark|and|travel_verb =since _+day      # Tom has been told since [3 May] that he is going to Rome
     loose  _+range colon person place & ..period _               # March: Tom Rome [3-7. April]: Ann Oslo 5-9
-    loose  number|spelt trips to place _+range !and|comma         # Tom made 3 trips to Rome [between 1 and 31 March]
-    loose  _+day =at =the =earliest|=latest & !@range|back|until  # Tom goes to Rome on [3 May] at the earliest
+    loose  number|spelt trips to place _+range edge               # Tom made 3 trips to Rome [between 1 and 31 March]
+    loose  _+day =at =the =earliest & !@range|back|until  # Tom goes to Rome on [3 May] at the earliest
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
     loose  _+=every_weekday ..range                              # Tom is in Rome [every weekday] from 3 to 14 May
@@ -299,6 +299,7 @@ marks:
     loose  person and|slash* or _                                # Tom or [Ann]
     loose  =one =of _ and                                        # one of [Tom] and Ann
     loose  edge =self and _                                      # self and [Ann] are in Rome
+    loose  _ and =self                                           # [Ann] and self are in Rome
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome

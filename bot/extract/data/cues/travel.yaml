@@ -234,7 +234,7 @@ cues:
     (think|talk) (about|of), mull, weigh, consider, toying, (do not|no need to|nothing to|not to)
     (log|record|add|book|enter|track), hold off, up in the air, pending (approval|budget|visa|sign off),
     undecided, provisional, provisionally, to be confirmed, (look|looking) (at|into) (flight|go|a trip), apply
-    to, not true, untrue, be nonsense, i doubt, no way, said no, vetoed, not in the budget, i do not think so, are you sure,
+    to, not true, untrue, be nonsense, i doubt, no way, (we|i|they) said no, i do not think so,
     none of (this|these|them) be (approved|booked|confirmed|final), kidding, jk, imagine, there is talk, chance, possibility, proposed, no decision,
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval|to approve it), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,

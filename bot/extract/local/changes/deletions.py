@@ -43,6 +43,7 @@ _IS_NO_DENIAL = (
     "..=almost|=nearly/people _+not",
     "..=when|=whenever/mark _+not",
     "_+not =just|=only|whole|not",
+    "_+=as =long|=early|=soon|=late",
     "not show|say people _+unreal",  # "I did not know he was going"
     "_+=never =goes|=flies|=travels",
     "_+=missed ..and !..not",  # "…missed his flight and took the ferry"

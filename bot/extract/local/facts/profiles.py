@@ -20,7 +20,7 @@ def read_profile(passage: Passage) -> Profile | None:
     """None if it says nothing of the kind."""
     if not passage.has(f"{_STARTS_A_FACT} newcomer dwelling =home =address"):
         return None
-    if any_fits(passage.all("=live"), "be|go _"):
+    if any_fits(passage.all("=live"), "be|go _ in"):
         raise Unsure  # It is a launch, and no home.
     has_both_ends = passage.says("arrive finish") or not all(map(repeats, passage.all("range")))
     is_trip = passage.has("place") and has_both_ends

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 
 from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
@@ -13,9 +14,9 @@ from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Query
+from domain.travel.dates import DateRange
 
-# After November 2026, "and February?" is in 2027.
-MONTHS_TO_WRAP = 8
+SAME_SEASON = timedelta(days=93)
 _REPEATABLE = {
     "status",
     "projection",
@@ -70,21 +71,24 @@ def _framed_by(last: Query, words: str, thread: Thread) -> str:
     when, before, asked = parse_date(words), parse_date(last.start), period_asked(last, thread)
     if not (isinstance(when, When) and isinstance(before, When) and asked) or when.spans[1:]:
         return words
-    if when.weekdays and not when.first.is_relative and before.first.weeks_on is not None:
-        earliest = asked.start
-    elif when.is_bare_day and before.names_month:
+    with suppress(UnclearDate):
+        if not when.first.is_relative and (dates := _beside(when, before, asked)):
+            return f"{dates.start} to {dates.end}"
+    return words
+
+
+def _beside(when: When, before: When, asked: DateRange) -> DateRange | None:
+    [span] = when.spans
+    if when.weekdays and before.first.weeks_on is not None:
+        return Calendar(asked.start).span(span, "future")
+    if when.is_bare_day and before.names_month:
         # After the 30th, "the 2nd" is of the next month.
         is_late = not before.is_period and asked.start.day - (when.first.day or 0) > LONGEST_WRAP
-        earliest = asked.start if is_late else asked.start.replace(day=1)
-    elif when.months and before.first.year and not when.first.has_year:
-        is_late = asked.start.month - when.months[0] > MONTHS_TO_WRAP
-        return f"{words} {before.first.year + is_late}"
-    else:
-        return words
-    with suppress(UnclearDate):
-        dates = Calendar(earliest).span(when.spans[0], "future")
-        return f"{dates.start} to {dates.end}"
-    return words
+        return Calendar(asked.start if is_late else asked.start.replace(day=1)).span(span, "future")
+    if when.months and before.first.year and when.first.shift is None and not when.first.has_year:
+        nearest = Calendar(asked.start).span(span)
+        return nearest if abs(nearest.start - asked.start) <= SAME_SEASON else None
+    return None
 
 
 def _is_another_question(thread: Thread, last: Query) -> bool:
