@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
 from typing import NamedTuple
 
 from domain.compliance.days import (
@@ -133,7 +132,7 @@ class Counter:
     def state(self) -> State:
         if self.is_over:
             return State.OVER
-        return State.NEAR if _is_close(self.reading) or self._breach is not None else State.OK
+        return State.NEAR if _is_close(self.reading) or self._breach() is not None else State.OK
 
     @property
     def severity(self) -> Severity:
@@ -157,7 +156,8 @@ class Counter:
     def count(self, place: str | None = None) -> Count:
         """`place` says where `can_stay` would be spent, for a rule that has many."""
         scope, day, reading, frame = self.scope, self.day, self.reading, self.reading.frame
-        crossing = day if self.is_over else self._breach
+        breach = self._breach()
+        crossing = day if self.is_over else breach
         unknown = scope.terms.unknown_on(day)
         if crossing is not None and crossing != day:
             unknown = tuple(dict.fromkeys(unknown + scope.terms.unknown_on(crossing)))
@@ -169,7 +169,7 @@ class Counter:
             allowed=frame.allowed,
             state=self.state,
             can_stay=Trials(scope, day, place).longest(),
-            breach=date_or_none(self._breach),
+            breach=date_or_none(breach),
             incomplete=self.is_incomplete,
             depends_on=unknown,
             window=DateRange(date_of(frame.start), date_of(frame.end)),
@@ -182,7 +182,6 @@ class Counter:
             deadline=None if crossing is None else self._deadline(crossing),
         )
 
-    @cached_property
     def _breach(self) -> Day | None:
         """Home days and open stays have no end, so they are followed three years past all else."""
         days, first = self.scope.presence.days, self.day

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
+from domain.compliance.circumstances import Circumstances
 from domain.compliance.counts import Count, Counter, Severity, State
 from domain.compliance.days import END, Day, checked_number, date_of
 from domain.compliance.frames import frame_on
@@ -111,25 +112,26 @@ def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count
 
 def _in_play(timeline: Timeline, rulebook: Rulebook, on: date) -> dict[str, Rule]:
     """The rules that could matter: with a day present in their window or after it."""
-    day = checked_number(on)
     touched: dict[str, Rule] = {}
     for piece in timeline.pieces:
         last = piece.days.bit_length() - 1 if piece.days >= 0 else END
-        for rule, first in _rules_over(rulebook, piece.place, day):
+        for rule, first in _rules_over(rulebook, piece.place, timeline.circumstances, on):
             if last >= first:
                 touched[rule.id] = rule
-    return {
-        rule.id: rule
-        for rule in touched.values()
-        if terms_of(timeline.circumstances, rule).is_worth_reporting(on)
-    }
+    return touched
 
 
 @lru_cache(maxsize=4096)
-def _rules_over(rulebook: Rulebook, place: str, day: Day) -> tuple[tuple[Rule, Day], ...]:
+def _rules_over(
+    rulebook: Rulebook, place: str, circumstances: Circumstances, on: date
+) -> tuple[tuple[Rule, Day], ...]:
     """Each with the earliest day that it can look back to. A goal binds only those who opt in."""
-    rules = (rule for rule in rulebook.covering(place) if rule.category is not Category.GOAL)
-    return tuple((rule, _looks_back_to(rule, day)) for rule in rules)
+    return tuple(
+        (rule, _looks_back_to(rule, checked_number(on)))
+        for rule in rulebook.covering(place)
+        if rule.category is not Category.GOAL
+        and terms_of(circumstances, rule).is_worth_reporting(on)
+    )
 
 
 def _looks_back_to(rule: Rule, day: Day) -> Day:

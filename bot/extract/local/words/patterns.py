@@ -40,11 +40,10 @@ def verdict(test: str, first: Tag, last: Tag | None = None) -> str:
 def with_marks(tags: Sequence[Tag]) -> Passage:
     """Give each tag the verdicts on it, as further cues."""
     message = Passage(tags).cues
-    for judged in data_file("contexts")["marks"]:
-        if message.isdisjoint(cue_set(judged.partition("+")[0])):
+    for judged, is_judged, table in _marking():
+        if message.isdisjoint(judged):
             continue
-        table = _table("marks", judged)
-        for tag in filter(_check(judged), tags):
+        for tag in [tag for tag in tags if not judged.isdisjoint(tag.cues) and is_judged(tag)]:
             if (mark := table.decide(tag, tag, message)) != NO:
                 tag.cues |= {mark}
                 message |= {mark}
@@ -54,19 +53,25 @@ def with_marks(tags: Sequence[Tag]) -> Passage:
 class _Table:
     def __init__(self, lines: Sequence[str], compiled: Callable[[str], Pattern]) -> None:
         rows = [line.partition("#")[0].split(maxsplit=1) for line in lines]
-        self._rows = [(found, compiled(source), _needs(source)) for found, source in rows]
+        self._rows = [(found, compiled(source), *_needs(source)) for found, source in rows]
 
     def decide(self, first: Tag, last: Tag, message: Cues) -> str:
         left, own, right = first.previous.cues, first.cues, last.following.cues
-        for found, pattern, (before, itself, after) in self._rows:
-            if (
-                (not itself or not itself.isdisjoint(own))
-                and (not before or not before.isdisjoint(left))
-                and (not after or not after.isdisjoint(right))
-                and pattern(first, last, message)
-            ):
+        for found, pattern, before, itself, after in self._rows:
+            if (itself and itself.isdisjoint(own)) or (before and before.isdisjoint(left)):
+                continue
+            if not (after and after.isdisjoint(right)) and pattern(first, last, message):
                 return found
         return NO
+
+
+@cache
+def _marking() -> list[tuple[Cues, Check, _Table]]:
+    """Each table of marks, after the cues and the whole condition that pick its tags."""
+    return [
+        (cue_set(judged.partition("+")[0]), _check(judged), _table("marks", judged))
+        for judged in data_file("contexts")["marks"]
+    ]
 
 
 @cache
