@@ -112,10 +112,11 @@ def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count
 
 def _in_play(timeline: Timeline, rulebook: Rulebook, on: date) -> dict[str, Rule]:
     """The rules that could matter: with a day present in their window or after it."""
+    day = checked_number(on)
     touched: dict[str, Rule] = {}
     for piece in timeline.pieces:
         last = piece.days.bit_length() - 1 if piece.days >= 0 else END
-        for rule, first in _rules_over(rulebook, piece.place, timeline.circumstances, on):
+        for rule, first in _rules_over(rulebook, piece.place, timeline.circumstances, day):
             if last >= first:
                 touched[rule.id] = rule
     return touched
@@ -123,14 +124,14 @@ def _in_play(timeline: Timeline, rulebook: Rulebook, on: date) -> dict[str, Rule
 
 @lru_cache(maxsize=4096)
 def _rules_over(
-    rulebook: Rulebook, place: str, circumstances: Circumstances, on: date
+    rulebook: Rulebook, place: str, circumstances: Circumstances, day: Day
 ) -> tuple[tuple[Rule, Day], ...]:
     """Each with the earliest day that it can look back to. A goal binds only those who opt in."""
     return tuple(
-        (rule, _looks_back_to(rule, checked_number(on)))
+        (rule, _looks_back_to(rule, day))
         for rule in rulebook.covering(place)
         if rule.category is not Category.GOAL
-        and terms_of(circumstances, rule).is_worth_reporting(on)
+        and terms_of(circumstances, rule).is_worth_reporting(date_of(day))
     )
 
 
