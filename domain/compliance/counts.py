@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from domain.compliance.days import (
@@ -132,7 +133,7 @@ class Counter:
     def state(self) -> State:
         if self.is_over:
             return State.OVER
-        return State.NEAR if _is_close(self.reading) or self._breach() is not None else State.OK
+        return State.NEAR if _is_close(self.reading) or self._breach is not None else State.OK
 
     @property
     def severity(self) -> Severity:
@@ -156,7 +157,7 @@ class Counter:
     def count(self, place: str | None = None) -> Count:
         """`place` says where `can_stay` would be spent, for a rule that has many."""
         scope, day, reading, frame = self.scope, self.day, self.reading, self.reading.frame
-        breach = self._breach()
+        breach = self._breach
         crossing = day if self.is_over else breach
         unknown = scope.terms.unknown_on(day)
         if crossing is not None and crossing != day:
@@ -182,6 +183,7 @@ class Counter:
             deadline=None if crossing is None else self._deadline(crossing),
         )
 
+    @cached_property
     def _breach(self) -> Day | None:
         """Home days and open stays have no end, so they are followed three years past all else."""
         days, first = self.scope.presence.days, self.day
