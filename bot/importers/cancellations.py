@@ -8,7 +8,7 @@ from bot.importers.fields import Field, holds_listed, is_listed, starts_with_lis
 from bot.importers.harvest import Remark, Source
 from bot.importers.job import Job
 from bot.importers.people import named_in
-from bot.importers.table import tidy
+from bot.importers.table import cell_at
 from domain.errors import UserError
 
 _TRIP = (Field.ORIGIN, Field.PLACE, Field.STATE, Field.COUNTRY, Field.ARRIVE, Field.DEPART)
@@ -25,9 +25,7 @@ class Cancellations:
         headings = list(enumerate(job.table.headings))
         self._kinds = [at for at, heading in headings if heading.mentions("kinds")]
         self._other_statuses = [
-            at
-            for at, heading in headings
-            if heading.mentions("statuses") and at not in job.table.columns.values()
+            at for at, heading in job.table.unused.items() if heading.mentions("statuses")
         ]
         self._marks = [at for at, heading in headings if heading.is_one_of("cancellation_marks")]
         # A spend report keeps a booking's row, and adds another when it is cancelled.
@@ -37,7 +35,7 @@ class Cancellations:
         for _, cells in job.table.rows:
             if self._has_cancelled_status(cells):
                 self._bookings[self._trip(cells)].add(job.table.cell(cells, Field.BOOKING))
-            elif any(_CREDIT.match(text) for _, text in _cells_at(amounts, cells)):
+            elif any(_CREDIT.match(cell_at(cells, at)) for at in amounts):
                 self._credited.add(self._trip(cells))
 
     def covers(self, source: Source) -> bool:
@@ -60,10 +58,11 @@ class Cancellations:
             raise UserError(_MAY_BE_REFUNDED)
         if field := self._doubted_in(cells):
             raise _doubt(table.cell(cells, field), table.heading(field))
-        for at, text in _cells_at(self._other_statuses, cells):
-            if holds_listed("cancelled", text):
+        for at in self._other_statuses:
+            if holds_listed("cancelled", text := cell_at(cells, at)):
                 raise _doubt(text, table.headings[at])
-        for at, text in _cells_at(self._marks, cells):
+        for at in self._marks:
+            text = cell_at(cells, at)
             if is_listed("yes", text) or looks_like_dates(text, self._today):
                 raise _doubt(text, table.headings[at])
         status = table.cell(cells, Field.STATUS)
@@ -73,7 +72,7 @@ class Cancellations:
     def _has_cancelled_status(self, cells: list[str]) -> bool:
         """An agency's ledger has no status, but a row whose type is Refund or Void."""
         return starts_with_listed("cancelled", self._table.cell(cells, Field.STATUS)) or any(
-            is_listed("cancelled", kind) for _, kind in _cells_at(self._kinds, cells)
+            is_listed("cancelled", cell_at(cells, at)) for at in self._kinds
         )
 
     def _trip(self, cells: list[str]) -> tuple[str, ...]:
@@ -97,10 +96,6 @@ class Cancellations:
             return None
         remarks = (Field.NOTE, Field.PURPOSE)
         return next((f for f in remarks if holds_listed("called_off", table.cell(cells, f))), None)
-
-
-def _cells_at(columns: list[int], cells: list[str]) -> list[tuple[int, str]]:
-    return [(at, tidy(cells[at])) for at in columns if at < len(cells)]
 
 
 def _doubt(text: str, heading: str) -> UserError:

@@ -50,8 +50,8 @@ def has_dates(table: Table, today: date) -> bool:
 
 def spare_columns(table: Table, today: date) -> list[_Column]:
     """Those that no field has taken, but for decoys."""
-    spare = (at for at in range(len(table.headings)) if at not in table.columns.values())
-    return [_Column(table, at, today) for at in spare if not table.headings[at].mentions("decoys")]
+    spare = (at for at, heading in table.unused.items() if not heading.mentions("decoys"))
+    return [_Column(table, at, today) for at in spare]
 
 
 class _Column:

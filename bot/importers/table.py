@@ -63,6 +63,12 @@ class Table:
             for used, at in sorted(self.columns.items(), key=lambda item: item[1])
         }
 
+    @property
+    def unused(self) -> dict[int, Heading]:
+        """The heading of each column that no field has taken."""
+        taken = self.columns.values()
+        return {at: heading for at, heading in enumerate(self.headings) if at not in taken}
+
     @cached_property
     def is_export(self) -> bool:
         """Whether Daytally wrote it, so that it is taken exactly as it stands."""
@@ -74,7 +80,7 @@ class Table:
 
     def cell(self, cells: list[str], wanted: Field) -> str:
         at = self.columns.get(wanted)
-        return "" if at is None or at >= len(cells) else tidy(cells[at])
+        return "" if at is None else cell_at(cells, at)
 
     def intact(self, cells: list[str], wanted: Field) -> str:
         """A cell in which any text would pass for a value, unless a spreadsheet has lost it."""
@@ -109,6 +115,11 @@ class Table:
             raise UserError(
                 "It has more cells than there are headings. Put quotes round any that hold a comma."
             )
+
+
+def cell_at(cells: list[str], at: int) -> str:
+    """A row may stop short of the last heading."""
+    return tidy(cells[at]) if at < len(cells) else ""
 
 
 @lru_cache(maxsize=50_000)

@@ -13,7 +13,7 @@ from bot.importers.mapping import PLACES, spare_columns
 from bot.importers.options import FileQuestionError
 from bot.importers.permits import doubted_as_permits, long_enough_for_permits
 from bot.importers.places import Destinations
-from bot.importers.table import tidy
+from bot.importers.table import cell_at
 from domain.errors import UserError
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
@@ -24,12 +24,7 @@ _UNIT = re.compile("day|night")
 
 def read_trips(job: Job) -> None:
     _check_for_last_day(job)
-    for column in spare_columns(job.table, job.today):
-        if column.heading.is_unknown and column.holds_places and not job.table.is_export:
-            job.harvest.assume(f"“{column.title}” names places too, and is not read.")
-    for at, heading in enumerate(job.table.headings):
-        if heading.mentions("days_off") and at not in job.table.columns.values():
-            job.harvest.assume(f"“{heading}” is not read, so those days are counted as work.")
+    _point_out_unread_columns(job)
     reader = _TripRows(job)
     job.harvest.read_rows(job.table, reader.read)
     doubted = doubted_as_permits(job.table, reader.stays)
@@ -56,6 +51,16 @@ def _check_for_last_day(job: Job) -> None:
         )
 
 
+def _point_out_unread_columns(job: Job) -> None:
+    if not job.table.is_export:
+        for column in spare_columns(job.table, job.today):
+            if column.heading.is_unknown and column.holds_places:
+                job.harvest.assume(f"“{column.title}” names places too, and is not read.")
+    for heading in job.table.unused.values():
+        if heading.mentions("days_off"):
+            job.harvest.assume(f"“{heading}” is not read, so those days are counted as work.")
+
+
 class _TripRows:
     def __init__(self, job: Job) -> None:
         table = job.table
@@ -68,9 +73,9 @@ class _TripRows:
         self._is_whole_trip = table.heading(Field.ARRIVE).is_one_of("of_travel", "bare_dates")
         self._further_places = [
             (at, field)
-            for at, heading in enumerate(table.headings)
+            for at, heading in table.unused.items()
             for field in PLACES & table.columns.keys()
-            if at not in table.columns.values() and heading.repeats(table.heading(field))
+            if heading.repeats(table.heading(field))
         ]
 
     def read(self, source: Source) -> None:
@@ -110,7 +115,7 @@ class _TripRows:
 
     def _check_for_second_place(self, cells: list[str]) -> None:
         for at, field in self._further_places:
-            other = tidy(cells[at]) if at < len(cells) else ""
+            other = cell_at(cells, at)
             if other.strip("-–—") and other != self._table.cell(cells, field):
                 raise UserError(
                     f"It has a second place, “{other}”. Give each place a row and its dates."
