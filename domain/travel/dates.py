@@ -1,5 +1,6 @@
 """Inclusive ranges of calendar dates: the one home of off-by-one errors."""
 
+from calendar import SATURDAY
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -7,7 +8,6 @@ from datetime import date, timedelta
 from domain.errors import UserError
 
 ONE_DAY = timedelta(days=1)
-SATURDAY = 5
 
 
 @dataclass(frozen=True, slots=True, order=True)

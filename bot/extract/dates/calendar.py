@@ -1,6 +1,6 @@
 """Pin date phrases to dates. All inference of years, months and weeks happens here."""
 
-from calendar import day_name, monthrange
+from calendar import SATURDAY, day_name, monthrange
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.reading import Tense
 from domain.errors import UserError
 from domain.rules.windows import add_months
-from domain.travel.dates import ONE_DAY, SATURDAY, DateRange
+from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
 # "March 20 to March 12" is a slip far more often than it is a stay of nearly a year.

@@ -1,5 +1,6 @@
 """Days within a stay that are taken off, or worked though they would not count as work."""
 
+from calendar import SATURDAY
 from dataclasses import replace
 
 from bot.extract.dates.phrase import When
@@ -7,7 +8,6 @@ from bot.extract.local.syntax.verbs import tense_of
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change, Tense
-from domain.travel.dates import SATURDAY
 
 _WORKS = "=work|=works|=worked|=working"
 _IS_WORKED = f"people future|be|do|filler* {_WORKS}+!denied on|article* _"
