@@ -12,6 +12,7 @@ from bot.extract.local.tidying.chatter import without_chatter
 from bot.extract.local.tidying.descriptions import without_descriptions
 from bot.extract.local.tidying.frames import without_frames
 from bot.extract.local.tidying.loose_dates import with_dates_settled
+from bot.extract.local.tidying.objections import with_objections_marked
 from bot.extract.local.tidying.run_ons import with_commas
 from bot.extract.local.tidying.slips import without_slips
 from bot.extract.local.words.cues import Cues, cue_set, inflection, lexicon
@@ -50,6 +51,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
         with_commas,
         with_dates_settled,
         without_slips,
+        with_objections_marked,
         without_chatter,
         without_asides,
     ):

@@ -78,6 +78,9 @@ marks:
     other_verb  somebody+!owner modal|future|filler|adverb* _ article|owner|plain|thing|for  # Tom [sponsors] a booth in Rome
     other_verb  somebody helper* _+ing_form|past_form           # Tom is [organizing] the offsite in Rome
 
+  ing_form+!verb+!trip+!hands_on+!bystander+!name: |
+    other_verb  somebody be filler* _ in                         # Tom is [hiring] in Rome
+
   # To take a work trip for a holiday would lose its work days.
   personal: |
     no        not article|for|on* _                              # Rome 3-7 May, not a [holiday]

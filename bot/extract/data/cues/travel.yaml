@@ -20,6 +20,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
   aside lately part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
+  objected
 
 # A cue on the left is given to whatever has one of the cues on the right.
 groups:

@@ -82,6 +82,8 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
         return True
     if passage.has("log") or is_settled(passage):
         return False
+    if request.kind == "log" and passage.has("objected"):
+        return True
     is_wish = any_fits(passage, "_+wished+!must")
     is_queried = passage.says("person question_mark !calling_off") and not is_polite(passage)
     return is_wish or is_queried or passage.has("tentative")

@@ -56,10 +56,10 @@ def on_stays(thread: Thread) -> Reading | None:
     memory, tags, request = thread.memory, thread.tags, thread.request
     if not _is_live(thread) or isinstance(request, Profile) or thread.is_chatter:
         return None
+    if thread.doubts_it and not tags.opening.has("who"):
+        return Reading((Trips("impact", ()),))
     if tags.opening.has("who where") or _is_another_trip(thread):
         return None
-    if thread.doubts_it:
-        return Reading((Trips("impact", ()),))
     if memory.is_possible and thread.goes_ahead and not thread.is_whole_trip:
         return _gone_ahead(thread)
     is_what_if = request.kind == "impact" or (isinstance(request, Change) and request.only_trying)

@@ -13,6 +13,11 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
 _ARRANGES = "_+=i|=we have|do|modal|future|filler* log|=forgot|booked !..travel_verb+!booked/place"
+_AFTER_IT = (
+    "do|modal _+that_one =leave|=put|=bring|=make|=take people",
+    "..how_many _+=would",
+    "..how_many|counting|status =after|with|=including _+that_one trip|=one* mark|edge",
+)
 
 
 @dataclass(frozen=True)
@@ -53,8 +58,15 @@ class Thread:
     @property
     def doubts_it(self) -> bool:
         """As in "is that safe?" and "will that put him over?"."""
-        asks = is_asking(self.tags) and self.tags.says("that_one all_right|limit|over")
-        return (asks or self.tags.has("check")) and not self.tags.has("person place when length")
+        tags = self.tags
+        asks = is_asking(tags) and (
+            tags.says("that_one all_right|limit|over") or any_fits(tags, *_AFTER_IT)
+        )
+        is_theirs = all(
+            self.ids_of(name) & set(self.memory.people) for name in tags.texts("person")
+        )
+        is_of_it = not tags.has("person") or (is_theirs and any_fits(tags, *_AFTER_IT))
+        return (asks or tags.has("check")) and is_of_it and not tags.has("place when length")
 
     @property
     def goes_ahead(self) -> bool:

@@ -28,6 +28,7 @@ LONGEST_SHORT_FORM = 4
 _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
+_COUNTY = "in|to _+=co+!caps full_stop|capital+!when"  # "Co. Mayo" is not in Colorado.
 _INITIALS = "person and _+strange =are|=were|motion", "edge _+strange and =i"
 _PARTICLES = "=van|=von|=de|=da|=del|=di|=der|=den|=bin|=al|=dos"
 _HEADS_A_CREW = "..place colon _ comma|and & !..person _"  # "Rome show, 3-7 May: Jordan and Tom"
@@ -80,6 +81,8 @@ class _Namer:
         tag = self.tags[index]
         if tag.has("handle code number"):
             return self._by_handle(tag), 1
+        if fits(tag, _COUNTY):
+            return _NO_NAME
         if self.expected == "date" and fits(tag, "_+when+!?subject !possessive"):
             return _NO_NAME
         person, place = self._person_length(index), place_length(self.tags, index)

@@ -31,6 +31,7 @@ _RUNS_ON = (
     "_ strange+capital+!caps|hotel_chain when|edge|mark|from|on|for|until",
     "_ capital+=lake|=water when|edge|mark|from|on|for|until",
 )
+_IN_PLACE_OF_A_STATE = "in|to capital* comma _+strange+capital when|from|on|for|until"
 _INDIANA = "!caps _+caps+=in when|from|on|until|edge|mark"
 _NEVER_IN_A_NAME = "comma colon bracket full_stop line_end question_mark arrow slash day length"
 # After a comma these are second stops, and not the state of the town before them.
@@ -126,13 +127,21 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
     skipped = int(joint.has("comma =( =in") and not fits(joint, _INDIANA))
     area = _sight(tags, index + skipped)
     if area is None or not _qualifies(area, name, joint):
-        return 0
+        return 2 * (most == MOST_QUALIFIERS and _may_be_a_province(joint.following, name))
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
     is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
     if (area.length == 1 and not is_name) or fits(last, "_ possessive|citizen|permit"):
         return 0
     length = _closed(tags, index, skipped + area.length)
     return length + _qualifiers(tags, index + length, area.text, most - 1)
+
+
+def _may_be_a_province(word: Tag, town: str) -> bool:
+    """It is kept with a name that several towns share, so that it is asked about."""
+    if not fits(word, _IN_PLACE_OF_A_STATE) or (lookup(word.text) and not word.has("caps")):
+        return False
+    found = resolve(town)
+    return isinstance(found, Place) and bool(found.assumption) and is_a_town(town)
 
 
 def _closed(tags: Sequence[Tag], index: int, length: int) -> int:
