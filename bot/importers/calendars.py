@@ -19,6 +19,7 @@ from bot.importers.permits import speaks_of_permit
 from bot.importers.places import place_from
 from bot.importers.table import Table, tidy
 from domain.errors import UserError
+from domain.places.codes import country_of
 from domain.places.gazetteer import Trust
 from domain.places.mentions import mentions
 from domain.places.resolver import Place, resolve
@@ -31,6 +32,7 @@ _HEADINGS = list(map(Heading, ["title", "place", "start", "end"]))
 _ROUTE = re.compile(r"\b([A-Z]{3}) ?(?:to|→|->|-|–) ?([A-Z]{3})\b")
 # Outlook and Google keep a cancelled invitation, under a new title.
 _CANCELLED = re.compile(r"\W*cancell?ed( event)?\s*[:\])–-]", re.IGNORECASE)
+_OBSERVANCE = re.compile(r"(public|national|regional|bank) holiday|observance", re.IGNORECASE)
 _PADDING = re.compile(r"(?<![ \t])[ \t]+(?=\n\S)")
 _STREET = re.compile(r"^.*?\d[^,]*,(?=.*,)")
 # "Holiday in Rome" is personal, but a stay at a Holiday Inn is not.
@@ -85,11 +87,13 @@ class _Events:
             raise UserError(f"“{title}” has no dates that I can read.")
         elif _is_timed(event) and (route := _route(title, location)):
             self._legs.append(_leg(source, event, *route))
-        elif not (where := _where(event, title, location, days)):
+        elif _is_a_public_holiday(event, days) or not (
+            where := _where(event, title, location, days)
+        ):
             skipped["meetings and other events that are not trips"] += 1
         elif "RRULE" in event:
             raise UserError(f"“{title}” repeats. If it is travel, give each visit a row.")
-        elif doubt := self._doubt(event, title, where):
+        elif doubt := self._doubt(event, title, where, days):
             raise UserError(f"“{title}” {doubt}. Keep it only if {self._person.name} was there.")
         else:
             place = _place_at(where)
@@ -98,13 +102,15 @@ class _Events:
             stay = Stay(self._person.id, place.code, days.start, days.end, place.label, personal)
             self._trips.append((source, stay.edited(note=title)))
 
-    def _doubt(self, event: Any, title: str, where: str) -> str | None:
+    def _doubt(self, event: Any, title: str, where: str, days: DateRange) -> str | None:
         """A calendar also holds reminders, plans that came to nothing, and colleagues' trips."""
         if speaks_of_permit(title):
             return "could be the dates of a visa or permit"
         said = f"{title} {event.get('STATUS', '')}"
         if holds_listed("called_off", said) or holds_listed("unsettled", said):
             return "may not have taken place"
+        if days.days == 1 and _names_only_a_country(where) and not _speaks_of_travel(title, where):
+            return "could be a public holiday"
         # Austin and Charlotte are places as well as colleagues.
         words = [word for word in name_words(title) if word not in name_words(where)]
         named = [self._job.roster.match(word, typos=False).people for word in words]
@@ -128,8 +134,25 @@ class _Events:
                 harvest.stays.append((source, trip))
 
 
+def _names_only_a_country(where: str) -> bool:
+    place = resolve(where)
+    return isinstance(place, Place) and not place.label and place.code == country_of(place.code)
+
+
+def _speaks_of_travel(title: str, where: str) -> bool:
+    return where in title or any(is_listed("trips", word) for word in title.split())
+
+
 def _is_timed(event: Any) -> bool:
     return isinstance(event.start, datetime)
+
+
+def _is_a_public_holiday(event: Any, days: DateRange) -> bool:
+    """Outlook and Google add these a day at a time, with the country as their location."""
+    is_filed_so = "holiday" in {name.casefold() for name in event.categories}
+    is_described_so = _OBSERVANCE.match(str(event.get("DESCRIPTION", "")))
+    is_nationwide = _names_only_a_country(str(event.get("LOCATION", "")))
+    return days.days == 1 and bool(is_described_so or (is_filed_so and is_nationwide))
 
 
 def _days(event: Any) -> DateRange | None:

@@ -244,6 +244,22 @@ def test_an_event_is_personal_only_if_its_title_says_so(office, omar, title, per
     assert [stay.personal for stay in office.history(omar).stays] == [personal]
 
 
+def test_public_holidays_are_no_stays_in_their_country(office, omar):
+    events = calendar(
+        all_day(20270125, 20270126, "SUMMARY:Australia Day|LOCATION:Australia|CATEGORIES:Holiday"),
+        all_day(20270211, 20270212, "SUMMARY:Foundation Day|LOCATION:Japan|DESCRIPTION:Observance"),
+        all_day(20270301, 20270304, "SUMMARY:Skiing|LOCATION:Austria|CATEGORIES:Holiday"),
+        all_day(20270310, 20270311, "SUMMARY:Day trip|LOCATION:Belgium"),
+        all_day(20270317, 20270318, "SUMMARY:St Patrick's Day|LOCATION:Ireland"),
+    )
+
+    preview = send_file(office, events, person="Omar")
+    office.press(preview, "Approve")
+
+    assert "could be a public holiday" in preview.text
+    assert [place for place, *_ in office.stays(omar)] == ["AT", "BE"]
+
+
 @pytest.mark.parametrize(
     ("event", "doubt"),
     [
