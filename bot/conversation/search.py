@@ -8,7 +8,7 @@ from datetime import date
 from bot.conversation.turn import Findings, Result, Step, Turn, act
 from bot.extract.intents import LastVisit, Search
 from domain.compliance.diary import Day, diary
-from domain.places.codes import country_of
+from domain.places.codes import country_of, is_within
 from domain.places.regions import regions
 from domain.travel.dates import DateRange
 from domain.travel.stay import EARLIEST, Stay
@@ -22,6 +22,8 @@ class Found(Result):
     usual: dict[str, Day]
     """For a question about one day: that day of each person named who has no stay on it."""
     today: date
+    living_there: tuple[str, ...] = ()
+    """Those named who have no stay in the place asked about, because it is their home."""
 
     def findings(self) -> Findings:
         return Findings(self.names, people=self.asked.people, stays=self.stays)
@@ -29,6 +31,9 @@ class Found(Result):
 
 @act.register
 def _search(intent: Search, turn: Turn) -> Step:
+    is_of_now = intent.only == "first" or intent.period == DateRange(turn.today, turn.today)
+    if is_of_now and intent.people and _living_there(intent, turn) == intent.people:
+        intent = replace(intent, areas=())  # Whether they are home shows in where else they are.
     stays = _matching(turn, intent.people, intent.areas, intent.period)
     if intent.or_else and not any(stay.depart for stay in stays):
         found = _matching(turn, intent.people, intent.areas, intent.or_else)
@@ -78,9 +83,12 @@ def _matching(
     turn: Turn, people: tuple[str, ...], areas: tuple[str, ...], period: DateRange | None
 ) -> list[Stay]:
     on = min(period.end, turn.today) if period else turn.today
+    return turn.ledger.search(person_ids=people, places=_places(turn, areas, on), period=period)
+
+
+def _places(turn: Turn, areas: tuple[str, ...], on: date) -> set[str]:
     members = (regions().get(area) or turn.rulebook.places_of(area, on) for area in areas)
-    places = {place for each in members for place in each}
-    return turn.ledger.search(person_ids=people, places=places, period=period)
+    return {place for each in members for place in each}
 
 
 def _found(asked: Search | LastVisit, stays: Iterable[Stay], turn: Turn) -> Found:
@@ -91,6 +99,20 @@ def _found(asked: Search | LastVisit, stays: Iterable[Stay], turn: Turn) -> Foun
         turn.names([*asked.people, *(stay.person_id for stay in stays)]),
         _usual_days(asked, turn) if isinstance(asked, Search) else {},
         turn.today,
+        () if stays else _living_there(asked, turn),
+    )
+
+
+def _living_there(asked: Search | LastVisit, turn: Turn) -> tuple[str, ...]:
+    people, places = (
+        turn.services.roster(turn.ledger).people,
+        _places(turn, asked.areas, turn.today),
+    )
+    homes = {id_: people[id_].home_on(turn.today) for id_ in asked.people if id_ in people}
+    return tuple(
+        id_
+        for id_, home in homes.items()
+        if home and any(is_within(home, place) for place in places)
     )
 
 

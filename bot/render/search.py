@@ -14,6 +14,10 @@ MOST_STAYS = 40
 def _found(result: Found) -> Reply:
     asked = result.asked
     parts = _last_visits(result, asked) if isinstance(asked, LastVisit) else _stays(result, asked)
+    parts += [
+        Note(f"{result.names[person_id]} lives there, and days at home are not filed as stays.")
+        for person_id in result.living_there
+    ]
     return Reply(Outcome.ANSWER, tuple(parts), about=asked.people)
 
 

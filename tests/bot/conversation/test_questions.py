@@ -31,6 +31,16 @@ def test_status_puts_the_worst_count_first(office, tom):
     assert "compliant" not in answer.text.lower()
 
 
+@pytest.mark.parametrize("text", ["When was Tom last in the UK?", "Was Tom in the UK in February?"])
+def test_an_empty_answer_about_someones_home_says_why_it_is_empty(office, tom, text):
+    assert "Tom Whitaker lives there" in office.say(text).text
+
+
+def test_whether_someone_is_back_home_is_answered_by_where_they_are(office):
+    office.add("Ann Lee", "US-NJ", "US", ("GB", "2027-04-06", "2027-04-20"))
+    assert "United Kingdom" in office.say("Is Ann back in the US?").text
+
+
 def test_a_count_that_looks_past_the_records_is_at_least_and_never_green(office):
     office.add("Priya Nair", "IN", "IN", ("FR", "2027-03-01", "2027-03-10"))
     answer = office.say("how is Priya doing?")
