@@ -42,6 +42,8 @@ def _log_trips(intent: LogTrips, turn: Turn) -> Step:
         as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
         about = (booked.person_id,)
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
+    if left := _left_midway(intent, on_file):
+        return _cut_short(intent, left, turn)
     interrupted = list(_interrupted(intent, on_file, turn.today))
     resumed = [
         old.edited(arrive=back)
@@ -83,6 +85,28 @@ def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
     there = turn.ledger.search(person_ids=[first.person_id], places=[country_of(intent.leaving)])
     ahead = [s for s in there if s.end >= turn.today and are_nested(s.place, intent.leaving)]
     return ahead[0] if ahead and ahead[0].arrive > first.arrive >= turn.today else None
+
+
+def _left_midway(intent: LogTrips, on_file: list[Stay]) -> Stay | None:
+    """A stay that would go on after the trip, though they are said to leave it for good."""
+    if intent.leaving is None or intent.on_overlap == "add" or len(intent.subjects) > 1:
+        return None
+    first, last = intent.stays[0], intent.stays[-1]
+    around = (s for s in on_file if s.depart and s.arrive < first.arrive and last.end < s.depart)
+    return next((stay for stay in around if are_nested(stay.place, intent.leaving)), None)
+
+
+def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:
+    day = intent.stays[0].arrive
+    if intent.on_overlap == "replace":
+        ended = Changes((StayChange(old, old.edited(depart=day)),))
+        return Draft(ended + Changes.reporting(intent.stays), intent.assumptions)
+    choices = (
+        Choice("Yes, it ends then", replace(intent, on_overlap="replace")),
+        Choice("No, they go back", replace(intent, on_overlap="add")),
+    )
+    question = f"{_on_file(old, turn)} to {spoken(old.end)}. Does that now end on {spoken(day)}?"
+    return Question(question, choices, intent.subjects, "overlap")
 
 
 def _closing(intent: LogTrips, on_file: list[Stay], today: date) -> Changes:

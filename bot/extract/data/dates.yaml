@@ -167,6 +167,7 @@ words:
   colon: ":"
   commencing: commencing, beginning, starting
   half: half
+  half_year: h1, h2
   open: "["
   close: "]"
   no_date: happy (monday|tuesday|wednesday|thursday|friday), (go|goes|going|gone|went) past,
@@ -208,7 +209,7 @@ rules:
     a_week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
     | near
-  offset: quantity unit ago (near | on? weekday)? | in quantity unit !(of | in other other? from)
+  offset: quantity unit ago (near | on? weekday)? | in !the quantity unit !(of | in other other? from)
     | ~for (a week (from | on) (now | near) | quantity unit from now)
   point: >
     (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counted | other))
@@ -227,10 +228,10 @@ rules:
 # What a date phrase can be. The first that fits is taken.
 phrases:
   vague: >
-    roughly to? (span | period | quantity unit) | early to? period | few more? unit (between side and tail)?
+    roughly to? (span | period | quantity unit) | (early to? | later) period | few more? unit (between side and tail)?
     | for about quantity unit
     | the? (spelled | ordinal | shift) (quantity? week | half | weekend) of (period | the months)
-    | (span | quantity unit) to? or_so | (span | quantity unit?) or (side | quantity) unit? !(other | of)
+    | (span | period | quantity unit) to? or_so | half_year in_year | (span | quantity unit?) or (side | quantity) unit? !(other | of)
     | (number | amount | one) to (number | amount) unit
     | roughly between side and tail | (at_least | for to) quantity unit | feast_day !(comma? dated)
     | the quantity? (unit | weekend | weekday) before (shift | point)?

@@ -4,12 +4,12 @@
 
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
-  search: [stray|qualifier|denied, when and =next loose, who not, who lives !travel, ^what_if, ^how_is, where do =that leave, ^=everyone be !asking !=who,
+  search: [stray|qualifier|denied|of_staff, who available, who back =just|=soon !when, =next ^where did !when, when and =next loose, who not, who lives !travel, ^what_if, ^how_is, where do =that leave, ^=everyone be !asking !=who,
     same_dates people and !when, acting =stays !asking, ^=remind_me to booked, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
-  status: [planned, day go, ^where past_tense, how_long|forecast somebody, =outside]
+  status: [planned, how_many =until home, day go, ^where past_tense, how_long|forecast somebody, =outside]
   projection: [planned range, past_tense, possessive =longest trip !may_they !limit, =expect|=expecting back]
   profile: [period]
   rule: [somebody, counting !=count !=counts, ^show trips]
@@ -76,7 +76,7 @@ kinds:
   - search: ^how_long be person|pronoun place|away !must !status !until !=before
 
   - search: ^how_many be possessive place trip !limit !rule_name !trips !would !when
-  - search: ^how_many =until person go place !limit !must !may_they
+  - search: ^how_many =until person go|home !limit !must !may_they
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
   - projection: ^=what how_long possessive|for somebody !trip !=last_day !=first_day

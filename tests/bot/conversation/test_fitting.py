@@ -31,6 +31,21 @@ def test_a_stay_at_one_end_of_a_new_trip_is_asked_about(office, tom, dates, answ
 
 
 @pytest.mark.parametrize(
+    ("answer", "resumed"),
+    [("Yes, it ends then", []), ("No, they go back", [("GB", "2027-04-13", "2027-04-20")])],
+)
+def test_a_stay_that_is_left_for_good_goes_on_only_if_the_sender_says_so(office, answer, resumed):
+    ann = office.add("Ann Lee", "US-NJ", "US", ("GB", "2027-04-06", "2027-04-20"))
+
+    question = office.say("Ann went from London to Lyon on Monday and flew home yesterday")
+    office.press(office.press(question, answer), "Approve")
+
+    assert "Does that now end on 12 April 2027?" in question.text
+    left = [("GB", "2027-04-06", "2027-04-12"), ("FR", "2027-04-12", "2027-04-13")]
+    assert office.stays(ann) == left + resumed
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Tom was in Lyon March 15-28",

@@ -64,12 +64,22 @@ def test_an_errand_with_no_end_is_asked_about(office, ann, button, depart):
 
 
 def test_leaving_a_place_before_the_stay_there_begins_is_asked_about(office, ann):
-    office.press(office.say("Ann is in France May 10-24"), "Approve")
+    office.press(office.say("Ann is in France May 10-24", thread="earlier"), "Approve")
 
     question = office.say("Ann leaves France on the 24th and goes to Spain until the 28th")
 
     assert proposed(question) == []
     assert proposed(office.press(question, "Yes, on 24 April 2027")) == [("ES", "04-24", "04-28")]
+
+
+@pytest.mark.parametrize(("month", "number"), [("May", "05"), ("April", "04")])
+def test_a_bare_day_after_a_trip_in_another_month_offers_both_months(office, ann, month, number):
+    office.press(office.say("Ann is in France May 10-24"), "Approve")
+
+    question = office.say("Ann leaves for Spain on the 24th, until the 28th")
+
+    card = office.press(question, f"24 {month} 2027 to 28 {month} 2027")
+    assert proposed(card) == [("ES", f"{number}-24", f"{number}-28")]
 
 
 def test_a_booking_that_is_moved_still_ends_the_stay_that_it_starts_from(office, ann):

@@ -12,6 +12,7 @@ aliases:
   somebody: person|pronoun|mine
   greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
   joins: =join|=joins|=joining|=joined
+  kin: =wife|=husband|=son|=daughter|=mother|=father|=mum|=mom|=dad|=sister|=brother
   absent: not|=no|remote|virtually|maybe
   work_days: =working_days|=work_days|=workdays
   hours: =hour|=hours
@@ -80,6 +81,7 @@ tests:
   set_apart: |
     yes  possessive|owner|article _ trip|site|status            # Tom's [Nice] trip
     yes  possessive|owner _ and capital ..trip                   # Tom's [Nice] and Rome trips
+    yes  =of|show _+capital =trips                               # a list of [Nice] trips
     yes  old _                                                  # Rome, not [Nice]
     yes  place and|comma _                                      # Rome and [Nice]
     yes  place dash|slash _+caps                                # LIS-[MAD]
@@ -256,6 +258,7 @@ tests:
   namesake: |
     place   day+!range colon|comma* _ dash|arrow plain          # 7 May: [Paris] - Rome
     person  _ possessive                                        # [Paris]'s trip
+    place   _ =trips|=visits                                      # show me [Paris] trips
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
     person  wh be _ in|on|when|current|back|question_mark|edge  # where was [Paris] in May
     person  edge =status for _                                  # status for [Paris]
@@ -272,7 +275,7 @@ tests:
     person  in|for _ be|go|stay+ing_form & !..person _         # a risk in [Paris] being in Rome
     person  place and _ to capital                              # Tom to Rome and [Paris] to Oslo
     person  place comma|and _ in capital                        # Tom in Rome, [Paris] in Oslo
-    person  booked+!trip _ to|on|in & !..person _                  # book [Paris] to Rome
+    person  booked+!trip _ to|on|in|en_route & !..person _             # book [Paris] to Rome
     person  be person comma* old _                               # it was Tom, not [Paris]
     person  ..trips send =them|that_one to _                     # list Tom's trips and send them to [Paris]
     place   _+?located                                          # Tom was in [Paris]

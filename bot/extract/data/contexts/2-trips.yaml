@@ -151,7 +151,7 @@ marks:
     no         _+speaker
     greeted    greeting _ comma|dash|colon* sentence_end & @=i|=my  # hi [Ann]! I am in Rome
     greeted    greeting _ comma|dash|colon ..=i|=my/place|when   # hi [Ann], just to say I am in Rome
-    no         greeting|=sorry _ comma|dash|colon people  # hi [Ann], Tom went to Rome
+    no         greeting|=sorry _ comma|dash|colon people|article  # hi [Ann], Tom went to Rome
     no         bystander|please comma|dash* comma|dash _ filler* edge|line_end|full_stop  # regards, [Ann]
     no         edge please* _ comma people+!=i filler* =is|=was|=has|='s  # [Ann], Tom is in Rome
     host       ..traveller|=me/mark|amend|place|when on|to|joins _ possessive place|period* =trip|=visit & !..amend _  # add Ann to [Tom]'s Rome trip
@@ -170,6 +170,9 @@ marks:
     no         people helper* stay _+!acting                     # Tom is visiting [Ann]
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
+    no         comma|dash =fyi _ edge|sentence_end               # Rome is closed on 3 May, FYI [Ann]
+    no         owner kin _                                       # Tom is in Rome with his wife [Ann]
+    no         opener =contact _                                 # Tom is in Rome, contact [Ann] meanwhile
     no         edge =manager|=approver colon _
     no         article noun =of _ possessive                     # a friend of [Tom]'s is in Rome
     no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
@@ -250,6 +253,7 @@ marks:
     no_travel     calls_on|do|hands_on article* _ site* =remotely  # Tom audits the [Rome] plant remotely
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
+    unproven      =we have article noun* in _                    # we have an offsite in [Rome]
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
     proven        booked on name|capital|code|number* to _       # Tom is booked on Aer Lingus to [Rome]

@@ -13,7 +13,9 @@ marks:
 
   # The lines under it may be of something other than travel.
   colon: |
-    no     ..from|=approved|=confirmed _
+    loose  =to =be =approved _                                   # trips to be approved[:] Tom in Rome 3-7 May
+    no     ..from|=update_from|=note_from|=word_from ..remote|thing _  # notes from the call[:] Tom in Rome 3-7 May
+    no     ..=approved|=confirmed _ & !..remote|=remote _
     loose  ..wanted+present_form|sought _ line_end|person & !..people|place _  # travel requests[:] Tom in Rome 3-7 May
     no     ..travel|trip|log|site|team|errand|people|place|=client _
     loose  ..remote|thing|=visa|=remote _ line_end
@@ -68,6 +70,8 @@ marks:
     loose  ..day =just _ on* day+!lately              # Tom left on 3 May and just [got back] on Friday
     no     _+=back_in_the_office|=back_at_work & ..day _ & !..range _  # Tom got back today, [back at work] tomorrow
     loose  back on* day and|then|comma* _ on* day                # Tom came home Friday and [went back] Monday
+    loose  ..=ooo|own_time|=off|=sick/but _+=back & !@place|trip  # Tom is on PTO, [back] on Friday
+    loose  be =at article plain comma _ & !@place                # Tom is at the dentist, [back] this afternoon
     loose  _ =after =lunch                                       # Tom will [be back] after lunch
     loose  _ to article site+!=office & !@place                   # Tom [went back] to the plant on Monday
     loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
@@ -168,6 +172,7 @@ marks:
   # People come, leave and finish on each working day.
   arrive|leave|finish: |
     of_the_day  _+finish ..=into|=hospital/when|mark|place       # Tom [checked out] of the Ritz and into a flat today
+    of_the_day  _+finish ..move/mark|place to|in article dwelling|=airbnb|=hotel  # Tom [checked out] of the Ritz and moved to a flat
     of_the_day  _+leave article|owner =hotel|=room|=airbnb & !@back  # Tom [left] the hotel today
     no          _ & @place|trip|back|=there
     of_the_day  people helper* _+!arrive with* article|owner* noun|as_noun+!premises+!trip on|since* day & !@range|until  # Tom [finishes] training on Friday
@@ -199,6 +204,7 @@ marks:
     loose  day+!range _ edge                                     # Tom was in Rome 3 May [to]
 
   destination|mention|origin: |
+    loose  got|have|wanted owner|article _ =eta                  # Tom got his [UK] ETA today
     loose  ..day =( =was _                                       # Tom is in Rome 3-7 May (was [Oslo] 10-14 May)
     loose  ..place ..for owner _ =flight|=train                  # Tom is at Oslo airport, waiting for his [Rome] flight
     loose  ..away|personal ..range ..but =the _ trip             # Tom is away 3-7 May, so I will do the [Rome] visit
@@ -254,7 +260,7 @@ marks:
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]
     loose  ..say+past_form/mark|and|travel_verb =since _+day      # Tom has been told since [3 May] that he is going to Rome
     loose  _+range colon person place & ..period _               # March: Tom Rome [3-7. April]: Ann Oslo 5-9
-    loose  number|spelt trips to place _+range edge               # Tom made 3 trips to Rome [between 1 and 31 March]
+    loose  number|spelt trips to place _+range edge|mark          # Tom made 3 trips to Rome [between 1 and 31 March]
     loose  _+day =at =the =earliest & !@range|back|until  # Tom goes to Rome on [3 May] at the earliest
     loose  =part|=some =of _+range                               # Tom was in Rome for part of [3-20 May]
     loose  =was|=were =still|=already in place on _+!range & !@arrive|until|leave|back  # Tom was still in Rome on [9 May]
@@ -300,6 +306,7 @@ marks:
     loose  =one =of _ and                                        # one of [Tom] and Ann
     loose  edge =self and _                                      # self and [Ann] are in Rome
     loose  _ and =self                                           # [Ann] and self are in Rome
+    loose  edge greeting* _+traveller comma* =can_you|=could_you|=would_you|=please verb  # [Ann], can you book me a flight to Rome
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
@@ -310,6 +317,7 @@ marks:
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
     loose  me helper* =met|=meet|=meeting|=met_with|=saw|=hosting|=training _ in  # I met [Ann] in Rome
     loose  people helper* =bringing|=brings|=brought|=taking|=takes|=took _ to  # Tom is bringing [Ann] to Rome
+    loose  person remote|plain+past_form _ =that =he|=she        # Tom emailed [Ann] that she is in Rome
     loose  plain|thing|time|number with _+traveller & ..place _         # Tom is in Rome for a review with [Ann]
     loose  !..person|pronoun|=i|name|be with _+traveller !..person & ..place _  # to Rome with [Ann]
     loose  ..person ..person bracket _ =remotely|virtually|remote|not  # Tom and Ann go ([Ann] remotely)

@@ -15,6 +15,7 @@ marks:
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
     amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
     no        _+=update|=set
+    no        ..range mark|and|but person _+=stays_on|=stayed_on until & ..person ..and ..range _  # Tom and Ann go 3-5 May, Ann [stays on] until the 7th
     no        people|comma _+=should_be back|in|motion           # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
@@ -111,9 +112,9 @@ marks:
     shifting  !..day _+compared|extra ..day+!range/place & !@from|since|arrive  # Tom stayed [one more night], until 3 May
     shifting  !..day _+compared comma =so range                  # Tom goes [a week later], so 10-14 May
     shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
-    shifting  opener =add _ mark|edge                            # add [2 days]
+    shifting  =add|=adding|=plus _ mark|edge & !@day             # add [2 days]
     shifting  =add _ to place & !@day                            # can Tom add [a week] to Rome
-    shifting  =add|=by _ & @trip & !@day                         # add [2 days] to Tom's trip
+    shifting  =add|=can_we_add|=by _ & @trip & !@day              # add [2 days] to Tom's trip
 
   day: |
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
@@ -143,7 +144,7 @@ marks:
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
   # It sets the message against what is on file.
-  amending|old|unchanged|on_file|revised|shifting|was_on_file|until|=still|trip|denied: |
+  amending|old|unchanged|on_file|revised|shifting|was_on_file|until|=still|=only|trip|denied: |
     revising  _+denied+motion+upheld ..day/mark|but              # Tom did not [return] on 3 May, he came back on 5 May
     revising  person possessive place|when _+trip & @oops & !@range  # sorry, Tom's Rome [trip] ended on 3 May
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
@@ -152,7 +153,8 @@ marks:
     revising  _+=dates be filler* =off                            # check Tom's trip, the [dates] are off
     revising  _+=still motion ..day/mark ..but ..day              # Tom [still] returns on 9 May, but he leaves on the 4th
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
-    no        _+until|=still|trip|denied+!old+!amending
+    revising  person be _+=only go to place range                # Tom is [only] going to Rome 4-6 May
+    no        _+until|=still|=only|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip
     revising  _+unchanged|shifting                               # return [unchanged]
     revising  _+was_on_file+day ..but|oops
@@ -333,22 +335,25 @@ marks:
     before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+  except|=office|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+    qualifier  edge for article noun|as_noun on _+when                   # for the audit on [3 May] I need Tom's trips
+    qualifier  who be in =the _+=office                          # who is in the [office] today
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge
+    qualifier  who in _+place be motion                          # who in [Rome] is travelling
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
     qualifier  who|place from _+origin                           # who from [India] is in Rome
-    qualifier  who be+present_form go from article* _+origin !..to  # who is flying from [India] in May
+    qualifier  who be+present_form go =over* from article* _+origin !..to  # who is flying from [India] in May
     qualifier  who in article* _+place site                      # who in the [Rome] office is away
     qualifier  latest|=next _+number                             # Tom's last [3] trips
     qualifier  _+=before =the|owner place* trip                  # [before] the Rome trip
     qualifier  _+=since =the|owner* place                        # Tom's trips [since] his Rome one
     qualifier  !latest _+=since pronoun                          # has Tom been away [since] he was in Rome
     qualifier  =this _+=time period                              # this [time] last year
-    no         _+=since|=time
+    no         _+=since|=time|=office
     no         _+before_this & @latest
     qualifier  _+before_this                                     # who was there [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]
@@ -362,6 +367,11 @@ marks:
     no         _+=first|=only !trip|place|=time|travel
     no         in|for|=past|=last|=next article* _+length
     qualifier  _                                                 # who is in Rome [besides] Tom
+
+  # It says which colleagues are meant, and not where they went.
+  place|nationality: |
+    of_staff  _+!rule_name worker|team+!=we+!who+!=overall         # our [Indian] employees
+    of_staff  who in|on article _ =office|=branch                # anyone in the [German] office
 
   person+!stranger: |
     no     _ possessive|and|comma

@@ -36,6 +36,7 @@ _BEYOND_A_CHANGE = (
     "trip filler* arrive|finish+present_form+noun_too in _+place !..day",  # Only that end is there.
     "latest|=first _+number|spelt place* trips",
     "_+of_a_season",
+    "=take_off _+length",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",

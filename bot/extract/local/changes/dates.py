@@ -45,6 +45,7 @@ _IS_ONLY_A_BOUND = (
 )
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 _FLIGHT_HOME = "=flight origin !destination"
+_ONE_JOURNEY_MOVES = "move =flight|=outbound|=train !=trip|home|origin|same_length|unchanged"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
 
@@ -177,6 +178,8 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     is_whole = fits(tag, "..trip move* to arrive on|article* _ & ..move _") and not passage.has(
         "home"
     )
+    if passage.says(_ONE_JOURNEY_MOVES) and moment not in {Moment.BACK, Moment.ARRIVE}:
+        return "either"
     if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
@@ -250,7 +253,11 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     if clause.has("arrive"):
         is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
         return ("start_by", "end_by") if is_both else ("start_by",)
-    resizes = tag.has("extra") or clause.has("extend shorten =add") or clause.says("stay !move")
+    resizes = (
+        tag.has("extra")
+        or clause.has("extend shorten =add =adding =plus =can_we_add")
+        or clause.says("stay !move")
+    )
     if comes_home or resizes:
         return ("end_by",)
     if clause.has("leave"):
@@ -262,6 +269,8 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         return ("start_by",)
     if passage.says("unchanged home"):
         return ("start_by",)
+    if passage.says(_ONE_JOURNEY_MOVES):
+        return ("either_by",)
     is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
     if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):
         return "start_by", "end_by"

@@ -7,11 +7,12 @@ from itertools import compress, pairwise, starmap
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.message.afterthoughts import start_of_afterthought
+from bot.extract.local.message.headings import under_its_heading
 from bot.extract.local.message.parts import independent_parts, runs_of, texts_of
 from bot.extract.local.message.reader import read_locally, unclear
 from bot.extract.local.message.sections import Section, sections_of
 from bot.extract.local.trips.later_legs import is_of_this_week
-from bot.extract.local.words.tags import Passage
+from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import Change, Leg, Query, Reading, Request, Trips
 from bot.extract.resolve.scope import PRONOUNS, SENDER
 from bot.extract.roster import Roster
@@ -22,6 +23,13 @@ _QUESTIONS = {"status", "projection", "why", "last_visit", "search"}
 
 
 def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
+    try:
+        return under_its_heading(_read_section_by_section(text, tags, roster), tags)
+    except Unsure:
+        return Reading((unclear(tags),))
+
+
+def _read_section_by_section(text: str, tags: Passage, roster: Roster) -> Reading:
     sections = sections_of(text, tags)
     if not sections:
         return _read_run_by_run(text, tags, roster)

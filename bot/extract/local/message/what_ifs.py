@@ -78,6 +78,7 @@ def is_tentative(request: Request, found: list[Piece]) -> bool:
         return False
     passage = told(found)
     is_inverted = fits(passage.opening, "_+be|do|have|modal person") and is_asking(passage)
+    is_inverted = is_inverted or passage.says("=can_we_add shifting")
     if is_inverted or any_fits(passage.all("tentative"), "_+not|=unless"):
         return True
     if passage.has("log") or is_settled(passage):

@@ -25,6 +25,7 @@ _NOT_ABOUT_A_TRIP = {
     "rule",
 }
 IS_THERE = "!edge be|motion|stay|latest _ !team|article & !..how_many|trips/people _"
+_ABSENT_FROM = "..how_many =out_of|away from* article* _"
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
@@ -39,9 +40,9 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     there = background if piece.says("=there !place") else piece
     # Whoever "is going to Rome in May" was not last there in May.
     looks_back = kind == "last_visit" or piece.has("=before")
-    dated = (
-        background if is_a_frame(background) or (there is background and not looks_back) else piece
-    )
+    is_then = any_fits(piece.all("=then"), "!opener _ mark|edge")
+    is_dated_before = is_a_frame(background) or is_then or (there is background and not looks_back)
+    dated = background if is_dated_before else piece
     start, end = period_in(piece if piece.has("when") else dated)
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
@@ -69,6 +70,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
 
 def _as_a_total(query: Query, piece: Passage) -> Query:
     """No limit counts by the month, so such a question gets a plain total or no answer."""
+    if query.length or any_fits(piece.all("when"), "=year to _"):
+        raise Unsure
     is_in_it = all(fits(tag, "in article* _") for tag in piece.all("place"))
     is_plain = any_fits(piece.all("=days"), "how_many _") and query.rule in {
         "",
@@ -88,12 +91,17 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if query.kind in _NOT_ABOUT_A_TRIP and not piece.opening.has("wh show export picture"):
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
-    if query.kind == "status":  # Today's count says nothing of a trip that is yet to come.
+    if query.kind == "status":
+        if (piece.has("of_staff") and not query.rule) or any_fits(piece.all("place"), _ABSENT_FROM):
+            return True
+        # Today's count says nothing of a trip that is yet to come.
         is_ahead = query.tense == "future" or piece.has("trip")
         return is_ahead and any_fits(piece.all("place"), "=after article|owner* _")
     places = piece.all("place")
     if query.kind == "projection" and len(places) > 1:
         return any_fits(places, "=after article|owner* _")
+    if query.kind == "last_visit" and query.start:
+        return True
     if query.kind == "last_visit" and any_fits(places, "place and in|to* _"):
         return True  # The latest of them all would hide the others.
     if any_fits(places, "place and person possessive* in|to _"):

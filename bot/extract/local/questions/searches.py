@@ -8,7 +8,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage
 from bot.extract.reading import Query
 
-_IS_BACK = "_+be people back+!going_back filler* from|question_mark|edge"
+_IS_BACK = "_+be people back+!going_back filler* from|question_mark|edge", "_+be people =back in"
 _LOOSELY_NOW = {"now", "still", "current"}
 
 
@@ -63,7 +63,7 @@ def _undated(query: Query, piece: Passage) -> Query:
         # "When was Tom's Rome trip again?" is asked of a booking too.
         is_named = any_fits(piece.all("trip"), "possessive|owner place _")
         return query if is_named or piece.has("trips log") else replace(query, only="past")
-    if fits(piece.opening, _IS_BACK):
+    if fits(piece.opening, *_IS_BACK):
         return replace(query, start="today")
     if piece.has("home leave"):
         return replace(query, start="today", only="first", options=("from",))

@@ -19,6 +19,7 @@ OF_PAPERWORK = (
     "..amending people =told_me on _+!range",
     "edge =booked|=issued|=approved|=submitted colon _+!range",
     "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
+    "booked|say|send+past_form people|possessive|owner|article|place* trip _+lately",
     "trip|noun =came_through on* _+!range",
     "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
 )
@@ -31,6 +32,7 @@ _OF_SOMETHING_ELSE = (
     "no_travel on* _+day+!range ..people",
     "=as|=like _+period",
     "pronoun filler* =told_me _+lately",
+    "say|show|remote|bystander+past_form people* _+lately comma|dash|=that* pronoun",
     "people filler* =told_me on _+!range =that",
     "edge _ me say+past_form ..day",
     "article|owner _ noun|calls_on",
@@ -129,7 +131,7 @@ def moment_of(date: Tag) -> Moment:
     if way.has("=in =out") and date.has("day"):
         return Moment.ARRIVE if way.has("=in") else Moment.LEAVE
     is_route = fits(date, "origin to|arrow|dash destination on* _")
-    if not (verb or (is_route and fits(date, "_ comma arrive"))) or (
+    if not (verb or (is_route and fits(date, "_ comma|bracket arrive"))) or (
         date.has("period") and fits(verb, "edge|colon|place _+=back")
     ):  # "Back in May, …"
         return Moment.BARE
@@ -171,6 +173,8 @@ def _tense_over(noun: Tag) -> Tense | None:
 
 def verb_of(date: Tag) -> Tag:
     """The verb of travel that a date goes with. It is before the date, or else just after."""
+    if fits(date, "and on _ pronoun future* motion"):  # "…and on Friday she comes back"
+        return date.rightwards().first("motion")
     left = date.leftwards(_CLAUSE_END)
     if left.has_only("be have function person pronoun"):  # "Has on 3 May left"
         participle = date.rightwards(f"{_CLAUSE_END} and").first("motion")

@@ -177,7 +177,10 @@ def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
     if is_iffy and not message.has("when length vague"):  # "If he stays, when must he go?"
         return True
     can_stay = "_ may_they people stay|be|go|do", "_ people may_they stay|be"
-    asks = any_fits(message.all("how_long"), *can_stay)
+    must_leave = any_fits(
+        message.all("when_word"), "_ do|modal people must leave", "_ must people leave"
+    )
+    asks = must_leave or any_fits(message.all("how_long"), *can_stay)
     is_one_start = len(message.all("when")) == 1 and message.says("day !range|length|log|amending")
     return asks and is_one_start and tense_in(found[0].words) != "past"
 

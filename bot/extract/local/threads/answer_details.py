@@ -7,6 +7,7 @@ from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.trips.assembly import assemble
 from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.periods import within_period
 from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import Change, Leg, Query, Reading, Request, Tense, Trips
 from bot.extract.resolve.date_checks import names_year
@@ -71,13 +72,22 @@ def _told(trips: Trips, said: list[Leg], doubt: Doubt, tags: Passage) -> Trips:
 def _dated(request: Request, said: Leg, doubt: Doubt, tags: Passage) -> Request:
     is_about_dates = doubt.slot in _OF_DATES
     if isinstance(request, Query) and is_about_dates:
+        said = _within(said, request.start, request.end)
         return replace(request, start=said.start or said.within, end=said.end)
     if isinstance(request, Change) and is_about_dates:
+        said = _within(said, request.new_date)
         is_end = request.end and not tags.has("range arrive")
         start, end = ("", said.start or said.end) if is_end else (said.start, said.end)
         request = replace(request, tense="past") if _has_travelled(said, tags) else request
         return replace(request, start=start, end=end, either="", moved_to="", either_by="")
     return request
+
+
+def _within(said: Leg, *inexact: str) -> Leg:
+    if said.within:
+        return said
+    end = said.end if said.start else within_period(said.end, *inexact)
+    return replace(said, start=within_period(said.start, *inexact), end=end)
 
 
 def _mends_weekday(given: When, known: When) -> bool:
@@ -106,6 +116,7 @@ def _has_travelled(said: Leg, tags: Passage) -> bool:
 
 
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
+    said = _within(said, leg.end if doubt.slot == "end" and not tags.has("range") else leg.start)
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,

@@ -58,7 +58,7 @@ def on_stays(thread: Thread) -> Reading | None:
         return None
     if thread.doubts_it and not tags.opening.has("who"):
         return Reading((Trips("impact", ()),))
-    if tags.opening.has("who where") or _is_another_trip(thread):
+    if tags.opening.has("who where") or tags.says("away question_mark") or _is_another_trip(thread):
         return None
     if memory.is_possible and thread.goes_ahead and not thread.is_whole_trip:
         return _gone_ahead(thread)

@@ -8,6 +8,7 @@ from bot.extract.local.threads.answer_details import JOINS
 from bot.extract.local.threads.answers import answer
 from bot.extract.local.threads.clashes import as_it_was_read, missing_end, replace_or_add
 from bot.extract.local.threads.corrections import on_stays
+from bot.extract.local.threads.framing import within_the_thread
 from bot.extract.local.threads.listed import change_to_listed
 from bot.extract.local.threads.references import with_references
 from bot.extract.local.threads.repeats import repeated
@@ -53,7 +54,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)
         if reading := on_change(thread):
             return FollowUp(reading, corrects_card=is_pending)
-        if reading := with_references(thread):
+        if reading := with_references(thread) or within_the_thread(thread):
             return FollowUp(reading)
     except Unsure:
         pass

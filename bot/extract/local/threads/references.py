@@ -10,7 +10,9 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Change, Leg, Query, Reading, Trips
 
-_OF_SOMEONE = "people team who someone worker plain stretch open each_one"
+_OF_SOMEONE = "_+person|pronoun|=i|=my|team|who|someone|worker|plain|stretch|open|each_one+!=other"
+_GOES_AGAIN = "pronoun go|=going _+=again", "pronoun =been _+question_mark & ..how_many _"
+_OF_THOSE_TRIPS = "=the|=other|=which|=what _+trips"
 _IN_A_BARE_CHANGE = "amending oops revised day length that_one be to until article please mark =by"
 
 
@@ -91,9 +93,14 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
         return None
     is_there = any_fits(tags.all("=there"), IS_THERE)
-    if not (is_there or (query.kind == "projection" and not tags.has("person"))):
+    is_of_them = not tags.has("person") and (
+        query.kind == "projection" or any_fits(tags, *_GOES_AGAIN)
+    )
+    if not (is_there or is_of_them):
         return None
     last = memory.last_request
+    if query.kind == "projection" and memory.is_possible and not (query.start or tags.has("back")):
+        query = replace(query, start=str(memory.stays[-1].arrive))
     where = last.where if isinstance(last, Query) else ()
     where = tuple(leg.where for leg in last.legs[-1:]) if isinstance(last, Trips) else where
     if any(where):
@@ -105,7 +112,7 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
 def _of_the_same_person(thread: Thread) -> Reading | None:
     """After a message about Tom, "how many days so far?" does not ask about the team."""
     query, tags = thread.request, thread.tags
-    if not thread.memory.people or len(thread.fresh.requests) > 1 or tags.has(_OF_SOMEONE):
+    if not thread.memory.people or len(thread.fresh.requests) > 1 or any_fits(tags, _OF_SOMEONE):
         return None
     if not isinstance(query, Query) or query.who:
         return None
@@ -115,6 +122,8 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
     goes_on = isinstance(last, Query) and bool(last.who)
     is_a_sequel = tags.says("and !verb") or tags.has("that_one")
     is_of_days = is_of_days or (query.kind == "status" and goes_on and is_a_sequel)
-    is_of_trips = query.kind == "search" and goes_on and tags.opening.has("=any")
-    is_of_trips = is_of_trips and not tags.has("place when")
+    is_of_trips = query.kind == "search" and goes_on and not tags.has("place when")
+    if is_of_trips and isinstance(last, Query) and tags.says("=which|=the trips !upcoming"):
+        query = replace(query, where=last.where, start=last.start, end=last.end, tense=last.tense)
+    is_of_trips = is_of_trips and (tags.opening.has("=any") or any_fits(tags, _OF_THOSE_TRIPS))
     return Reading((replace(query, who=("they",)),)) if is_of_days or is_of_trips else None

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date
 
-from bot.extract.dates.calendar import LONGEST_WRAP, Calendar, UnclearDate
+from bot.extract.dates.calendar import LONGEST_MONTH, LONGEST_WRAP, Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.questions.queries import period_in
@@ -16,7 +16,6 @@ from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Query
 from domain.travel.dates import DateRange
 
-SAME_SEASON = timedelta(days=93)
 _REPEATABLE = {
     "status",
     "projection",
@@ -28,6 +27,7 @@ _REPEATABLE = {
     "profile",
 }
 _ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where =anything"
+_WHERE_IS_ANOTHER = "edge and _+=where be person question_mark|edge"
 # The question has no place for these, so to repeat it would be to ignore them.
 _CHANGES_THE_QUESTION = (
     "_+plain|thing|amend|except|=without",
@@ -72,23 +72,29 @@ def _framed_by(last: Query, words: str, thread: Thread) -> str:
     if not (isinstance(when, When) and isinstance(before, When) and asked) or when.spans[1:]:
         return words
     with suppress(UnclearDate):
-        if not when.first.is_relative and (dates := _beside(when, before, asked)):
+        if not when.first.is_relative and (
+            dates := _beside(when, before, asked, thread.context.today)
+        ):
             return f"{dates.start} to {dates.end}"
     return words
 
 
-def _beside(when: When, before: When, asked: DateRange) -> DateRange | None:
+def _beside(when: When, before: When, asked: DateRange, today: date) -> DateRange | None:
     [span] = when.spans
-    if when.weekdays and before.first.weeks_on is not None:
+    if when.weekdays and (before.first.weeks_on is not None or before.first.week_of):
         return Calendar(asked.start).span(span, "future")
     if when.is_bare_day and before.names_month:
         # After the 30th, "the 2nd" is of the next month.
         is_late = not before.is_period and asked.start.day - (when.first.day or 0) > LONGEST_WRAP
         return Calendar(asked.start if is_late else asked.start.replace(day=1)).span(span, "future")
-    if when.months and before.first.year and when.first.shift is None and not when.first.has_year:
-        nearest = Calendar(asked.start).span(span)
-        return nearest if abs(nearest.start - asked.start) <= SAME_SEASON else None
-    return None
+    lacks_a_year = (when.months or when.first.quarter) and not when.first.has_year
+    if not (lacks_a_year and before.first.has_year and when.first.shift is None):
+        return None
+    nearest = Calendar(asked.start).span(span)
+    same_year = Calendar(asked.start.replace(month=1, day=1)).span(span, "future")
+    # After December 2026, "and January?" is in 2027. After January 2026, November is in 2026.
+    goes_on = nearest.start >= asked.start - LONGEST_MONTH or same_year.start > today
+    return nearest if goes_on and (before.names_month or before.first.quarter) else same_year
 
 
 def _is_another_question(thread: Thread, last: Query) -> bool:
@@ -97,7 +103,8 @@ def _is_another_question(thread: Thread, last: Query) -> bool:
     is_trip_to_try = last.kind in {"status", "projection"} and tags.says("range|when range|place")
     is_bounded = last.kind != "search" and tags.has("=after earlier_than")
     takes_no_dates = is_bounded or (last.kind == "last_visit" and tags.has("when"))
-    says_more = tags.has(_ASKS_ANEW) and not tags.says("oops !travel")
+    is_put_again = last.kind == "search" and not last.where and any_fits(tags, _WHERE_IS_ANOTHER)
+    says_more = tags.has(_ASKS_ANEW) and not (tags.says("oops !travel") or is_put_again)
     is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
     is_news = is_report and tags.has("pronoun")
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")

@@ -11,6 +11,7 @@ from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.periods import beside_day, within_period
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import MOVES, Change, Leg, Reading, Request, Tense, Trips
@@ -18,6 +19,7 @@ from bot.extract.reading import MOVES, Change, Leg, Reading, Request, Tense, Tri
 _DATES = ("start", "end", "either", "moved_to")
 _SHIFTS = ("start_by", "end_by", "either_by")
 _IS_NO_CORRECTION = "verb !oops|old|revised", "place !oops|old|revised|=just|=only"
+_ONLY_ANOTHER_PLACE = "place oops =i comma dash full_stop"
 _SAYS_WHICH_OR_WHAT = "when length place trip each_one latest current upcoming open"
 
 
@@ -49,7 +51,8 @@ def on_change(thread: Thread) -> Reading | None:
 
 def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     tags, is_pending = thread.tags, thread.context.card_pending
-    is_answer = not (is_pending or last.only_trying or tags.has("oops"))
+    is_inexact = isinstance(when := parse_date(last.new_date), When) and when.is_period
+    is_answer = is_inexact or not (is_pending or last.only_trying or tags.has("oops"))
     is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
     if is_remark or (is_answer and points_past_it(tags)) or not tags.has(_SAYS_WHICH_OR_WHAT):
         return None
@@ -58,6 +61,8 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
             raise Unsure
         return marked_instead(last, tags)
     said = read_changes(tags)[0]
+    if last.delete and last.where and tags.has_only(_ONLY_ANOTHER_PLACE) and tags.has("oops"):
+        said = replace(said, where=said.new_where or said.where, new_where="")
     if is_pending and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
@@ -142,9 +147,12 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
     """The answer to a question about a change whose news is known: mostly, which stay it is."""
     day, known = said.start or said.either, parse_date(last.new_date)
     if day and isinstance(known, When) and known.is_period:
-        given = parse_date(day)
-        is_bare = isinstance(given, When) and not given.names_month
-        return _corrected(last, Change(start=f"{day} {known.text}") if is_bare else said, tags)
+        exact = within_period(day, known.text)
+        if tags.has("range"):
+            return _corrected(last, Change(start=exact), tags)
+        return changed(
+            last, **{slot: exact for slot in _DATES if getattr(last, slot) == known.text}
+        )
     if day and last.differs_by:  # The answer to which of the two is right.
         return _corrected(last, said, tags)
     if day and last.where and last.only_ends:
@@ -182,7 +190,7 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
         known = parse_date(last.new_date)
         if len(dates) > 1 or not (isinstance(known, When) and known.is_one_day):
             raise Unsure
-        said = changed(said, **{"either": "", dates[0]: said.either})
+        said = changed(said, **{"either": "", dates[0]: beside_day(said.either, known)})
     elif said.new_date or said.length:
         last = changed(last, either="", length="", **dict.fromkeys(shifts, ""))
     return _with(last, said)

@@ -13,10 +13,11 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
 _ARRANGES = "_+=i|=we have|do|modal|future|filler* log|=forgot|booked !..travel_verb+!booked/place"
+_OF_ANOTHER_TRIP = "_+when|length", "_+place+!rule_name"
 _AFTER_IT = (
     "do|modal _+that_one =leave|=put|=bring|=make|=take people",
-    "..how_many _+=would",
-    "..how_many|counting|status =after|with|=including _+that_one trip|=one* mark|edge",
+    "..how_many _+=would|=after_that",
+    "..how_many|status|may_they =after|with|for|=including _+that_one trip|=one* mark|edge",
 )
 
 
@@ -66,13 +67,14 @@ class Thread:
             self.ids_of(name) & set(self.memory.people) for name in tags.texts("person")
         )
         is_of_it = not tags.has("person") or (is_theirs and any_fits(tags, *_AFTER_IT))
-        return (asks or tags.has("check")) and is_of_it and not tags.has("place when length")
+        return (asks or tags.has("check")) and is_of_it and not any_fits(tags, *_OF_ANOTHER_TRIP)
 
     @property
     def goes_ahead(self) -> bool:
         """Whether it says to record what was only tried out."""
         is_iffy = self.tags.has("what_if not future =once =when doubting =might =maybe =probably")
         is_iffy = is_iffy or self.tags.has("waiting =need") or self.tags.opening.has("be")
+        is_iffy = is_iffy or self.tags.has("shifting")
         is_iffy = is_iffy or any_fits(self.tags, "article _+log", "_+booked article|owner* noun")
         return self.tags.has("log booked =go_ahead =do_it =confirmed =approved") and not is_iffy
 

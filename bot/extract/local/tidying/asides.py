@@ -36,6 +36,7 @@ _VERB_OF_A_TRIP = "possessive place* trip details* range pause* _+past_form|be"
 _LEADS_UP_TO_NEWS = "_ comma|but* colon|dash|=so ..person|place & !..person|place _"
 _ONLY_OF_THE_SENDER = "=before =i go|leave|=on_leave !person|place|when|booked|what_if"
 _RECALLS_A_TALK = "_+=as =discussed|=agreed|=mentioned|=requested period mark"
+_HEADS_OTHER_THAN_TRIPS = "..=requests|=remote _ colon line_end"
 _LONGEST_SIGNATURE = 6
 _PLAIN = frozenset({"plain", "base_form"})
 
@@ -95,7 +96,9 @@ def _is_aside(clause: Passage) -> bool:
     is_a_lead_in = fits(last, _LEADS_UP_TO_NEWS) and clause.says(_ONLY_OF_THE_SENDER)
     if is_a_lead_in or fits(first, _RECALLS_A_TALK):
         return True
-    is_label = fits(first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one")
+    is_label = fits(last, _HEADS_OTHER_THAN_TRIPS) or fits(
+        first, "_ plain* colon", "_+me mark", "_+plain+base_form that_one"
+    )
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
     is_denial = any_fits(clause.all("not"), "_ !plain", "..but _")

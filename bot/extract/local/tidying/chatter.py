@@ -2,6 +2,7 @@
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import Passage, Tag, sentences_of
 
 _MAY_MATTER = (
@@ -38,7 +39,7 @@ _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 def without_chatter(tags: list[Tag]) -> list[Tag]:
     message = Passage(tags)
     is_undated_question = message.has("wh show how_many") and len(message.all("when")) == 1
-    needs_a_frame = is_undated_question or any(map(_is_bare, message.all("day")))
+    needs_a_frame = is_undated_question or any(map(is_bare, message.texts("day")))
     is_of_others = message.has("person") and not any_fits(message.all("me"), *_GOES_TOO)
     if any_fits(tags, _SENT_BY) and any_fits(tags, _ADDRESSED, "_+=i|=my"):
         tags = _without_mail_headers(tags)
@@ -58,7 +59,7 @@ def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
     body = Passage.joining(line for line in sentences_of(tags) if not fits(line.tags[0], *headers))
     if any_fits(tags, _SENT_ON):
         for day in body.all("when"):
-            if isinstance(day.phrase, When) and (day.phrase.first.is_relative or _is_bare(day)):
+            if isinstance(day.phrase, When) and (day.phrase.first.is_relative or is_bare(day.text)):
                 day.cues |= {"loose"}  # It counts from the day that the mail was sent.
     return body.tags
 
@@ -96,8 +97,3 @@ def _only_gives_terms(sentence: Passage) -> bool:
         "_+cancel+base_form =by|=before|until day",
     )
     return opens_so and is_dated_so and sentence.has_only(_IN_THE_TERMS)
-
-
-def _is_bare(day: Tag) -> bool:
-    when = day.phrase
-    return isinstance(when, When) and not (when.names_month or when.first.is_relative)

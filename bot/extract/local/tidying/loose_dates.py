@@ -4,9 +4,10 @@ from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.words.cues import cue_set
 from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.periods import period_ending
 from bot.extract.local.words.tags import Tag, link
 
-_MAY_BE_LOOSE = "number spelt rolling vague"
+_MAY_BE_LOOSE = "number spelt rolling vague length"
 _OLD_DAY = "day comma|bracket* old _+number !plain|thing"  # "3 May, not 2"
 _COUNTS_ON = "for _+rolling & ..day _", "_+rolling in|place|comma* since|from day"
 # "4 nights in Oslo, 3 in Rome"
@@ -16,6 +17,7 @@ _DATES_A_THING = (
     "!for|in|until _+day possessive noun|remote|say+!trip+!site",  # "Monday's call"
     "=because _+day possessive =flight",
 )
+_BACK_AFTER = "..day ..back =after _+length+!later sentence_end|edge"
 _WEEK_AFTER = ["following", "week"], ["week", "after"]
 _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
@@ -30,7 +32,6 @@ def with_dates_settled(tags: list[Tag]) -> list[Tag]:
 
 def _settle(tag: Tag) -> bool:
     """False if it has nothing left to say."""
-    words = tag.text.split()
     if fits(tag, *_DATES_A_THING):
         return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
@@ -43,9 +44,7 @@ def _settle(tag: Tag) -> bool:
         and not _has_digits(tag)
     ):
         # Of "the second week of May, 10th to 14th", the month is all that is needed.
-        ends = (parse_date(" ".join(words[cut:])) for cut in range(1, len(words)))
-        period = next((end for end in ends if isinstance(end, When) and end.is_period), None)
-        if period is None:
+        if (period := period_ending(tag.text)) is None:
             return False
         _reread(tag, period, "when period")
     return True
@@ -57,6 +56,8 @@ def _as_a_length(tag: Tag) -> str:
         return " ".join(words[-2:])
     if fits(tag, _MORE_OF_THE_SAME):
         return f"{tag.text} {tag.leftwards().first('length').text.split()[-1]}"
+    if fits(tag, _BACK_AFTER) and words[-1] in {"day", "days"}:
+        return f"{tag.text} later"
     is_put_off = fits(tag, *_PUT_OFF) and words[-2:] in _WEEK_AFTER
     return "a week later" if is_put_off else ""
 

@@ -16,6 +16,7 @@ _OBJECTS = (
     "!..=he|=she/!helper _+not|=no|=nothing|=nobody|=no_one",
     "_+sought+past_form",
     "_+past_form+plain|stop+!settled+!affirming that_one",
+    "dash|comma _+past_form+plain+!settled+!affirming sentence_end|edge",
     "_+cancel+past_form article noun",
     "_+=decide|=deciding|=decides",
     "_+wanted+present_form article agree|=decision",

@@ -13,6 +13,7 @@ from bot.extract.local.trips.sharing import has_end, is_not_fully_shared, last_l
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import likeliest_stops
 from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
@@ -25,6 +26,8 @@ _ALL_COME_BACK = (
 _IN_APPOSITION = (
     "bracket|comma|from owner* noun|log|caps+!still_there noun* bracket|comma* and person"
 )
+_IN_BRACKETS = "..day ..day =( _+period =)"
+_OF_THEM_ALL = "each_one in|on|comma|be* _", "edge that_one be for|in* _+period"
 _APART = "..day ..plain|since|for|do/day _"
 
 
@@ -177,7 +180,9 @@ def _shared_backwards(legs: list[Leg], passage: Passage) -> list[Leg]:
             return legs  # "They" are the last to be named.
         open_legs = [leg for leg in last_legs if not has_end(leg)]
         return [replace(leg, end=closing.text) if leg in open_legs else leg for leg in legs]
-    if not legs or not fits(closing, "each_one in|on|comma|be* _"):
+    if fits(closing, _IN_BRACKETS) and any(is_bare(leg.start) and not leg.within for leg in legs):
+        raise Unsure  # It may be said of the last leg, or of them all.
+    if not legs or not fits(closing, *_OF_THEM_ALL):
         return legs
     if closing.has("period"):
         return [replace(leg, within=leg.within or closing.text) for leg in legs]

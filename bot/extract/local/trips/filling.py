@@ -9,7 +9,7 @@ from bot.extract.local.trips.slot_people import take_person
 from bot.extract.local.trips.slot_places import take_origin, take_stop
 from bot.extract.local.trips.slots import Route, Slots
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Tag
+from bot.extract.local.words.tags import Passage, Tag, Unsure
 
 _TRAVELS = "_ ..travel_verb/!helper"
 _HAS_A_TRAVELLER = "_ have|got got* someone"
@@ -19,6 +19,8 @@ _REPORTS_IT = "_+=i|=we helper|=forgot* log|=report"
 
 
 def fill_slots(passage: Passage) -> list[Slots]:
+    if _is_of_either(passage.up_to("place")):
+        raise Unsure
     route, is_of_another = Route(), _is_of_another(passage)
     for tag in passage:
         if tag.has("people") and _travels(tag, route, passage, is_of_another=is_of_another):
@@ -47,6 +49,14 @@ def _travels(tag: Tag, route: Route, passage: Passage, *, is_of_another: bool) -
         return tag.has("goes_too")
     is_first = not any(leg.who for leg in route.legs[-2:])
     return is_first and fits(tag, "_+!=us", "for|send _") and not fits(tag, _OF_A_COLLEAGUE)
+
+
+def _is_of_either(lead_in: Passage) -> bool:
+    """As in "Tom is covering for Ann while she is in Rome"."""
+    other = next((tag for tag in lead_in.all("person") if not tag.has("traveller")), None)
+    if not (other and lead_in.has("traveller") and fits(other, "bystander|with+!say _")):
+        return False
+    return any(tag.start > other.start for tag in lead_in.all("=he =she"))
 
 
 def _is_of_another(passage: Passage) -> bool:

@@ -15,13 +15,15 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
-_GOES_ON_AND_HOME = "go from _ to destination ..day ..=home"
+_LEAVES_IT = "leave article* _ !..stretch|length/place|when"
+_GOES_ON = "go filler* from _ to destination"
 _SETS_THE_MONTH = (
     "_+=after|=before owner|article place|personal",
     "range _+strange+capital edge|sentence_end",  # "15-19 Okt"
 )
+_OF_AN_EVENT = "_ noun+!trip"  # "for a 2 day workshop"
 _AT_WORK = "_+business+!personal"
-_SLEPT = "..stay/since|from|when _"
+_SLEPT = "..stay/since|from|when _", "..=hotel|=room/when for _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
@@ -37,7 +39,7 @@ _SAYS_IT_ENDS = (
     "..day _+stretch+!=while|=bit|=night !trip|noun",
     "_+=weeks|=months|=nights from|since|until",
     "..day be filler* _+back mark|edge",
-    "..day _+back+!denied ..time|number|=evening/mark|when !..day",
+    "..day _+back+!denied ..time|number|=evening|=morning/mark|when !..day",
     "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
     "!comma _+back+!denied from place",
     "..day _+back+!denied =by",
@@ -51,8 +53,11 @@ _SAYS_IT_ENDS = (
 def leg_from(slots: Slots, passage: Passage) -> Leg:
     words = slots.words
     settle_leaving(slots)
+    is_dated_apart = any_fits(slots.asides, "..length _+day+!lately")
+    if is_dated_apart and slots.start and fits(slots.length, _OF_AN_EVENT):
+        slots.length = EDGE
     _use_asides(slots)
-    if slots.has_end and fits(slots.length, "_ noun+!trip"):  # "for a 2 day workshop"
+    if slots.has_end and fits(slots.length, _OF_AN_EVENT):
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
@@ -89,7 +94,8 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
 def _place_left(slots: Slots, passage: Passage) -> str:
     """Only to leave a place ends the stay there. To fly from it may be a side trip."""
     is_for_good = bool(slots.stops) and not (passage.has("day_trip") or _comes_back(passage))
-    left = (tag.text for tag in slots.origins if fits(tag, "leave article* _", _GOES_ON_AND_HOME))
+    ways = [_LEAVES_IT, *[_GOES_ON] * any(map(_is_to_home, passage.all("back")))]
+    left = (tag.text for tag in slots.origins if fits(tag, *ways))
     return next(left, "") if is_for_good else ""
 
 
@@ -116,7 +122,10 @@ def _is_to_home(verb: Tag) -> bool:
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
     """Whether a date may count from something other than today, such as Easter or the arrival."""
     start = slots.start.phrase
-    if slots.end.has("later") and any(slots.start.start < day.start for day in slots.asides):
+    is_after_another = any(
+        slots.start.start < day.start for day in Passage(slots.asides).all("day")
+    )
+    if slots.end.has("later") and is_after_another:
         return True  # "…for a course that ends on the 7th, home that evening"
     if _is_of_some_days(slots.start):
         return True
@@ -187,7 +196,7 @@ def _is_overnight(slots: Slots, words: Passage) -> bool:
     is_journey = fits(
         night, "go _", "_ and|comma arrive", "_ filler* trip|layover|via|to+!=trip|=stay"
     )
-    sleeps = slots.start.text.lower().endswith(" night") and fits(slots.start, _SLEPT)
+    sleeps = slots.start.text.lower().endswith(" night") and fits(slots.start, *_SLEPT)
     return (bool(night) or sleeps) and not (slots.has_end or is_journey)
 
 

@@ -2,6 +2,7 @@
 
 from calendar import SATURDAY, SUNDAY
 
+from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import (
     Moment,
     is_back_at_work,
@@ -14,6 +15,7 @@ from bot.extract.local.words.patterns import fits
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import EDGE, Tag, Unsure
 
+LONGEST_FLIGHT = 2
 _SETS_OFF = ("fl", "head", "dr", "leav", "left", "depart")
 _UNITS = ("days", "nights", "weeks")
 _STARTS_WORK = ("start", "beg", "kick", "first day")
@@ -161,6 +163,9 @@ def _take_start(route: Route, tag: Tag, moment: Moment) -> None:
         if fits(tag, "_ ..length"):
             raise Unsure  # It may count from either day.
         return
+    if is_arrival and _lands_at_home(route, tag):
+        leg.home_on = tag
+        return
     if is_arrival and _lands(route, tag):
         leg.set_out = leg.start
     elif _only_dates_the_news(route, tag):
@@ -190,6 +195,17 @@ def _only_dates_the_news(route: Route, dates: Tag) -> bool:
         return all(leg.start.start < name.start for name in leg.who) and bool(leg.who)
     comes_first = leg.start and any(leg.start.start < stop.start for stop in leg.stops[:1])
     return bool(is_of_stop and comes_first) and not (leg.has_end or _leads_to_stop(dates))
+
+
+def _lands_at_home(route: Route, tag: Tag) -> bool:
+    """As in "leaves Rome on Friday and lands on Saturday". "Arrived" may look back."""
+    leg, verb = route.leg, verb_of(tag)
+    only_leaves = leg.began is Moment.LEAVE and bool(leg.origins) and not (leg.stops or leg.has_end)
+    left, landed = (
+        day.phrase.first.day or 0 if isinstance(day.phrase, When) else 0 for day in (leg.start, tag)
+    )
+    looks_back = verb.word.startswith("arriv") and not 0 <= landed - left <= LONGEST_FLIGHT
+    return only_leaves and not (looks_back or tag.rightwards().has("place when length"))
 
 
 def _lands(route: Route, tag: Tag) -> bool:

@@ -5,9 +5,17 @@ from bot.extract.local.words.patterns import fits
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Tag, Unsure
 
+_IS_OTHERWISE = "mark|but _ be filler|not|on* plain|remote|personal|away+!ing_form"
+
 
 def take_person(route: Route, tag: Tag) -> None:
     who = route.leg.who
+    if (
+        route.leg.words.has("day")
+        and not any(leg.who for leg in route.legs)
+        and fits(tag, _IS_OTHERWISE)
+    ):
+        raise Unsure  # "The Rome audit is 3-7 May. Tom is busy"
     if len(who) == 1 and tag.word == who[0].word:
         if _begins_anew(route, tag):
             route.next_leg()

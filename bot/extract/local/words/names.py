@@ -29,6 +29,8 @@ _KEPT = ("rule_name", "handle", "capital", "caps")
 _NO_NAME = "", 1
 _NO_STATE_FOLLOWS = "_+!?located =ok|=down|=in|=or|=me|=hi|=oh"  # "Is Carlos OK?"
 _COUNTY = "in|to _+=co+!caps full_stop|capital+!when"  # "Co. Mayo" is not in Colorado.
+_IS_REACHED = "_+capital+?located", "!plain !edge _+?located"
+_AN_AIRLINE = "go _ from"  # "Flying United out of Newark"
 _INITIALS = "person and _+strange =are|=were|motion", "edge _+strange and =i"
 _PARTICLES = "=van|=von|=de|=da|=del|=di|=der|=den|=bin|=al|=dos"
 _HEADS_A_CREW = "..place colon _ comma|and & !..person _"  # "Rome show, 3-7 May: Jordan and Tom"
@@ -175,7 +177,7 @@ class _Namer:
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
             return not is_well_known(tag.text)
-        if fits(tag, "and|=of _") and is_obscure:
+        if fits(tag, "and|=of _ !=trips") and is_obscure:
             return True  # "…in Germany, and Elena?"
         other = tag.after("comma old") if fits(tag, "opener _ comma* old") else EDGE
         if self._is_known(other) and not is_well_known(other.text, RIVALS_A_FIRM):
@@ -213,7 +215,7 @@ class _Namer:
             return "place", 1
         if fits(tag, "edge _+!strange") and not self._opens_a_name(tag):
             return _NO_NAME
-        is_reached = fits(tag, "_+capital+?located", "!plain !edge _+?located")
+        is_reached = fits(tag, *_IS_REACHED) and not fits(tag, _AN_AIRLINE)
         if is_reached and (length := unknown_place_length(self.tags, index)):
             return "place unknown", length
         if tag.has("caps") or len(tag.word) < 2:
