@@ -89,9 +89,7 @@ def _words(typed: str) -> tuple[tuple[str, str, int, int], ...]:
 def _spelt_out(typed: str) -> Iterator[tuple[str, str, int, int]]:
     """Contractions and shorthand become the words that they stand for."""
     spelling = data_file("spelling")
-    word = anyascii(typed).lower().replace(".", "")
-    if typed == "US":  # To leave "us" is to leave the company.
-        word = "usa"
+    word = spelling["in_capitals"].get(typed) or anyascii(typed).lower().replace(".", "")
     is_initial = len(typed) == 1 and typed.isupper()
     if not is_initial and (full := spelling["shorthand"].get(word)) is not None:
         yield from ((part, part, 0, len(typed)) for part in full.split())

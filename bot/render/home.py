@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.conversation.home import PAGE_SIZE, OwnHome, ShowHome, TeamHome
 from bot.conversation.ranking import Headline, Stays
-from bot.conversation.risk import ending_permits, troubled
 from bot.conversation.summaries import LOOK_AHEAD
 from bot.conversation.waiting import Waiting
 from bot.extract.intents import ListWaiting, OpenForm, Picture, Search, Status, Why
@@ -171,7 +170,7 @@ def _row(standing: Standing, home: TeamHome) -> list[Part]:
         *["home"] * (person.home_on(home.today) is None),
         *["citizenship"] * (not person.facts_of(Citizenship, home.today)),
     ]
-    remarks = [notice_text(notice) for notice in ending_permits(standing)]
+    remarks = [notice_text(notice) for notice in standing.endings]
     remarks += [f"No {series(missing, 'or')} on file."] if missing else []
     name = f"{person.name} (has left)" if person.archived else person.name
     button = Button("Details", Status((person.id,)))
@@ -197,5 +196,5 @@ def _outlook(count: Count, standing: Standing, mark: Handled | None) -> Iterator
     yield sentence(position(count) + crossing)
     if mark:
         yield f"Marked handled: {mark.note}" if mark.note else "Marked handled."
-    if others := [other.rule.title for other in troubled(standing) if other is not count]:
+    if others := [other.rule.title for other in standing.troubled if other is not count]:
         yield f"Also: {', '.join(at_most(others, MOST_LINES_EACH))}."

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.conversation.ranking import Headline
-from bot.conversation.risk import ending_permits, needs_attention, troubled
 from bot.conversation.status import MOST_FLAGGED, Standings, TeamStanding
 from bot.extract.intents import ListWaiting, Picture, Status, Why
 from bot.render.counts import clause, footnotes, meter, one_line, tone_of, tone_of_standing
@@ -44,7 +43,7 @@ def _standings(result: Standings) -> Reply:
         elif len(result.standings) == 1:
             parts.append(_lead(standing))
         person = (standing.person.id,)
-        metered = max(FEWEST_METERS, len(troubled(standing)))
+        metered = max(FEWEST_METERS, len(standing.troubled))
         parts += [
             meter(count, button=Button("Why?", Why(person, rule=count.rule.id, on=count.on)))
             for count in standing.counts[:metered]
@@ -66,13 +65,13 @@ def _team(result: TeamStanding) -> Reply:
         return Reply(Outcome.ANSWER, (Paragraph(hint),))
     parts: list[Part] = [Heading(f"The team on {long_day(result.standings[0].on)}")]
     parts.append(_team_lead(result) if result.has_rules else nothing_to_count(result))
-    flagged = [standing for standing in result.standings if needs_attention(standing)]
+    flagged = [standing for standing in result.standings if standing.needs_attention]
     for standing in flagged[:MOST_FLAGGED]:
         parts += _flagged(standing)
     if (hidden := ranking.headlines.total() - MOST_FLAGGED) > 0:
         parts.append(Note(f"… and {hidden:,} more. Home lists everyone."))
     elif result.asked.area or result.asked.rule:
-        rest = [s.counts[0] for s in result.standings if s.counts and not needs_attention(s)]
+        rest = [s.counts[0] for s in result.standings if s.counts and not s.needs_attention]
         parts += [meter(count, named=True) for count in rest[: MOST_FLAGGED - len(flagged)]]
     if ranking.incomplete:
         people = plural(ranking.incomplete, "person", "people")
@@ -114,7 +113,7 @@ def _waiting(result: Standings) -> list[Part]:
 
 def _lead(standing: Standing) -> Lead:
     tightest, name = standing.counts[0], standing.person.name
-    states = [tone_of(count) for count in troubled(standing)]
+    states = [tone_of(count) for count in standing.troubled]
     tallies = [
         phrase.format(plural(states.count(tone), noun))
         for tone, phrase, noun in (
@@ -148,10 +147,9 @@ def _team_lead(result: TeamStanding) -> Lead:
 
 
 def _flagged(standing: Standing) -> list[Part]:
-    name, counts = standing.person.name, troubled(standing)
+    name, counts = standing.person.name, standing.troubled
     parts: list[Part] = [
-        Paragraph(f"{name} · {notice_text(notice)}", tone=Tone.NEAR)
-        for notice in ending_permits(standing)
+        Paragraph(f"{name} · {notice_text(notice)}", tone=Tone.NEAR) for notice in standing.endings
     ]
     if counts:
         button = Button("Open", Status((standing.person.id,), on=standing.on))

@@ -43,6 +43,18 @@ class Standing:
         states = {count.state for count in self.counts}
         return next((state for state in State if state in states), State.OK)
 
+    @property
+    def troubled(self) -> list[Count]:
+        return [count for count in self.counts if count.state is not State.OK]
+
+    @property
+    def endings(self) -> list[PermitEnding]:
+        return [notice for notice in self.notices if isinstance(notice, PermitEnding)]
+
+    @property
+    def needs_attention(self) -> bool:
+        return bool(self.troubled or self.endings)
+
     def under(self, rule_ids: Container[str]) -> Standing:
         """By these rules alone, and with no notices."""
         counts = tuple(count for count in self.counts if count.rule.id in rule_ids)

@@ -9,6 +9,9 @@ endings:
   "'m": am
   "'d": "'d"
 
+# To leave "us" is to leave the company.
+in_capitals: {US: usa}
+
 shorthand:
   uh: ""
   uhh: ""

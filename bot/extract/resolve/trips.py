@@ -11,7 +11,7 @@ from bot.extract.marking import with_marked_days
 from bot.extract.reading import Change, Leg, Trips
 from bot.extract.resolve.date_checks import asking_about, check_home, check_years, names_year
 from bot.extract.resolve.doubt import DAY_TRIP, STILL_OPEN, Doubt, InDoubt, Option
-from bot.extract.resolve.leg_dates import dates_of
+from bot.extract.resolve.rival_dates import dates_of
 from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
 from domain.places.codes import are_nested, country_of, is_within

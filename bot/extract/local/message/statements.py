@@ -13,24 +13,15 @@ from bot.extract.local.changes.known_trips import is_about_known_trip
 from bot.extract.local.changes.leftovers import leaves_words_over
 from bot.extract.local.changes.marked_days import marked_on_file
 from bot.extract.local.facts.profiles import read_profile
+from bot.extract.local.message.unheeded import leaves_someone_out
 from bot.extract.local.syntax.sentences import is_asking, is_polite, pieces
 from bot.extract.local.syntax.verbs import tense_of
 from bot.extract.local.trips.assembly import assemble
 from bot.extract.local.trips.evidence import Evidence
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Tag, Unsure
+from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import Change, Leg, Request, Trips
 
-_MAY_TRAVEL = (
-    "_+acting ..place/mark|but",
-    "edge _ comma* and owner|filler ..person/verb",  # "Tom and his manager Ann"
-    "opener _ from|on|in|=of person",  # "Tom of Ann's crew is in Rome"
-    "=only _ but",
-    "edge with _ comma",
-    "_ be with person",
-    "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
-)
-_IS_EXCUSED = "..absent ..colon _", "_ ..absent/people"
 _ORDER = "opener _+base_form that_one|please* mark|edge"
 
 
@@ -113,7 +104,7 @@ def _trips(topic: Passage) -> Sequence[Trips]:
     is_booked = topic.has("log") or any(tag.has("past_form") for tag in topic.all("booked"))
     if topic.has("unread") or (topic.has("wavering shorthand") and not (is_over or is_booked)):
         raise Unsure
-    if _leaves_someone_out(legs, topic):
+    if leaves_someone_out(legs, topic):
         raise Unsure
     if not any(leg.who for leg in legs) and not topic.has("someone"):
         legs = [replace(leg, who=topic.texts("name")[:1]) for leg in legs]
@@ -125,22 +116,6 @@ def _is_ordered(topic: Passage) -> bool:
     is_one_trip = [len(topic.all(part)) for part in ("person", "place", "range")] == [1, 1, 1]
     orders = (fits(tag, _ORDER) for tag in topic.all("log"))
     return is_one_trip and any(orders) and not topic.has("not remote virtually permit")
-
-
-def _leaves_someone_out(legs: Sequence[Leg], topic: Passage) -> bool:
-    """Whoever is the subject of a sentence with a place in it, or goes with it, may travel."""
-    going = {name for leg in legs for name in leg.who}
-    meant = {tag.word for tag in topic.all("person") if tag.text in going}
-    subjects = (tag for tag in topic.all("traveller") if fits(tag, *_MAY_TRAVEL))
-    is_plural = any_fits(topic.all("pronoun"), "_+=they ..=both|=together/mark")
-    others = topic.all("person") if is_plural else [*subjects, *_roll_call(topic)]
-    return any(tag.word not in meant for tag in others)
-
-
-def _roll_call(topic: Passage) -> list[Tag]:
-    """The names under a line that gives only a place and its dates, save those who are excused."""
-    names = topic.all("traveller") if topic.up_to("line_end").says("place when !people") else []
-    return [name for name in names if not fits(name, *_IS_EXCUSED)]
 
 
 def _someone_travels(topic: Passage) -> bool:

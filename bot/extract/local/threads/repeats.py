@@ -27,6 +27,13 @@ _REPEATABLE = {
     "profile",
 }
 _ASKS_ANEW = "verb trip log bystander counting latest how_many how_long when_word where =anything"
+_BOUNDS, _A_TRIP_TO_TRY = "=after|earlier_than", "when range|place"
+_HAS_NO_PLACE_IN = {
+    "search": (),
+    "status": (_BOUNDS, _A_TRIP_TO_TRY),
+    "projection": (_BOUNDS, _A_TRIP_TO_TRY),
+    "last_visit": (_BOUNDS, "when"),
+}
 _WHERE_IS_ANOTHER = "edge and _+=where be person question_mark|edge"
 # The question has no place for these, so to repeat it would be to ignore them.
 _CHANGES_THE_QUESTION = (
@@ -100,15 +107,17 @@ def _beside(when: When, before: When, asked: DateRange, today: date) -> DateRang
 def _is_another_question(thread: Thread, last: Query) -> bool:
     tags = thread.tags
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
-    is_trip_to_try = last.kind in {"status", "projection"} and tags.says("range|when range|place")
-    is_bounded = last.kind != "search" and tags.has("=after earlier_than")
-    takes_no_dates = is_bounded or (last.kind == "last_visit" and tags.has("when"))
     is_put_again = last.kind == "search" and not last.where and any_fits(tags, _WHERE_IS_ANOTHER)
     says_more = tags.has(_ASKS_ANEW) and not (tags.says("oops !travel") or is_put_again)
-    is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
-    is_news = is_report and tags.has("pronoun")
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
+    is_changed = is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
+    has_no_place = any(map(tags.says, _HAS_NO_PLACE_IN.get(last.kind, (_BOUNDS,))))
+    return is_command or says_more or is_changed or has_no_place or _is_news(thread, last)
+
+
+def _is_news(thread: Thread, last: Query) -> bool:
+    tags = thread.tags
+    is_report = thread.request.kind in {"log", "modify"} or tags.has("wanted")
     is_correction = last.asks_when and tags.says("oops|revised day")
-    is_news = is_news or is_correction or tags.says("=also|=too person|place range !question_mark")
-    is_changed = is_news or is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
-    return is_command or is_trip_to_try or takes_no_dates or says_more or is_changed
+    is_another_trip = tags.says("=also|=too person|place range !question_mark")
+    return (is_report and tags.has("pronoun")) or is_correction or is_another_trip

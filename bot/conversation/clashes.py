@@ -1,0 +1,154 @@
+"""A report that may redo, cut short or displace a stay on file is asked about first."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from fractions import Fraction
+
+from bot.conversation.naming import place_and_start
+from bot.conversation.results import Question
+from bot.conversation.turn import Draft, Step, Turn
+from bot.extract.dates.calendar import LONGEST_MONTH, spoken
+from bot.extract.intents import Choice, LogTrips
+from domain.places.codes import are_nested, country_of, is_within
+from domain.travel.changes import Changes, StayChange
+from domain.travel.reconcile import is_side_trip
+from domain.travel.stay import Stay
+
+# A lone date this close to a stay in the same place is more likely to be one of its ends.
+NEAR = timedelta(days=7)
+# Dates that cover this much of a stay are more likely to correct it than to repeat a part of it.
+NEARLY_ALL = Fraction(2, 3)
+
+
+def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | None:
+    """The question, or the change that its answer calls for. None if nothing clashes."""
+    if len(intent.stays) == 1 and intent.on_overlap != "add":
+        [new] = intent.stays
+        for old in on_file:
+            if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
+                return step
+        displaced = [old for old in on_file if _would_cut_an_end(old, new)]
+        if displaced and not turn.request.replaces:
+            return _displacing(intent, displaced, turn)
+    if booked := _not_there_to_leave(intent, turn):
+        day = spoken(intent.stays[0].arrive)
+        question = f"Do they leave it on {day}? If not, say “no” and the date."
+        as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
+        about = (booked.person_id,)
+        return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
+    if left := _left_midway(intent, on_file):
+        return _cut_short(intent, left, turn)
+    return None
+
+
+def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
+    """ "Leaves France on the 24th" may be said of a booked stay there, in a later month."""
+    if intent.leaving is None or intent.on_overlap == "add":
+        return None
+    first = intent.stays[0]
+    there = turn.ledger.search(person_ids=[first.person_id], places=[country_of(intent.leaving)])
+    ahead = [s for s in there if s.end >= turn.today and are_nested(s.place, intent.leaving)]
+    return ahead[0] if ahead and ahead[0].arrive > first.arrive >= turn.today else None
+
+
+def _left_midway(intent: LogTrips, on_file: list[Stay]) -> Stay | None:
+    """A stay that would go on after the trip, though they are said to leave it for good."""
+    if intent.leaving is None or intent.on_overlap == "add" or len(intent.subjects) > 1:
+        return None
+    first, last = intent.stays[0], intent.stays[-1]
+    around = (s for s in on_file if s.depart and s.arrive < first.arrive and last.end < s.depart)
+    return next((stay for stay in around if are_nested(stay.place, intent.leaving)), None)
+
+
+def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:
+    day = intent.stays[0].arrive
+    if intent.on_overlap == "replace":
+        ended = Changes((StayChange(old, old.edited(depart=day)),))
+        return Draft(ended + Changes.reporting(intent.stays), intent.assumptions)
+    choices = (
+        Choice("Yes, it ends then", replace(intent, on_overlap="replace")),
+        Choice("No, they go back", replace(intent, on_overlap="add")),
+    )
+    question = f"{_on_file(old, turn)} to {spoken(old.end)}. Does that now end on {spoken(day)}?"
+    return Question(question, choices, intent.subjects, "overlap")
+
+
+def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
+    [new] = intent.stays
+    about = (old.person_id,)
+    if _arrives_again(new, old, turn.today):
+        question = "When did that stay end, or what should change about it?"
+        return Question(f"{_on_file(old, turn)} already. {question}", about=about, clash="no_end")
+    # A question would withdraw the card that is being corrected, which shows the overlap anyway.
+    if not _redates(new, old, turn.today) or turn.request.replaces:
+        return None
+    if intent.on_overlap == "replace":
+        return Draft(Changes((StayChange(old, redated_by(old, new)),)), intent.assumptions)
+    choices = (
+        Choice("Change its dates", replace(intent, on_overlap="replace")),
+        Choice("Add this as well", replace(intent, on_overlap="add")),
+    )
+    until = f"to {spoken(old.depart)}" if old.depart else "with no end"
+    question = f"{_on_file(old, turn)} {until}. Do your dates replace those?"
+    return Question(question, choices, about, "overlap")
+
+
+def _would_cut_an_end(old: Stay, new: Stay) -> bool:
+    """To fit the trip around a stay at one end of it would move a date that was just given."""
+    if old.transit or old.depart in {None, old.arrive} or are_nested(old.place, new.place):
+        return False
+    return is_side_trip(old, of=new) and (old.arrive == new.arrive or old.end == new.end)
+
+
+def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
+    if intent.on_overlap == "replace":
+        removed = Changes(tuple(StayChange(old, None) for old in displaced))
+        return Draft(removed + Changes.reporting(intent.stays), intent.assumptions)
+    choices = (
+        Choice("Yes, replace", replace(intent, on_overlap="replace")),
+        Choice("No, keep both", replace(intent, on_overlap="add")),
+    )
+    on_file = " ".join(f"{_on_file(old, turn)} to {spoken(old.end)}." for old in displaced)
+    return Question(f"{on_file} Does this trip replace that?", choices, intent.subjects, "overlap")
+
+
+def _on_file(stay: Stay, turn: Turn) -> str:
+    name = turn.names([stay.person_id])[stay.person_id]
+    return f"I have {name} in {place_and_start(stay)}"
+
+
+def redated_by(old: Stay, new: Stay) -> Stay:
+    """What is on file is kept wherever the report says no more."""
+    finer = new if is_within(new.place, old.place) else old
+    return old.edited(
+        arrive=new.arrive,
+        depart=new.depart or old.depart,
+        place=finer.place,
+        label=finer.label or old.label,
+        off=old.off | new.off,
+        worked=old.worked | new.worked,
+        note=new.note or old.note,
+    ).with_weekend_work()
+
+
+def _arrives_again(new: Stay, old: Stay, today: date) -> bool:
+    """Nobody arrives where they are, so either a departure is missing or this is one."""
+    is_soon = new.arrive <= (today + NEAR if new.arrive == new.depart else today)
+    is_under_way = is_soon if old.depart is None else new.depart is None
+    is_repeat = old.arrive == new.arrive and is_within(old.place, new.place)
+    return is_under_way and old.arrive <= new.arrive < old.end and not is_repeat
+
+
+def _redates(new: Stay, old: Stay, today: date) -> bool:
+    """To merge the two would keep days that the sender may mean to take back."""
+    if new.personal != old.personal or new.transit or old.transit or new.dates == old.dates:
+        return False
+    if old.depart is None:
+        return new.depart is not None and new.arrive < old.arrive < new.depart
+    if new.depart is None:
+        return new.arrive < old.arrive <= max(today, new.arrive + LONGEST_MONTH)
+    is_small = new.dates.days < NEARLY_ALL * old.dates.days
+    is_inside = old.arrive < new.arrive and new.end < old.end and is_small
+    only_adds = new.place == old.place and new.arrive <= old.arrive and old.end <= new.end
+    overlaps = new.arrive == old.arrive or (new.arrive < old.end and old.arrive < new.end)
+    return overlaps and not (is_inside or only_adds)
