@@ -50,6 +50,7 @@ class CardView(Result):
             add=self.changes.added,
             remove=self.changes.removed,
             counts=counts_after(self.impacts),
+            edits=[change for change in self.changes.stays if not change.adjustment],
         )
 
 

@@ -12,11 +12,14 @@ from bot.conversation.turn import Findings, Request
 from bot.extract.extraction import Context, Extraction
 from bot.extract.intent import dump_intent
 from bot.extract.intents import Search
+from bot.extract.memory import Memory, dump
 from bot.state.dialogue import Dialogue, save_dialogue
 from bot.state.preferences import Preference, preference, set_preference
 from bot.state.traces import Trace, record_trace
 from domain.actions.queries import find_action
 from domain.store.ledger import Ledger
+from domain.travel.changes import StayChange
+from domain.travel.stay import Stay
 
 # A trace is for finding faults, and "that trip" is never one of hundreds.
 MOST_ROWS_KEPT = 20
@@ -65,6 +68,8 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
         memory = {**memory, "clash": findings.clash if is_answerable else None}
     if findings.offered or now.card or memory.get("reading") != before.memory.get("reading"):
         memory = {**memory, "offered": findings.offered}
+    if not request.intent and (redated := _redated(findings)):
+        memory = {**memory, "redated": dump(Memory(redated=redated))["redated"]}
     shown = findings.add or findings.stays
     if shown or any(isinstance(intent, Search) for intent in extraction.intents):
         focus = replace(focus, stay_ids=tuple(stay.id for stay in shown[:MOST_ROWS_KEPT]))
@@ -75,6 +80,14 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
     if extraction.day_first is not None:
         set_preference(connection, Preference.DAY_FIRST, extraction.day_first, request.actor.id)
     record_trace(connection, _trace(now, at))
+
+
+def _redated(findings: Findings) -> tuple[Stay, Stay] | None:
+    match findings.edits:
+        case [StayChange(before=Stay() as before, after=Stay() as after)]:
+            return before, after
+        case _:
+            return None
 
 
 def _trace(now: Exchanged, at: datetime) -> Trace:

@@ -32,6 +32,7 @@ class Supposed(Result):
             people=self.asked.person_ids,
             stays=self.asked.added,
             counts=counts_after(self.impacts),
+            edits=self.asked.stays,
         )
 
 

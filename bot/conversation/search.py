@@ -22,8 +22,8 @@ class Found(Result):
     usual: dict[str, Day]
     """For a question about one day: that day of each person named who has no stay on it."""
     today: date
-    living_there: tuple[str, ...] = ()
-    """Those named who have no stay in the place asked about, because it is their home."""
+    homes: dict[str, str]
+    """If nothing was found: the home of each person named who lives in the place asked about."""
 
     def findings(self) -> Findings:
         return Findings(self.names, people=self.asked.people, stays=self.stays)
@@ -31,9 +31,6 @@ class Found(Result):
 
 @act.register
 def _search(intent: Search, turn: Turn) -> Step:
-    is_of_now = intent.only == "first" or intent.period == DateRange(turn.today, turn.today)
-    if is_of_now and intent.people and _living_there(intent, turn) == intent.people:
-        intent = replace(intent, areas=())  # Whether they are home shows in where else they are.
     stays = _matching(turn, intent.people, intent.areas, intent.period)
     if intent.or_else and not any(stay.depart for stay in stays):
         found = _matching(turn, intent.people, intent.areas, intent.or_else)
@@ -99,21 +96,21 @@ def _found(asked: Search | LastVisit, stays: Iterable[Stay], turn: Turn) -> Foun
         turn.names([*asked.people, *(stay.person_id for stay in stays)]),
         _usual_days(asked, turn) if isinstance(asked, Search) else {},
         turn.today,
-        () if stays else _living_there(asked, turn),
+        {} if stays else _homes_there(asked, turn),
     )
 
 
-def _living_there(asked: Search | LastVisit, turn: Turn) -> tuple[str, ...]:
+def _homes_there(asked: Search | LastVisit, turn: Turn) -> dict[str, str]:
     people, places = (
         turn.services.roster(turn.ledger).people,
         _places(turn, asked.areas, turn.today),
     )
     homes = {id_: people[id_].home_on(turn.today) for id_ in asked.people if id_ in people}
-    return tuple(
-        id_
+    return {
+        id_: home
         for id_, home in homes.items()
         if home and any(is_within(home, place) for place in places)
-    )
+    }
 
 
 def _usual_days(asked: Search, turn: Turn) -> dict[str, Day]:

@@ -16,7 +16,7 @@ from domain.actions.action import Kind, Signature
 from domain.compliance.counts import Count
 from domain.rules.rulebook import Rulebook
 from domain.store.ledger import Ledger
-from domain.travel.changes import Changes
+from domain.travel.changes import Changes, StayChange
 from domain.travel.ids import new_id
 from domain.travel.stay import Stay
 
@@ -75,6 +75,8 @@ class Findings:
     clash: Clash | None = None
     offered: Sequence[str] = ()
     """The words that a question's buttons stand for."""
+    edits: Sequence[StayChange] = ()
+    """What is proposed or tried out, without what merely makes room for it."""
 
     def __add__(self, other: Findings) -> Findings:
         return Findings(
@@ -86,6 +88,7 @@ class Findings:
             [*self.counts, *other.counts],
             self.clash or other.clash,
             self.offered or other.offered,
+            [*self.edits, *other.edits],
         )
 
 

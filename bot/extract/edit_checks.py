@@ -33,6 +33,12 @@ def check_dates(
     if edit.end and arrive == stay.arrive and described.way != "longer":
         _check_month(edit.end, stay, new.end)
     if described.is_on_card:
+        if (
+            arrive == depart != stay.arrive
+            and edit.start
+            and not (edit.end or stay.dates.days == 1)
+        ):
+            raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
         return
     if edit.differs_by:
         _check_shift(edit.differs_by, stay, new)

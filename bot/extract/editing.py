@@ -23,6 +23,7 @@ from domain.travel.stay import Stay
 
 # "The 30th" is the one just before a trip on the 3rd. "The 20th" could be in either month.
 NEAREST_OTHER_MONTH = timedelta(days=7)
+FURTHEST_NEW_END = timedelta(days=14)
 BARELY_BEGUN = timedelta(days=2)
 
 
@@ -92,13 +93,18 @@ def _with_either_settled(
         raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
     if stay.depart is None or edit.start:
         return replace(edit, end=said)
-    is_end = _is_nearer_the_end(day, stay, today)
+    is_end = _is_nearer_the_end(day, stay, today, is_moved=described.way in MOVES)
     return replace(edit, end=said) if is_end else replace(edit, start=said)
 
 
-def _is_nearer_the_end(day: date, stay: Stay, today: date) -> bool:
+def _is_nearer_the_end(day: date, stay: Stay, today: date, *, is_moved: bool) -> bool:
+    """A booking that `is_moved` to its end or beyond may as well start then."""
     from_start, from_end = abs(day - stay.arrive), abs(day - stay.end)
-    if from_end * 2 < from_start or day > stay.end or stay.arrive < today <= min(day, stay.end):
+    is_late = (from_end * 2 < from_start or day > stay.end) and not (
+        is_moved and stay.arrive > today
+    )
+    is_late = is_late and not (stay.arrive > today and day - stay.end > FURTHEST_NEW_END)
+    if is_late or stay.arrive < today <= min(day, stay.end):
         return True
     if from_start * 2 < from_end or day < stay.arrive:
         return False
@@ -132,11 +138,19 @@ def _new_dates(
         depart = _if_a_weekday(depart, stay, edit.end, described, calendar)
         is_same_breath = start or (described.is_on_card and not stay.depart and edit.end.first.day)
         if is_same_breath and not edit.end.first.has_month:
-            depart = calendar.span(Span(Point.of(arrive), edit.end.first)).end
+            depart = _first_after(
+                arrive, edit.end.first, None if start else described.tense, calendar
+            )
         depart = moved(depart, edit.stays_on) if edit.stays_on else depart
     if edit.ongoing and depart and depart < calendar.today:
         raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
     return arrive, None if edit.reopen else depart
+
+
+def _first_after(arrive: date, end: Point, tense: Tense | None, calendar: Calendar) -> date:
+    """Whoever left last month and "will be back on the 30th" is not back yet."""
+    day = calendar.span(Span(Point.of(arrive), end)).end
+    return calendar.day(end, tense) if tense == "future" and day < calendar.today else day
 
 
 def _if_a_weekday(
@@ -170,6 +184,7 @@ def _new_start(stay: Stay, start: When, described: Description, calendar: Calend
     if is_overtaken and not described.is_on_card:
         dates = calendar.span(start.spans[0], "future", calendar.today)
     is_far = abs(dates.start - stay.arrive) > NEAREST_OTHER_MONTH
+    is_far = is_far or (not start.is_one_day and dates.end < stay.arrive - BARELY_BEGUN)
     if not (start.is_bare_day and is_far and dates.start.month != stay.arrive.month):
         return dates
     if described.is_on_card and dates.start < stay.arrive:  # "3-7 May. Sorry, 20-24"

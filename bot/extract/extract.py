@@ -17,7 +17,7 @@ from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.names import Expected
 from bot.extract.local.words.tags import Passage
 from bot.extract.memory import Memory, dump
-from bot.extract.reading import Change, Leg, Query, Reading, Trips
+from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
 from bot.extract.resolve.reading import resolve
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file
@@ -103,6 +103,8 @@ def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bo
     match reading.requests:
         case [Change(where="", when=(), only=None) | Trips(legs=[Leg(where="", start="")])]:
             return bool(memory.stays) and not tags.has("person")
+        case [Profile()]:  # "Actually she moves to Oslo on the 9th"
+            return bool(memory.stays) and tags.says("oops amend day !lives")
         case _:
             is_bare = tags.says("when|length|oops !plain|thing")
             return reading == NOTHING and (is_bare or tags.says("oops place|day"))

@@ -41,6 +41,8 @@ class Memory:
     """The conversation's own note of the card that was drawn, to be passed on while it applies."""
     clash: Clash | None = None
     """Likewise, if the last reply asked how that trip fits a stay on file."""
+    redated: tuple[Stay, Stay] | None = None
+    """Likewise, a stay as it is on file and as that change would have it."""
     offered: tuple[str, ...] = ()
     """Likewise, the words that the last question's buttons stand for."""
 

@@ -32,7 +32,11 @@ def pick(
     found = _subset(found, described, calendar.today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= calendar.today - LONGEST_MONTH]
-    is_rerouted = edit.place and not any(when.first.has_year for when in described.when)
+    is_rerouted = (
+        edit.place
+        and not described.area
+        and any(not when.first.has_year for when in described.when)
+    )
     is_of_this_year = is_rerouted or any(map(_is_a_bare_month, described.when))
     if described.tense in {"present", "future"} and is_of_this_year:
         found = [stay for stay in found if stay.end >= calendar.today - HALF_A_YEAR]

@@ -15,8 +15,8 @@ def _found(result: Found) -> Reply:
     asked = result.asked
     parts = _last_visits(result, asked) if isinstance(asked, LastVisit) else _stays(result, asked)
     parts += [
-        Note(f"{result.names[person_id]} lives there, and days at home are not filed as stays.")
-        for person_id in result.living_there
+        Note(f"{result.names[person_id]} lives in {area_name(home)}. Days at home aren't listed.")
+        for person_id, home in result.homes.items()
     ]
     return Reply(Outcome.ANSWER, tuple(parts), about=asked.people)
 

@@ -209,7 +209,7 @@ rules:
     a_week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
     | near
-  offset: quantity unit ago (near | on? weekday)? | in !the quantity unit !(of | in other other? from)
+  offset: quantity unit ago (near | on? weekday)? | in !the quantity unit !(of | before | in other other? from)
     | ~for (a week (from | on) (now | near) | quantity unit from now)
   point: >
     (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counted | other))
@@ -228,7 +228,7 @@ rules:
 # What a date phrase can be. The first that fits is taken.
 phrases:
   vague: >
-    roughly to? (span | period | quantity unit) | (early to? | later) period | few more? unit (between side and tail)?
+    roughly to? (span | period | quantity unit) | early to? period | few more? unit (between side and tail)?
     | for about quantity unit
     | the? (spelled | ordinal | shift) (quantity? week | half | weekend) of (period | the months)
     | (span | period | quantity unit) to? or_so | half_year in_year | (span | quantity unit?) or (side | quantity) unit? !(other | of)
@@ -253,6 +253,6 @@ phrases:
   periods: between period and period | period to (period !day | now)
   rolling: the? (shift | coming) (number | count | amount) unit
   period: period
-  length: quantity to? more? unit (and? quantity (days | nights))? (later | longer | early
+  length: quantity to? more? unit (and? quantity (days | nights))? (later | longer | early | extra !(other | unit)
     | after !(other | the | a | joiner | not | is))? | day_after
     | (nights | days) colon (number | count) | the fortnight

@@ -1,6 +1,6 @@
 """Pin date phrases to dates. All inference of years, months and weeks happens here."""
 
-from calendar import SATURDAY, day_name, monthrange
+from calendar import SATURDAY, SUNDAY, day_name, monthrange
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -270,8 +270,19 @@ def framed(when: When, frame: When | None) -> When:
         return when
     if when.months and frame.months and not frame.first.has_year:
         return when  # In "10-14 May" the start has its month already.
-    spans = (replace(span, first=within(span.first, frame.points[-1])) for span in when.spans)
-    return replace(when, spans=tuple(spans))
+    return replace(when, spans=tuple(_span_within(span, frame.points[-1]) for span in when.spans))
+
+
+def _span_within(span: Span, frame: Point) -> Span:
+    """ "Sunday to Thursday" starts on the eve of the week that is named."""
+    first = within(span.first, frame)
+    if span.last and span.first == Point(weekday=SUNDAY) and first.weeks_on is not None:
+        first = replace(first, weeks_on=first.weeks_on - 1)
+    return replace(span, first=first)
+
+
+def goes_against(tense: Tense | None, day: date, today: date) -> bool:
+    return day > today if tense == "past" else tense == "future" and day < today
 
 
 def moved(day: date, length: Length) -> date:

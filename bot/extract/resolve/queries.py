@@ -15,6 +15,7 @@ from bot.extract.resolve.date_checks import LOOSE_TENSE, asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
 from bot.extract.resolve.scope import HINT, Scope
 from domain.errors import UserError
+from domain.places.codes import is_within
 from domain.places.regions import region_named
 from domain.rules.rulebook import SCHENGEN
 from domain.travel.dates import ONE_DAY, DateRange
@@ -69,6 +70,12 @@ def intent_of(query: Query, scope: Scope) -> Intent:
 def _search(query: Query, scope: Scope) -> Intent:
     people, areas = scope.people(query.who), _areas(query, scope)
     scope.recent = people
+    if (
+        "homeward" in query.options
+        and people
+        and all(_lives_in(areas, one, scope) for one in people)
+    ):
+        areas = ()  # When they are home shows in where else they are.
     period, today = _period(query, scope), scope.calendar.today
     if period and today in period and query.by and query.only == "past":
         period = DateRange(period.start, today)  # "Who has come back this month?"
@@ -78,6 +85,11 @@ def _search(query: Query, scope: Scope) -> Intent:
         or_else = other if other != period else None
     is_abroad = "abroad" in query.options
     return intents.Search(people, areas, period, query.only, query.by, is_abroad, or_else)
+
+
+def _lives_in(areas: tuple[str, ...], person_id: str, scope: Scope) -> bool:
+    home = scope.home_of(person_id)
+    return home is not None and any(is_within(home, area) for area in areas)
 
 
 def _someone(query: Query, scope: Scope) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.extract.dates.calendar import (
     ONE_WEEK,
+    goes_against,
     moved,
     spoken,
 )
@@ -48,6 +49,8 @@ def _check_against_thread(
     try:
         beside = days_of(leg, None, told, replace(scope, notes=[]), name)
     except InDoubt:
+        return
+    if goes_against(leg.tense, beside[0][0], scope.calendar.today):
         return
     if beside != dates and told.arrive - ONE_WEEK <= beside[0][0] <= told.end + ONE_WEEK:
         labels = (

@@ -49,6 +49,10 @@ class Scope:
         person = self.context.roster.people.get(person_id)
         return person.name if person else person_id.removeprefix(NEWCOMER)
 
+    def home_of(self, person_id: str) -> str | None:
+        person = self.context.roster.people.get(person_id)
+        return person.home_on(self.calendar.today) if person else None
+
     def people(self, names: tuple[str, ...]) -> tuple[str, ...]:
         """Nobody is whoever speaks only for themselves, or else nobody."""
         if not names and self.context.speaks_for_self:

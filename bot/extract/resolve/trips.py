@@ -45,7 +45,7 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         ended = replace(ended, end=leg.end, stays_on=leg.stays_on, off=leg.off)
         place = resolve(leg.where) if leg.returning and leg.where else None
         is_home = isinstance(place, Place) and any(
-            _home(person_id, scope) == place.code for person_id in scope.people(leg.who)
+            scope.home_of(person_id) == place.code for person_id in scope.people(leg.who)
         )
         return replace(ended, where="") if is_home else ended
     is_arrival = leg.where and leg.start and not (leg.end or leg.one_day or leg.weekdays)
@@ -74,7 +74,7 @@ def _homecoming(leg: Leg, scope: Scope) -> Change | None:
     when, place = parse_date(leg.start), resolve(leg.where)
     if not (isinstance(when, When) and when.is_one_day and isinstance(place, Place)):
         return None
-    homes = [_home(person_id, scope) or "" for person_id in scope.people(leg.who)]
+    homes = [scope.home_of(person_id) or "" for person_id in scope.people(leg.who)]
     is_home = all(home and is_within(place.code, home) for home in homes)
     is_near = all(home and country_of(home) == country_of(place.code) for home in homes)
     is_whole_country = place.code == country_of(place.code)
@@ -218,12 +218,7 @@ def _ends_at(before: Stay, arrive: date, depart: date | None, leg: Leg, scope: S
     return leg.follows or leg.returning or not before.arrive <= today < arrive - 2 * ONE_WEEK
 
 
-def _home(person_id: str, scope: Scope) -> str | None:
-    person = scope.context.roster.people.get(person_id)
-    return person.home_on(scope.calendar.today) if person else None
-
-
 def _holds_home(place: Place, person_id: str, scope: Scope) -> bool:
     """Whoever lives in Ohio and goes on to "the US" is going home."""
-    home = _home(person_id, scope)
+    home = scope.home_of(person_id)
     return home is not None and are_nested(place.code, home)

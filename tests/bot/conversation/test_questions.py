@@ -33,7 +33,7 @@ def test_status_puts_the_worst_count_first(office, tom):
 
 @pytest.mark.parametrize("text", ["When was Tom last in the UK?", "Was Tom in the UK in February?"])
 def test_an_empty_answer_about_someones_home_says_why_it_is_empty(office, tom, text):
-    assert "Tom Whitaker lives there" in office.say(text).text
+    assert "Tom Whitaker lives in the United Kingdom" in office.say(text).text
 
 
 def test_whether_someone_is_back_home_is_answered_by_where_they_are(office):

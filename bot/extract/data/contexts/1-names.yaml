@@ -27,7 +27,8 @@ aliases:
   part_of_a_place: =northern|=southern|=eastern|=western|=central|=downtown|=upstate|=greater|=metro|=rural
   arranging: booked|wanted|amend|log|agree
   undecided: =pending|=tbc|=tbd|=draft
-  settled: =final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
+  arrangements: =hotel|=room|=car|=rush|=hurry|=worries|=need|=needed|=required|=joke|=action|=idea|=issue|=issues|=problem|=problems|=forget|=other|=else|=objections|=billable|=wait|=reachable|=po|=expenses|=meetings|=surprises
+  settled: =reviewed|=okayed|=authorised|=authorized|=finalised|=finalized|=signed|=organised|=organized|=final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
   sentence_end: full_stop|question_mark|line_end
   of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
@@ -258,7 +259,6 @@ tests:
   namesake: |
     place   day+!range colon|comma* _ dash|arrow plain          # 7 May: [Paris] - Rome
     person  _ possessive                                        # [Paris]'s trip
-    place   _ =trips|=visits                                      # show me [Paris] trips
     person  !in|to|from|via|arrow|calls_on|leave _+?subject     # [Paris] was in Rome
     person  wh be _ in|on|when|current|back|question_mark|edge  # where was [Paris] in May
     person  edge =status for _                                  # status for [Paris]

@@ -14,6 +14,7 @@ marks:
     no        _ & @range|length|until|since|from|arrive|leave|home|amend|oops
     day_trip  _ for day                                          # Tom is going to Rome [just] for Tuesday
     day_trip  edge _ on* day edge|sentence_end                   # [just] Tuesday
+    day_trip  edge on* day+!range _+=only edge|mark            # 3 May [only]
     day_trip  place on|for day _+=only edge|mark                 # Tom is going to Rome on 3 May [only]
 
   be|have|do|travel: |
@@ -171,7 +172,7 @@ marks:
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
     no         comma|dash =fyi _ edge|sentence_end               # Rome is closed on 3 May, FYI [Ann]
-    no         owner kin _                                       # Tom is in Rome with his wife [Ann]
+    no         with owner kin _                                  # Tom is in Rome with his wife [Ann]
     no         opener =contact _                                 # Tom is in Rome, contact [Ann] meanwhile
     no         edge =manager|=approver colon _
     no         article noun =of _ possessive                     # a friend of [Tom]'s is in Rome

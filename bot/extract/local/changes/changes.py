@@ -37,6 +37,8 @@ _BEYOND_A_CHANGE = (
     "latest|=first _+number|spelt place* trips",
     "_+of_a_season",
     "=take_off _+length",
+    "_+length =before mark|edge",
+    "=week =of _+day",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",
@@ -124,6 +126,8 @@ def _way(passage: Passage) -> Way | None:
     said = {way for cue, way in ways.items() if verbs.has(cue)}
     if said == {"moved"} and passage.says("put_off !sooner"):
         return "later"
+    if passage.says("back =early !when|length"):
+        return "shorter"
     if not said and any_fits(passage.all("extra"), "stay _ ..back"):
         return "longer"
     return said.pop() if len(said) == 1 and not verbs.has("=early") else None

@@ -45,7 +45,7 @@ _IS_ONLY_A_BOUND = (
 )
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 _FLIGHT_HOME = "=flight origin !destination"
-_ONE_JOURNEY_MOVES = "move =flight|=outbound|=train !=trip|home|origin|same_length|unchanged"
+_JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
 
@@ -68,6 +68,7 @@ def with_dates(change: Change, passage: Passage) -> Change:
     if len(described) < len(new) or has_other_news or passage.has("length"):
         restated = [tag for tag in described if tag.has("range") and change.new_where]
         old, new = old + described, [tag for tag in new if tag not in described] or restated
+    old += [tag for tag in new if fits(tag, "..=only+revising _+range")]  # Some of its days.
     change = replace(change, when=Passage(old).texts("when"))
     for tag in new:
         change = _with_new_date(change, tag, passage, is_only=len(new) == 1)
@@ -169,6 +170,12 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
     return moment
 
 
+def _moves_one_journey(passage: Passage) -> bool:
+    """To move a flight leaves the other end of the stay where it is."""
+    is_of_one = not passage.has("=trip home origin same_length unchanged")
+    return is_of_one and any_fits(passage.all("=flight =outbound =train"), *_JOURNEY_MOVES)
+
+
 def _slot_for(tag: Tag, passage: Passage) -> str:
     verb, clause = verb_of(tag), _lead_in(tag, "comma but and")
     moment = _moment_in(clause, tag)
@@ -178,8 +185,9 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     is_whole = fits(tag, "..trip move* to arrive on|article* _ & ..move _") and not passage.has(
         "home"
     )
-    if passage.says(_ONE_JOURNEY_MOVES) and moment not in {Moment.BACK, Moment.ARRIVE}:
-        return "either"
+    if _moves_one_journey(passage) and moment not in {Moment.BACK, Moment.ARRIVE}:
+        is_outward = passage.has("=outbound") or any_fits(passage.all("destination"), "trip to _")
+        return "start" if is_outward else "either"
     if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):
@@ -269,7 +277,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         return ("start_by",)
     if passage.says("unchanged home"):
         return ("start_by",)
-    if passage.says(_ONE_JOURNEY_MOVES):
+    if _moves_one_journey(passage):
         return ("either_by",)
     is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
     if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):

@@ -1,11 +1,11 @@
-"""A month or week at the head of a list holds for every line, whatever kind of news each is."""
+"""A month or week at the head of a list holds for every line, whatever comes between them."""
 
 from dataclasses import replace
 
-from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.periods import within_period
 from bot.extract.local.words.tags import Passage, Unsure
-from bot.extract.reading import Change, Leg, Reading, Request, Trips
+from bot.extract.reading import Leg, Reading, Request, Trips
 
 _HEADS_A_LIST = "!..place|day|people _ trip|noun* colon|line_end"
 
@@ -16,26 +16,23 @@ def under_its_heading(reading: Reading, tags: Passage) -> Reading:
     if not headings or not tags.up_to("people place").has("period"):
         return reading
     framed, *others = ([_under(one, request) for request in reading.requests] for one in headings)
-    if any(other != framed for other in others):
+    may_be_a_month = any_fits(tags.all("month_too"), "edge _ colon line_end")
+    if may_be_a_month or any(other != framed for other in others):
         raise Unsure
     return replace(reading, requests=tuple(framed))
 
 
 def _under(heading: str, request: Request) -> Request:
-    if isinstance(request, Change):
-        start, end = _dates_under(heading, request.start, request.end)
-        return replace(request, start=start, end=end)
-    if isinstance(request, Trips):
-        return replace(request, legs=tuple(_leg_under(heading, leg) for leg in request.legs))
-    return request
+    """A change takes its month from the stay that it is made to."""
+    if not isinstance(request, Trips):
+        return request
+    return replace(request, legs=tuple(_leg_under(heading, leg) for leg in request.legs))
 
 
 def _leg_under(heading: str, leg: Leg) -> Leg:
-    if leg.follows or (leg.start and leg.within):
+    """A return with a verb of its own goes by its tense: "Ann came back on Monday"."""
+    if leg.follows or (leg.within if leg.start else leg.tense):
         return leg
-    start, end = _dates_under(leg.within or heading, leg.start, leg.end)
-    return replace(leg, start=start, end=end)
-
-
-def _dates_under(heading: str, start: str, end: str) -> tuple[str, str]:
-    return within_period(start, heading), end if start else within_period(end, heading)
+    if leg.start:
+        return replace(leg, start=within_period(leg.start, heading))
+    return replace(leg, end=within_period(leg.end, leg.within or heading))

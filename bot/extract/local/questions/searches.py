@@ -3,12 +3,16 @@
 from dataclasses import replace
 from typing import Literal
 
+from bot.extract.local.syntax.roles import is_homeward
 from bot.extract.local.syntax.sentences import core_of
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage
 from bot.extract.reading import Query
 
-_IS_BACK = "_+be people back+!going_back filler* from|question_mark|edge", "_+be people =back in"
+_IS_BACK = (
+    "_+be people back+!going_back filler* from|question_mark|edge",
+    "_+be people =back in article* place =yet* question_mark|edge",
+)
 _LOOSELY_NOW = {"now", "still", "current"}
 
 
@@ -22,7 +26,11 @@ def as_search(query: Query, piece: Passage) -> Query:
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
-    return _dated(query, piece) if query.start or query.end else _undated(query, piece)
+    if query.start or query.end:
+        return _dated(query, piece)
+    query = _undated(query, piece)
+    said = {"homeward": any(map(is_homeward, piece.all("place"))), "end": piece.has("home")}
+    return replace(query, options=(*query.options, *filter(said.get, said)))
 
 
 def _is_running(query: Query) -> bool:

@@ -182,7 +182,11 @@ def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
     )
     asks = must_leave or any_fits(message.all("how_long"), *can_stay)
     is_one_start = len(message.all("when")) == 1 and message.says("day !range|length|log|amending")
-    return asks and is_one_start and tense_in(found[0].words) != "past"
+    if not (asks and is_one_start):
+        return False
+    dated = Passage.joining(words for _, words in found if words.has("day"))
+    is_over = "past" in {tense_in(dated), tense_in(found[0].words)}
+    return not (is_over or dated.has("expires permit =visa"))
 
 
 def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:

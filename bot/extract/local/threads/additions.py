@@ -112,7 +112,7 @@ def _only_says_they_go(tags: Passage) -> bool:
 
 def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     tags, stays = thread.tags, thread.memory.stays
-    is_revised = tags.has("amend") or tags.says("revised !then")
+    is_revised = tags.has("amend") or (tags.says("revised !then") and not _is_one_more(tags))
     if is_revised or not (tags.has("place range") and _is_further_leg(thread)):
         return ()
     last_stays = {stay.person_id: stay for stay in stays}
@@ -124,6 +124,12 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
     if _moves_on(thread) and not tags.has("verb day_trip and"):
         legs = [replace(leg, one_day=False, brief=True) for leg in legs]
     return tuple(replace(leg, who=leg.who or people, where=leg.where or there) for leg in legs)
+
+
+def _is_one_more(tags: Passage) -> bool:
+    """As in "actually add Oslo", which replaces nothing for all its "actually"."""
+    is_said_so = any_fits(tags.all("place"), _SAYS_ITS_TURN, "=add|=forgot _", "..=a ..=second _")
+    return is_said_so and not tags.has("old =instead")
 
 
 def _moves_on(thread: Thread) -> bool:
@@ -146,7 +152,7 @@ def _is_further_leg(thread: Thread) -> bool:
     when = tags.first("range").phrase
     is_restated = isinstance(when, When) and any(restates(when, s, thread) for s in memory.stays)
     is_placed = fits(tags.first("place"), _SAYS_ITS_TURN) or _moves_on(thread)
-    is_announced = is_added or tags.has("then again =second =side")
+    is_announced = is_added or tags.has("then again =second =side") or _is_one_more(tags)
     is_announced = is_announced or (is_placed and not tags.has("oops old"))
     if not tags.has("place"):
         is_again = any_fits(tags.all("range"), "_ ditto", "back =there|=out* _")

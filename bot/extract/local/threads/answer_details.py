@@ -133,13 +133,19 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     end = leg.end or end
     if said.length:
         return replace(leg, start=start, end="", length=said.length)
+    is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning)
+    if is_yet_to_go and said.end and tags.says("leave !home|origin|until"):
+        return replace(leg, start=said.end, one_day=False)  # "He leaves on Friday"
     is_way_home = leg.returning and not start
     is_end = doubt.slot == "end" and (is_way_home or not tags.has("arrive since from"))
     if said.end or (said.start and is_end):
         return replace(leg, start=start, end=said.end or said.start, length="")
     if not tags.has("day"):
         return leg
-    one_day = (leg.one_day and not tags.has("arrive =since")) or tags.has("day_trip")
+    lasts = tags.has("arrive =since =from still_there")
+    is_of_some_days = leg.start.endswith(("days", "weeks"))
+    one_day = (leg.one_day and not (lasts or is_of_some_days)) or tags.has("day_trip")
+    leg = replace(leg, brief=leg.brief or is_of_some_days)
     known, given = parse_date(start), parse_date(said.start)
     if isinstance(known, When) and isinstance(given, When) and _mends_weekday(given, known):
         return replace(leg, start=f"{said.start} {start.partition(' ')[2]}", end=end)

@@ -5,7 +5,7 @@ Little more than a bare answer is taken. With other words in it, it may mean the
 
 from bot.extract.local.threads.card import stays_in
 from bot.extract.local.threads.thread import Thread
-from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.reading import Change, OnOverlap, Reading, Trips
 from domain.places.resolver import Place
 
@@ -13,6 +13,7 @@ SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this
 _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
 _IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
+_THEY_GO_BACK = "_+=no comma* pronoun helper* going_back"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
@@ -26,6 +27,10 @@ def replace_or_add(thread: Thread) -> Reading | None:
     ):
         is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
         return Reading((Trips("log", (), on_overlap="ask" if is_of_the_new else "replace"),))
+    if tags.says("side_trip !when|place") or (
+        any_fits(tags.all("=no"), _THEY_GO_BACK) and not tags.has("when")
+    ):
+        return Reading((Trips("log", (), on_overlap="add"),))
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if not is_bare or not (replaces or adds):

@@ -25,6 +25,7 @@ from bot.extract.local.threads.card import (
 from bot.extract.local.threads.omissions import omissions
 from bot.extract.local.threads.remarks import is_a_remark
 from bot.extract.local.threads.returns import goes_again
+from bot.extract.local.threads.sequence import as_first_told, leans_on_the_last
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.places import is_well_known
@@ -34,7 +35,7 @@ from bot.extract.reading import Change, Profile, Query, Reading, Trips
 _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until from"
 _ONLY_CALLS_IT_SO = "day_trip that_one pronoun be do have article oops agree filler please mark"
 _SAYS_MORE = "cancel personal never_mind send =day_trips"
-_ANOTHER_DAY = "edge and* _+=again|=also on|article* day+!range edge|mark"
+_ANOTHER_DAY = "edge and* _+=again|=also|and on|article* day+!range edge|mark"
 _NO_DAY_TRIP = "_+not length =trip", "_+not article* day_trip"
 _ANOTHER_STAY = "=the _ trip", "_ until"
 _ONE_MORE_PLACE = (
@@ -43,6 +44,7 @@ _ONE_MORE_PLACE = (
     "edge please|oops|comma* and|=plus|=also _ !question_mark",
 )
 _VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
+_GOES_ALONG = "=he|=she helper* _+ing_form person", "_+=missed|=forgot person"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = (
@@ -103,6 +105,8 @@ def _gone_ahead(thread: Thread) -> Reading:
     is_dated = any(not fits(day, "_+lately") for day in tags.all("day"))
     named = tags.texts("traveller")
     strangers = [name for name in named if not stays_of(name, thread)]
+    if _picks_from_it(thread):
+        raise Unsure
     if not (is_dated or strangers or tags.has("place length nth each_one")):
         return Reading((Trips("log", ()),))
     found = (addition(thread) if strangers else None) or _correction(thread)
@@ -110,6 +114,17 @@ def _gone_ahead(thread: Thread) -> Reading:
     if not (found or is_as_tried) or 0 < len(strangers) < len(named):
         raise Unsure
     return Reading((*filter(None, [found]), Trips("log", ())))
+
+
+def _picks_from_it(thread: Thread) -> bool:
+    """Whether only some of what was tried out may be meant, or an earlier version of it."""
+    tags, stays = thread.tags, thread.memory.stays
+    theirs = [stay for name in tags.texts("traveller") for stay in stays_of(name, thread)]
+    there = [stay for place in tags.texts("place") for stay in stays_in(place, thread)]
+    is_another_month = not all(lies_within(tag.phrase, thread) for tag in tags.all("period"))
+    is_of_some = any(0 < len(some) < len(stays) for some in (theirs, there))
+    is_qualified = tags.has("=without =original =earlier personal cancel month_too")
+    return not tags.has("day length nth") and (is_of_some or is_another_month or is_qualified)
 
 
 def _said_of_card(thread: Thread) -> Sequence[Change | Trips]:
@@ -184,7 +199,10 @@ def _correction(thread: Thread) -> Change | None:
     if not has_news or is_other or is_a_remark(tags, is_marked=is_marked):
         return None
     change, *others = read_changes(tags)
-    if _is_unclear(change, thread, names_a_leg=leg is not None):
+    change = as_first_told(change, thread)
+    if leans_on_the_last(change, thread) or _is_unclear(
+        change, thread, names_a_leg=leg is not None
+    ):
         raise Unsure
     is_only_quoted = any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb")
     if others or is_only_quoted or _names_another_site(thread):
@@ -260,6 +278,10 @@ def _handed_over(change: Change, thread: Thread, *, names_a_leg: bool) -> Change
     is_namesake = " " not in name and (parse_date(name) or is_well_known(name))
     if others or (is_namesake and not thread.tags.has("old")):
         raise Unsure  # "It was April" may as well be the month, and "Austin" the city.
+    last = memory.last_request
+    has_dropped_out = isinstance(last, Change) and last.delete and bool(last.who)
+    if has_dropped_out or any_fits(thread.tags, *_GOES_ALONG):
+        raise Unsure
     is_elsewhere = bool(change.where) and not stays_in(change.where, thread)
     is_taken_back = thread.tags.has(_TAKES_BACK) and not thread.tags.has("away stretch")
     if not memory.is_possible and (is_elsewhere or not is_taken_back):

@@ -57,8 +57,16 @@ def follow_up(thread: Thread) -> FollowUp | None:
         if reading := with_references(thread) or within_the_thread(thread):
             return FollowUp(reading)
     except Unsure:
-        pass
+        if _is_of_a_trial(thread):
+            return FollowUp(Reading((unclear(thread.tags),)))
     return FollowUp(Reading((unclear(thread.tags),))) if _joins_an_unsettled_trip(thread) else None
+
+
+def _is_of_a_trial(thread: Thread) -> bool:
+    """Read on its own, "log it as personal" would be said of some other trip."""
+    last = thread.memory.last_request
+    is_tried = thread.memory.is_possible or (isinstance(last, Change) and last.only_trying)
+    return is_tried and (thread.fresh == NOTHING or thread.goes_ahead)
 
 
 def _cancels_a_stay(thread: Thread) -> bool:

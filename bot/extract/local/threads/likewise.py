@@ -27,7 +27,7 @@ def likewise(last: Change, thread: Thread) -> tuple[Change, ...]:
     other = other if goes_there_too else replace(other, where=tags.first("place").text)
     if tags.has("day"):
         return _with_own_end(last, other, tags)
-    if tags.has("ditto and"):
+    if tags.says("ditto|and !amend"):
         return last, other
     if tags.says("oops person possessive place trip"):
         return (other,)

@@ -34,6 +34,10 @@ def _of_the_stay_shown(thread: Thread) -> Reading | None:
         return None
     if thread.doubts_it:
         return Reading((Change(only_trying=True, as_it_is=True),))
+    said = thread.request
+    if isinstance(said, Change) and said.moved_to and "end" in last.options and not said.where:
+        is_bare = not (said.who or tags.has("trip"))
+        return Reading((replace(said, moved_to="", end=said.moved_to),)) if is_bare else None
     is_a_change = last.asks_when and tags.says("amending|oops|revised day !cancel|question_mark")
     if thread.fresh == NOTHING and is_a_change and tags.has_only(_IN_A_BARE_CHANGE):
         return Reading(tuple(read_changes(tags)))
@@ -122,8 +126,8 @@ def _of_the_same_person(thread: Thread) -> Reading | None:
     goes_on = isinstance(last, Query) and bool(last.who)
     is_a_sequel = tags.says("and !verb") or tags.has("that_one")
     is_of_days = is_of_days or (query.kind == "status" and goes_on and is_a_sequel)
-    is_of_trips = query.kind == "search" and goes_on and not tags.has("place when")
-    if is_of_trips and isinstance(last, Query) and tags.says("=which|=the trips !upcoming"):
+    is_of_trips = query.kind == "search" and goes_on and not tags.has("place when =we")
+    if is_of_trips and isinstance(last, Query) and tags.says("=which trips !upcoming"):
         query = replace(query, where=last.where, start=last.start, end=last.end, tense=last.tense)
     is_of_trips = is_of_trips and (tags.opening.has("=any") or any_fits(tags, _OF_THOSE_TRIPS))
     return Reading((replace(query, who=("they",)),)) if is_of_days or is_of_trips else None

@@ -2,9 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 
-from bot.extract.dates.calendar import LONGEST_MONTH, LONGEST_WRAP, Calendar, UnclearDate
+from bot.extract.dates.calendar import (
+    LONGEST_MONTH,
+    LONGEST_WRAP,
+    Calendar,
+    UnclearDate,
+    goes_against,
+)
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.questions.queries import period_in
@@ -79,14 +84,14 @@ def _framed_by(last: Query, words: str, thread: Thread) -> str:
     if not (isinstance(when, When) and isinstance(before, When) and asked) or when.spans[1:]:
         return words
     with suppress(UnclearDate):
-        if not when.first.is_relative and (
-            dates := _beside(when, before, asked, thread.context.today)
-        ):
+        if not when.first.is_relative and (dates := _beside(when, before, asked, last, thread)):
             return f"{dates.start} to {dates.end}"
     return words
 
 
-def _beside(when: When, before: When, asked: DateRange, today: date) -> DateRange | None:
+def _beside(
+    when: When, before: When, asked: DateRange, last: Query, thread: Thread
+) -> DateRange | None:
     [span] = when.spans
     if when.weekdays and (before.first.weeks_on is not None or before.first.week_of):
         return Calendar(asked.start).span(span, "future")
@@ -100,19 +105,28 @@ def _beside(when: When, before: When, asked: DateRange, today: date) -> DateRang
     nearest = Calendar(asked.start).span(span)
     same_year = Calendar(asked.start.replace(month=1, day=1)).span(span, "future")
     # After December 2026, "and January?" is in 2027. After January 2026, November is in 2026.
+    today = thread.context.today
     goes_on = nearest.start >= asked.start - LONGEST_MONTH or same_year.start > today
+    goes_on = goes_on and not goes_against(last.tense, nearest.start, today)
     return nearest if goes_on and (before.names_month or before.first.quarter) else same_year
 
 
 def _is_another_question(thread: Thread, last: Query) -> bool:
     tags = thread.tags
     is_command = thread.is_question and thread.request.kind not in _REPEATABLE
-    is_put_again = last.kind == "search" and not last.where and any_fits(tags, _WHERE_IS_ANOTHER)
+    is_put_again = _asks_where(last) and any_fits(tags, _WHERE_IS_ANOTHER)
     says_more = tags.has(_ASKS_ANEW) and not (tags.says("oops !travel") or is_put_again)
     is_of_its_own = thread.is_question and any_fits(tags.all("wh"), "_+!what_about ..pronoun")
     is_changed = is_of_its_own or any_fits(tags, *_CHANGES_THE_QUESTION)
     has_no_place = any(map(tags.says, _HAS_NO_PLACE_IN.get(last.kind, (_BOUNDS,))))
     return is_command or says_more or is_changed or has_no_place or _is_news(thread, last)
+
+
+def _asks_where(last: Query) -> bool:
+    """Whether it asked where someone is on one day."""
+    when = parse_date(last.start)
+    is_plain = last.kind == "search" and not (last.where or last.by or last.only or last.end)
+    return is_plain and bool(last.who) and isinstance(when, When) and when.is_one_day
 
 
 def _is_news(thread: Thread, last: Query) -> bool:

@@ -10,7 +10,9 @@ from bot.extract.reading import Change, Leg, Trips
 
 _IS_OUTWARD = "_+back =there|=out|=over", "=there _+=again"
 _GOES_BACK = "pronoun helper* _+going_back", "_+going_back+ing_form"
-_SAYS_NO_MORE = "pronoun be future back go =there =out =over =again on for article day length mark"
+_SAYS_NO_MORE = (
+    "pronoun =i be future back go =there =out =over =again on for article day length mark"
+)
 
 
 def further_trip(thread: Thread) -> Trips | None:

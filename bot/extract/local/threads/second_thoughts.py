@@ -9,9 +9,10 @@ from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.changes.dates import changed, has_lost_month
 from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
+from bot.extract.local.threads.redating import redated
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.thread import Thread
-from bot.extract.local.words.periods import beside_day, within_period
+from bot.extract.local.words.periods import beside_day, is_bare, within_period
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import MOVES, Change, Leg, Reading, Request, Tense, Trips
@@ -63,6 +64,8 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     said = read_changes(tags)[0]
     if last.delete and last.where and tags.has_only(_ONLY_ANOTHER_PLACE) and tags.has("oops"):
         said = replace(said, where=said.new_where or said.where, new_where="")
+    if not is_answer and _goes_on_from_the_card(tags) and (change := redated(last, said, thread)):
+        return change
     if is_pending and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
@@ -79,6 +82,11 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     if is_answer and last.joiners and said.new_date and not thread.memory.offered:
         return _on_their_own_dates(last, said, tags)
     return _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
+
+
+def _goes_on_from_the_card(tags: Passage) -> bool:
+    is_added = tags.opening.has("amending =add") or tags.tags[0].has("and =also")
+    return is_added or not any(map(tags.says, _IS_NO_CORRECTION))
 
 
 def _on_their_own_dates(last: Change, said: Change, tags: Passage) -> Trips:
@@ -157,7 +165,9 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         return _corrected(last, said, tags)
     if day and last.where and last.only_ends:
         # No stay was there to end, and this answers when it began.
-        leg = Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense)
+        has_begun = last.tense == "present" and not tags.first("day").weekdays and is_bare(day)
+        tense = said.tense or ("past" if has_begun else last.tense)
+        leg = Leg(last.who, last.where, day, last.end, tense=tense, end_tense=last.tense)
         return Trips("log", (replace(leg, stays_on=last.stays_on),))
     if day and not tags.has("verb"):
         return _with(last, replace(said, when=(day,), start="", either=""))

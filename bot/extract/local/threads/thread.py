@@ -13,7 +13,6 @@ from bot.extract.reading import Change, Query, Reading, Request, Trips
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
 _ARRANGES = "_+=i|=we have|do|modal|future|filler* log|=forgot|booked !..travel_verb+!booked/place"
-_OF_ANOTHER_TRIP = "_+when|length", "_+place+!rule_name"
 _AFTER_IT = (
     "do|modal _+that_one =leave|=put|=bring|=make|=take people",
     "..how_many _+=would|=after_that",
@@ -60,14 +59,22 @@ class Thread:
     def doubts_it(self) -> bool:
         """As in "is that safe?" and "will that put him over?"."""
         tags = self.tags
-        asks = is_asking(tags) and (
-            tags.says("that_one all_right|limit|over") or any_fits(tags, *_AFTER_IT)
-        )
-        is_theirs = all(
-            self.ids_of(name) & set(self.memory.people) for name in tags.texts("person")
-        )
-        is_of_it = not tags.has("person") or (is_theirs and any_fits(tags, *_AFTER_IT))
-        return (asks or tags.has("check")) and is_of_it and not any_fits(tags, *_OF_ANOTHER_TRIP)
+        if tags.has("when length =without") or any_fits(tags.all("place"), "_+!rule_name"):
+            return False
+        is_bare = not tags.has("person place")
+        if tags.has("check") and is_bare:
+            return True
+        if not is_asking(tags) or not self._is_of_the_same_people:
+            return False
+        asks_of_it = tags.says("that_one all_right|limit|over !person")
+        return asks_of_it or any_fits(tags, *_AFTER_IT)
+
+    @property
+    def _is_of_the_same_people(self) -> bool:
+        people = set(self.memory.people)
+        named = [self.ids_of(name) for name in self.tags.texts("person")]
+        is_own = not self.tags.has("mine") or self.context.sender_id in people
+        return is_own and all(ids & people for ids in named)
 
     @property
     def goes_ahead(self) -> bool:

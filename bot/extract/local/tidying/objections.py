@@ -9,16 +9,15 @@ from bot.extract.local.words.tags import Passage, Tag
 
 _OF_THE_ARRANGEMENTS = (
     "person place when length back leave layover personal business change still_there how_long"
-    " harmless_if =hotel =room =car =rush =hurry =worries =need =joke =action =idea =issue =issues"
-    " =problem =problems =forget"
+    " harmless_if code arrangements"
 )
 _OBJECTS = (
-    "!..=he|=she/!helper _+not|=no|=nothing|=nobody|=no_one",
+    "!..=he|=she/!helper _+not|=no|=nothing|=nobody|=no_one !long & !=flight|=booking _",
     "_+sought+past_form",
     "_+past_form+plain|stop+!settled+!affirming that_one",
     "dash|comma _+past_form+plain+!settled+!affirming sentence_end|edge",
     "_+cancel+past_form article noun",
-    "_+=decide|=deciding|=decides",
+    "be|future|filler _+=decide|=deciding",
     "_+wanted+present_form article agree|=decision",
 )
 

@@ -69,7 +69,9 @@ def assemble(passage: Passage) -> Assembly:
         previous = slots if slots.says_anything else previous or slots
     legs = _shared_backwards(_without_summary(assembly.legs, passage), passage)
     # Whoever flies home "from there" came from elsewhere, and that stay does not go on afterwards.
-    ends_another = len(legs) == 1 and any_fits(passage.all("back"), "_ =from_there")
+    ends_another = len(legs) == 1 and any(
+        tag.word.endswith("home") and fits(tag, "_ =from_there") for tag in passage.all("back")
+    )
     if ends_another or is_not_fully_shared(legs, passage):
         raise Unsure
     return replace(assembly, legs=legs)

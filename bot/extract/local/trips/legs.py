@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.extract.dates.calendar import LONGEST_MONTH
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
-from bot.extract.local.syntax.roles import Moment, repeats, tense_at, verb_of
+from bot.extract.local.syntax.roles import OF_PAPERWORK, Moment, repeats, tense_at, verb_of
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.leaving import is_undated_return, settle_leaving
 from bot.extract.local.trips.slots import Slots
@@ -15,7 +15,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
-_LEAVES_IT = "leave article* _ !..stretch|length/place|when"
+_LEAVES_IT = "leave article* _ !..stretch/place|when"
 _GOES_ON = "go filler* from _ to destination"
 _SETS_THE_MONTH = (
     "_+=after|=before owner|article place|personal",
@@ -53,7 +53,9 @@ _SAYS_IT_ENDS = (
 def leg_from(slots: Slots, passage: Passage) -> Leg:
     words = slots.words
     settle_leaving(slots)
-    is_dated_apart = any_fits(slots.asides, "..length _+day+!lately")
+    is_dated_apart = any(
+        fits(day, "..length _+day+!lately") and not fits(day, *OF_PAPERWORK) for day in slots.asides
+    )
     if is_dated_apart and slots.start and fits(slots.length, _OF_AN_EVENT):
         slots.length = EDGE
     _use_asides(slots)
@@ -77,7 +79,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         tense="past" if is_home else start_tense(slots, words, passage),
         hinted=hinted_tense(slots, passage),
         one_day=_is_one_day(slots, words, passage),
-        open_ended=words.has("still_there") or fits(slots.start, "=since article* _"),
+        open_ended=_is_open_ended(slots, words),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=end_tense(slots, words),
         stays_on=slots.stays_on.text,
@@ -89,6 +91,11 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
+
+
+def _is_open_ended(slots: Slots, words: Passage) -> bool:
+    is_there_now = words.says("be current !past_form") and not (slots.is_dated or slots.period)
+    return is_there_now or words.has("still_there") or fits(slots.start, "=since article* _")
 
 
 def _place_left(slots: Slots, passage: Passage) -> str:
@@ -216,7 +223,7 @@ def _is_one_day(slots: Slots, words: Passage, passage: Passage) -> bool:
     has_edge = has_edge or fits(passage.opening, "_+arrive|leave colon line_end")
     has_edge = has_edge or any_fits(words.all("joins"), "_ person in place on day")
     is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket|code to _")
-    if has_edge or is_one_way or slots.has_end or words.has("still_there"):
+    if has_edge or is_one_way or slots.has_end or _is_open_ended(slots, words):
         return False
     if slots.began is Moment.BARE and slots.stops:
         is_journey = fits(slots.stops[0], "to|arrow|then article* _", "origin|waypoint dash _")

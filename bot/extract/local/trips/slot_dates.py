@@ -8,6 +8,7 @@ from bot.extract.local.syntax.roles import (
     is_back_at_work,
     moment_of,
     repeats,
+    tense_at,
     verb_of,
 )
 from bot.extract.local.trips.slots import ON_ITS_OWN_LINE, Route
@@ -198,14 +199,24 @@ def _only_dates_the_news(route: Route, dates: Tag) -> bool:
 
 
 def _lands_at_home(route: Route, tag: Tag) -> bool:
-    """As in "leaves Rome on Friday and lands on Saturday". "Arrived" may look back."""
-    leg, verb = route.leg, verb_of(tag)
+    """As in "leaves Rome on Friday and lands on Saturday". Other arrivals look back."""
+    leg = route.leg
     only_leaves = leg.began is Moment.LEAVE and bool(leg.origins) and not (leg.stops or leg.has_end)
-    left, landed = (
-        day.phrase.first.day or 0 if isinstance(day.phrase, When) else 0 for day in (leg.start, tag)
-    )
-    looks_back = verb.word.startswith("arriv") and not 0 <= landed - left <= LONGEST_FLIGHT
-    return only_leaves and not (looks_back or tag.rightwards().has("place when length"))
+    if not only_leaves or tag.rightwards().has("place when length"):
+        return False
+    is_landing = tense_at(tag) != "past" and not verb_of(tag).word.startswith("arriv")
+    return is_landing or (tense_at(tag) == tense_at(leg.start) and _is_soon_after(leg.start, tag))
+
+
+def _is_soon_after(first: Tag, second: Tag) -> bool:
+    if not (isinstance(first.phrase, When) and isinstance(second.phrase, When)):
+        return second.has("later")
+    one, other = first.phrase.first, second.phrase.first
+    if one.day and other.day:
+        return other.month in {None, one.month} and 0 <= other.day - one.day <= LONGEST_FLIGHT
+    if one.weekday is None or other.weekday is None:
+        return False
+    return (other.weekday - one.weekday) % 7 <= LONGEST_FLIGHT
 
 
 def _lands(route: Route, tag: Tag) -> bool:

@@ -177,7 +177,9 @@ class _Namer:
             return True
         if fits(tag, "..amend/mark =to _+!?subject"):  # "Move the trip to Paris", or "to Elena"
             return not is_well_known(tag.text)
-        if fits(tag, "and|=of _ !=trips") and is_obscure:
+        if fits(tag, "_ =trips") and is_a_town(tag.text) and is_well_known(tag.text):
+            return False
+        if fits(tag, "and|=of _") and is_obscure:
             return True  # "…in Germany, and Elena?"
         other = tag.after("comma old") if fits(tag, "opener _ comma* old") else EDGE
         if self._is_known(other) and not is_well_known(other.text, RIVALS_A_FIRM):
