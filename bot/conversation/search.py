@@ -106,6 +106,9 @@ def _homes_there(asked: Search | LastVisit, turn: Turn) -> dict[str, str]:
         _places(turn, asked.areas, turn.today),
     )
     homes = {id_: people[id_].home_on(turn.today) for id_ in asked.people if id_ in people}
+    if asked.areas and isinstance(asked, Search) and asked.period and asked.period.days == 1:
+        for elsewhere in _matching(turn, asked.people, (), asked.period):
+            homes.pop(elsewhere.person_id, None)  # The note would suggest that they are at home.
     return {
         id_: home
         for id_, home in homes.items()

@@ -276,7 +276,7 @@ def framed(when: When, frame: When | None) -> When:
 def _span_within(span: Span, frame: Point) -> Span:
     """ "Sunday to Thursday" starts on the eve of the week that is named."""
     first = within(span.first, frame)
-    if span.last and span.first == Point(weekday=SUNDAY) and first.weeks_on is not None:
+    if span.last and span.first == Point(weekday=SUNDAY) and first.weeks_on:
         first = replace(first, weeks_on=first.weeks_on - 1)
     return replace(span, first=first)
 

@@ -39,6 +39,7 @@ def test_an_empty_answer_about_someones_home_says_why_it_is_empty(office, tom, t
 def test_whether_someone_is_back_home_is_answered_by_where_they_are(office):
     office.add("Ann Lee", "US-NJ", "US", ("GB", "2027-04-06", "2027-04-20"))
     assert "United Kingdom" in office.say("Is Ann back in the US?").text
+    assert "lives in" not in office.say("Is Ann in the US today?").text
 
 
 def test_a_count_that_looks_past_the_records_is_at_least_and_never_green(office):

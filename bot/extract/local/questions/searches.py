@@ -29,7 +29,8 @@ def as_search(query: Query, piece: Passage) -> Query:
     if query.start or query.end:
         return _dated(query, piece)
     query = _undated(query, piece)
-    said = {"homeward": any(map(is_homeward, piece.all("place"))), "end": piece.has("home")}
+    is_homeward_bound = any(map(is_homeward, piece.all("place"))) and not piece.has("trip")
+    said = {"homeward": is_homeward_bound, "end": piece.says("when_word home")}
     return replace(query, options=(*query.options, *filter(said.get, said)))
 
 

@@ -128,8 +128,10 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
 
 def _is_one_more(tags: Passage) -> bool:
     """As in "actually add Oslo", which replaces nothing for all its "actually"."""
-    is_said_so = any_fits(tags.all("place"), _SAYS_ITS_TURN, "=add|=forgot _", "..=a ..=second _")
-    return is_said_so and not tags.has("old =instead")
+    is_said_so = any_fits(
+        tags.all("place"), _SAYS_ITS_TURN, "=add|=forgot _", "=second trip|=stop mark* _"
+    )
+    return is_said_so and not tags.has("old =instead =no")
 
 
 def _moves_on(thread: Thread) -> bool:

@@ -133,7 +133,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     end = leg.end or end
     if said.length:
         return replace(leg, start=start, end="", length=said.length)
-    is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning)
+    is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning or leg.one_day)
     if is_yet_to_go and said.end and tags.says("leave !home|origin|until"):
         return replace(leg, start=said.end, one_day=False)  # "He leaves on Friday"
     is_way_home = leg.returning and not start

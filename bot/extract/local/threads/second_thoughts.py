@@ -64,7 +64,7 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     said = read_changes(tags)[0]
     if last.delete and last.where and tags.has_only(_ONLY_ANOTHER_PLACE) and tags.has("oops"):
         said = replace(said, where=said.new_where or said.where, new_where="")
-    if not is_answer and _goes_on_from_the_card(tags) and (change := redated(last, said, thread)):
+    if not is_answer and (change := redated(last, said, thread)):
         return change
     if is_pending and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
@@ -82,11 +82,6 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     if is_answer and last.joiners and said.new_date and not thread.memory.offered:
         return _on_their_own_dates(last, said, tags)
     return _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
-
-
-def _goes_on_from_the_card(tags: Passage) -> bool:
-    is_added = tags.opening.has("amending =add") or tags.tags[0].has("and =also")
-    return is_added or not any(map(tags.says, _IS_NO_CORRECTION))
 
 
 def _on_their_own_dates(last: Change, said: Change, tags: Passage) -> Trips:
