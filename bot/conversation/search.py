@@ -43,7 +43,7 @@ def _search(intent: Search, turn: Turn) -> Step:
         case "next":
             stays = _first_of_each([stay for stay in stays if stay.arrive > today])
         case "first":
-            stays = _first_of_each(stays)
+            stays = _first_trips(stays) if intent.to_the_end else _first_of_each(stays)
         case "past":
             stays = [stay for stay in stays if stay.arrive <= today]
         case "open":
@@ -55,6 +55,17 @@ def _search(intent: Search, turn: Turn) -> Step:
 
 def _first_of_each(stays: list[Stay]) -> list[Stay]:
     return list({stay.person_id: stay for stay in reversed(stays)}.values())[::-1]
+
+
+def _first_trips(stays: list[Stay]) -> list[Stay]:
+    """Each person's first stay, and those that follow on from it."""
+    reached = {stay.person_id: stay.arrive for stay in _first_of_each(stays)}
+    found = []
+    for stay in stays:
+        if stay.arrive <= reached[stay.person_id]:
+            reached[stay.person_id] = stay.depart or stay.arrive
+            found.append(stay)
+    return found
 
 
 def _abroad(stays: list[Stay], turn: Turn) -> Iterator[Stay]:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from bot.extract.dates.calendar import JUST_GONE, LONGEST_WRAP, Calendar, UnclearDate, spoken
 from bot.extract.dates.phrase import Length, When
 from bot.extract.edits import Description, Edit, dates_near, last_known
+from bot.extract.reading import Way
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
 
@@ -23,13 +24,7 @@ def check_dates(
     if depart and depart < arrive:
         ends, starts = spoken(depart), spoken(arrive)
         raise UnclearDate(f"That would end on {ends}, before it starts on {starts}.")
-    if described.way == "longer" and stay.depart and new.days < stay.dates.days:
-        raise UnclearDate("That would make the stay shorter.")
-    if described.way == "shorter" and new.days > stay.dates.days:
-        raise UnclearDate("That would make the stay longer.")
-    is_sooner = (arrive, new.end) < (stay.arrive, stay.depart or arrive)
-    if described.way == "later" and is_sooner:
-        raise UnclearDate("That would make it earlier.")
+    _check_way(stay, new, described.way)
     if edit.end and arrive == stay.arrive and described.way != "longer":
         _check_month(edit.end, stay, new.end)
     if described.is_on_card:
@@ -40,6 +35,8 @@ def check_dates(
         ):
             raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
         return
+    if edit.end and depart:
+        _check_new_end(stay, depart, edit.end, described, today)
     if edit.differs_by:
         _check_shift(edit.differs_by, stay, new)
     is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
@@ -56,6 +53,28 @@ def check_dates(
     if described.way is None and (is_undone or (depart and (is_far or is_revived))):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
+
+
+def _check_way(stay: Stay, new: DateRange, way: Way | None) -> None:
+    if way == "longer" and stay.depart and new.days < stay.dates.days:
+        raise UnclearDate("That would make the stay shorter.")
+    if way == "shorter" and new.days > stay.dates.days:
+        raise UnclearDate("That would make the stay longer.")
+    is_sooner = (new.start, new.end) < (stay.arrive, stay.depart or new.start)
+    if way == "later" and is_sooner:
+        raise UnclearDate("That would make it earlier.")
+
+
+def _check_new_end(
+    stay: Stay, depart: date, end: When, described: Description, today: date
+) -> None:
+    is_going_on = described.tense in {"present", "future"} and described.way in {None, "longer"}
+    if is_going_on and not (stay.depart or end.first.has_year) and depart < today - JUST_GONE:
+        raise UnclearDate(f"That would have ended already, on {spoken(depart)}.")
+    is_at_the_start = stay.depart and (depart - stay.arrive) * 2 < stay.depart - depart
+    is_well_under_way = stay.arrive + JUST_GONE < today <= depart
+    if described.only_leaves and is_at_the_start and not is_well_under_way:
+        raise UnclearDate(f"Is {spoken(depart)} the arrival or the departure?")
 
 
 def _check_month(end: When, stay: Stay, depart: date) -> None:

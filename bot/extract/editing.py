@@ -87,7 +87,7 @@ def _with_either_settled(
         return replace(edit, moved_to=said)
     if stay.arrive in old or edit.end:
         return replace(edit, start=said)
-    day = dates_near(said, stay, calendar).start
+    day = _day_said_of(stay, said, described.tense, calendar)
     is_at_start = stay.depart is None and abs(day - stay.arrive) <= BARELY_BEGUN < abs(today - day)
     if is_at_start or stay.depart == stay.arrive:
         raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
@@ -95,6 +95,13 @@ def _with_either_settled(
         return replace(edit, end=said)
     is_end = _is_nearer_the_end(day, stay, today, is_moved=described.way in MOVES)
     return replace(edit, end=said) if is_end else replace(edit, start=said)
+
+
+def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar) -> date:
+    """Of a stay that is under way, "is now on Thursday" is the next Thursday."""
+    if tense and stay.arrive < calendar.today <= stay.end and not said.names_month:
+        return calendar.span(said.spans[0], "past" if tense == "past" else "future").start
+    return dates_near(said, stay, calendar).start
 
 
 def _is_nearer_the_end(day: date, stay: Stay, today: date, *, is_moved: bool) -> bool:

@@ -157,6 +157,8 @@ class Search(Intent, name="search", needs=Ability.VIEW):
     """Only stays outside the country of the person's home."""
     or_else: DateRange | None = None
     """The other year that "the June trip" could be in, if the period has no such trip."""
+    to_the_end: bool = False
+    """With `first`: the stays that follow on from it too, up to the return home."""
 
     def is_heavy(self, headcount: int) -> bool:
         return not self.people and headcount > LARGE_TEAM

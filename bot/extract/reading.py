@@ -62,6 +62,8 @@ class Leg:
     """Whether a bare date is in the month or week of the leg before it."""
     returning: bool = False
     """They went "back" there, which is no stay if it is their home."""
+    only_leaves: bool = False
+    """Its end is said as "flies out", with no place, which is also said of setting out."""
     back_to: str | None = None
     """Where they set out from, if they come back to it. Empty for a side trip from anywhere."""
     personal: bool = False
@@ -140,6 +142,8 @@ class Change:
     """What the verb says of the change, which the dates must bear out."""
     names_trip: bool = False
     """It speaks of a trip or of going, so one date in `when` stands for the whole stay."""
+    only_leaves: bool = False
+    """As in a `Leg`."""
     only_trying: bool = False
     """It asks what the change would do, and proposes nothing."""
     as_it_is: bool = False
@@ -158,7 +162,7 @@ class Change:
     @property
     def only_ends(self) -> bool:
         """Whether a new end is all its news."""
-        return bool(self.end) and not replace(self, end="", stays_on="").has_news
+        return bool(self.end) and not replace(self, end="", stays_on="", only_leaves=False).has_news
 
     @property
     def has_news(self) -> bool:

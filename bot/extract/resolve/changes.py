@@ -81,6 +81,7 @@ def description(change: Change, scope: Scope) -> Description:
         reports_travel=change.reports_travel,
         way=change.way,
         names_trip=change.names_trip,
+        only_leaves=change.only_leaves,
         back_in=scope.area(change.back_in, widen=True) if change.back_in else None,
     )
 

@@ -76,6 +76,8 @@ def _search(query: Query, scope: Scope) -> Intent:
         and all(_lives_in(areas, one, scope) for one in people)
     ):
         areas = ()  # When they are home shows in where else they are.
+    elif "homeward" in query.options and query.only == "first":
+        query = replace(query, only="next")  # Nobody goes back to where they are.
     period, today = _period(query, scope), scope.calendar.today
     if period and today in period and query.by and query.only == "past":
         period = DateRange(period.start, today)  # "Who has come back this month?"
@@ -84,7 +86,16 @@ def _search(query: Query, scope: Scope) -> Intent:
         other = _period(replace(query, tense="past" if period.start > today else "future"), scope)
         or_else = other if other != period else None
     is_abroad = "abroad" in query.options
-    return intents.Search(people, areas, period, query.only, query.by, is_abroad, or_else)
+    return intents.Search(
+        people,
+        areas,
+        period,
+        query.only,
+        query.by,
+        is_abroad,
+        or_else,
+        to_the_end="end" in query.options and not areas,
+    )
 
 
 def _lives_in(areas: tuple[str, ...], person_id: str, scope: Scope) -> bool:

@@ -42,7 +42,9 @@ def as_change(leg: Leg, scope: Scope) -> Change | None:
         _check_way_home(leg, scope)
         when = (leg.within,) * (leg.tense != "present" and bool(leg.within))
         ended = Change(leg.who, leg.where, when, tense=leg.tense, reports_travel=True)
-        ended = replace(ended, end=leg.end, stays_on=leg.stays_on, off=leg.off)
+        ended = replace(
+            ended, end=leg.end, stays_on=leg.stays_on, off=leg.off, only_leaves=leg.only_leaves
+        )
         place = resolve(leg.where) if leg.returning and leg.where else None
         is_home = isinstance(place, Place) and any(
             scope.home_of(person_id) == place.code for person_id in scope.people(leg.who)

@@ -42,6 +42,15 @@ def test_whether_someone_is_back_home_is_answered_by_where_they_are(office):
     assert "lives in" not in office.say("Is Ann in the US today?").text
 
 
+def test_when_someone_is_back_is_the_end_of_their_last_leg(office):
+    legs = ("NL", "2027-04-12", "2027-04-16"), ("BE", "2027-04-16", "2027-04-21")
+    office.add("Ann Lee", "US-NJ", "US", *legs, ("FR", "2027-05-03", "2027-05-07"))
+
+    found = office.say("When does Ann get back?").findings.stays
+
+    assert [stay.place for stay in found] == ["NL", "BE"]
+
+
 def test_a_count_that_looks_past_the_records_is_at_least_and_never_green(office):
     office.add("Priya Nair", "IN", "IN", ("FR", "2027-03-01", "2027-03-10"))
     answer = office.say("how is Priya doing?")

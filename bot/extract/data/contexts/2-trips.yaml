@@ -201,6 +201,7 @@ marks:
     ruled_out    old small* _                                    # Rome, not [Milan]
     ruled_out    =after|=before owner|=the _ =trip|=visit ..day  # after his [Rome] trip, so 3-7 May
     mention      ..place range comma* =after|=before owner|=the _ =trip edge|mark  # Oslo 3-7 May, after his [Rome] trip
+    mention      ..place range =after _ edge|sentence_end        # Tom is in Oslo 3-7 May after [Rome]
     mention      edge =after|=before _ comma* people ..place ..day  # after [Rome], Tom is in Oslo 3-7 May
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
@@ -217,7 +218,7 @@ marks:
     destination  place arrow|dash _ arrow|tight place            # Rome -> [Milan] -> Turin
     origin       !in|to|stay|arrive small* _ arrow|=to|tight place    # [Rome] -> Milan
     origin       !in|to|stay|arrive small* _+caps dash|slash place    # [JFK] - LHR
-    destination  _ =over feast|when                              # visited [Rome] over Easter
+    destination  _ =over article* feast|when|personal                     # visited [Rome] over Easter
     destination  in|to _ status|limit|rule|rule_name|possessive  # in [Italy]'s north
     mention      ..place on|for|=under _+rule_name               # where does Rome leave Tom on [Schengen]
     mention      _ status|limit|rule|rule_name|possessive        # Tom's [UK] days
@@ -255,6 +256,8 @@ marks:
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     unproven      =we have article noun* in _                    # we have an offsite in [Rome]
+    no_travel     other_subject =him|=her in _                   # Tom's parents are visiting him in [Rome]
+    unproven      possessive site in _ site+present_form         # Tom's project in [Rome] goes live on 3 May
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]
     proven        booked on name|capital|code|number* to _       # Tom is booked on Aer Lingus to [Rome]
@@ -310,7 +313,7 @@ marks:
     unproven      person helper* =confirmed _                    # Tom has confirmed [Rome]
     no_travel     ..say/anchor _ & ..anchor _                    # Tom wrote about life in [Rome]
     unproven      ..plain/anchor in _ for range & !..reporting _  # Tom recommends the Ritz in [Rome] for 3-5 May
-    no_travel     person ..possessive/anchor _ & ..plain|thing/anchor _  # Tom's visa for [China]
+    no_travel     person ..possessive/anchor _ & ..plain|thing|rule_name|permit/anchor _  # Tom's visa for [China]
     no_travel     ..owner/anchor _ & ..plain|thing/anchor _      # his visa for [China]
     unproven      ..=we/anchor _                                 # we launch in [Rome]
     unproven      ..not/anchor _ & ..anchor _

@@ -42,7 +42,7 @@ overlays: worker retraction wanted virtually old on_file grant stop ditto same_d
 cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
-    put in for, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
+    put in for, tell anyone, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
     by end of (the|) day, (out of|up to) date, legal (need|ask) (it|this|me), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
@@ -193,7 +193,7 @@ cues:
   business: business, for work, work trip, work remotely, worked, working, workation
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   # They say which side of today a trip lies on, where no verb does.
-  in_hindsight: backfill, backlog, catch up on, already happened, late entry, retroactive, retroactively,
+  in_hindsight: backfill, backdated, backlog, catch up on, already happened, late entry, retroactive, retroactively,
     never (logged|recorded|entered), (missed|missed this) one, historical, after the fact
   in_advance: upcoming, advance notice, forthcoming, coming up, next up for, planning ahead
   every: every, each

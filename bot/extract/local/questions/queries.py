@@ -26,6 +26,10 @@ _NOT_ABOUT_A_TRIP = {
 }
 IS_THERE = "!edge be|motion|stay|latest _ !team|article & !..how_many|trips/people _"
 _ABSENT_FROM = "..how_many =out_of|away from* article* _"
+_AFTER_A_TRIP = (
+    "=after owner|person|possessive* period|upcoming _",
+    "..=by =end =of owner|person|possessive* upcoming|place _",
+)
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
@@ -91,6 +95,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if query.kind in _NOT_ABOUT_A_TRIP and not piece.opening.has("wh show export picture"):
         verbs = (verb for verb in piece.all("travel_verb") if fits(verb, "people helper* _"))
         return any(verb.has("denied") or piece.has("day") for verb in verbs)
+    if query.kind in {"status", "projection"} and any_fits(piece.all("trip"), *_AFTER_A_TRIP):
+        return True
     if query.kind == "status":
         if (piece.has("of_staff") and not query.rule) or any_fits(piece.all("place"), _ABSENT_FROM):
             return True

@@ -13,6 +13,7 @@ _IS_BACK = (
     "_+be people back+!going_back filler* from|question_mark|edge",
     "_+be people =back in article* place =yet* question_mark|edge",
 )
+_GOES_AGAIN = "_+leave =again", "_+going_back =out"
 _LOOSELY_NOW = {"now", "still", "current"}
 
 
@@ -66,7 +67,9 @@ def _undated(query: Query, piece: Passage) -> Query:
     """The tense and the verb say which stays are meant."""
     if piece.says("how_long !did") or piece.says("when_word =until_when|since|until !did"):
         return replace(query, start="today", only="first", options=("from",))
-    if piece.has("=next"):
+    if piece.has("=next") or (
+        query.tense != "past" and any_fits(piece.all("motion"), *_GOES_AGAIN)
+    ):
         return replace(query, only="next")
     if query.tense == "past" and not piece.words("current") - _LOOSELY_NOW:
         # "When was Tom's Rome trip again?" is asked of a booking too.

@@ -20,7 +20,7 @@ OF_PAPERWORK = (
     "edge =booked|=issued|=approved|=submitted colon _+!range",
     "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
     "booked|say|send+past_form people|possessive|owner|article|place* trip _+lately",
-    "trip|noun =came_through on* _+!range",
+    "trip|noun|place =came_through on* _+!range",
     "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
 )
 _OF_SOMETHING_ELSE = (

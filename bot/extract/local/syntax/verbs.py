@@ -14,6 +14,7 @@ _OF_THE_PAPERWORK = (
     "_+=did =you got person possessive",
     "=was|=were people* _+=headed",
 )
+_IS_DUE_HOME = "_ on article* day", "_ weekday", "_ from article* place on article* day+!lately"
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 
@@ -29,15 +30,15 @@ def tense_of(verb: Tag) -> Tense | None:
         # Whoever "got a flight over" may have taken it already.
         may_be_over = "_+be+past_form", "!have _+go+booked+past_form =over"
         return None if fits(finite, *may_be_over) else "future"
+    if fits(verb, "be+present_form _+home+past_form"):
+        return None  # "Is finished as of Friday"
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
         return "future"
     is_home = verb.word.endswith(("back", "home", "safe")) and not verb.has("ing_form")
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
-        if fits(verb, "_ filler* from|since"):
-            return "past"
-        return "present" if fits(verb, "_ on article* day") else None
+        return _tense_of_being_home(verb)
     is_past = fits(finite, "_+past_form+!=headed|=planned_to")
     if fits(verb, "=ended_up _", "be =after _", "have =been _+ing_form ..=since"):
         return "past"
@@ -53,6 +54,13 @@ def tense_of(verb: Tag) -> Tense | None:
     if finite.has("present_form =must =should") or (finite.has("base_form") and is_plural):
         return "future" if verb.has("motion") else "present"
     return "future" if fits(verb, "_+=going", "be+present_form ing_form to _") else None
+
+
+def _tense_of_being_home(verb: Tag) -> Tense | None:
+    """ "Is back" is said of a return that is over, and of one that is due."""
+    if fits(verb, *_IS_DUE_HOME):
+        return "present"
+    return "past" if fits(verb, "_ filler* from|since") else None
 
 
 def first_tense(passage: Passage) -> Tense | None:

@@ -31,6 +31,7 @@ _SENT_BY = "edge _+from colon person|name|handle"
 _SENT_ON = "edge _+=date|=sent colon day+!range"
 _ADDRESSED = "edge _+=to|=cc colon person|name|handle"
 _FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_end|edge"
+_GOOD_WISHES = "_+=hope =you|=everyone each_one* have ..edge/mark+!sentence_end"
 _DEADLINE = "small_print|cancel =by|=before|until time|on|article* _+!range"
 _IN_THE_TERMS = "small_print =cancel day time function mark adverb"
 _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
@@ -68,7 +69,7 @@ def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
     """In a message that `is_of_others`, the sender's own comings and goings are no news."""
     if sentence.has("small_print") and _only_gives_terms(sentence):
         return True
-    if fits(sentence.tags[0], _FIELD_OF_A_BOOKING):
+    if fits(sentence.tags[0], _FIELD_OF_A_BOOKING, _GOOD_WISHES):
         return not sentence.has("person place when")
     if sentence.says("place trip unchanged !when|length|amend|travel_verb"):
         return True  # "Her Rome trip is unchanged"

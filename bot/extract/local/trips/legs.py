@@ -86,6 +86,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         home_on=slots.home_on.text,
         follows=any_fits(words.all("then"), "_+!=then", "_ !edge|sentence_end"),
         returning=slots.returning or is_undated_return(slots, words),
+        only_leaves=verb_of(slots.end).has("leave") and not (slots.stops or words.has("home")),
         back_to=_place_come_back_to(slots, words),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
