@@ -63,7 +63,7 @@ def _first_trips(stays: list[Stay]) -> list[Stay]:
     found = []
     for stay in stays:
         if stay.arrive <= reached[stay.person_id]:
-            reached[stay.person_id] = stay.depart or stay.arrive
+            reached[stay.person_id] = max(reached[stay.person_id], stay.depart or stay.arrive)
             found.append(stay)
     return found
 

@@ -68,7 +68,10 @@ def _check_way(stay: Stay, new: DateRange, way: Way | None) -> None:
 def _check_new_end(
     stay: Stay, depart: date, end: When, described: Description, today: date
 ) -> None:
-    is_going_on = described.tense in {"present", "future"} and described.way in {None, "longer"}
+    is_ahead = described.tense == "future" or (
+        described.tense == "present" and described.reports_travel
+    )
+    is_going_on = is_ahead and described.way in {None, "longer"}
     if is_going_on and not (stay.depart or end.first.has_year) and depart < today - JUST_GONE:
         raise UnclearDate(f"That would have ended already, on {spoken(depart)}.")
     is_at_the_start = stay.depart and (depart - stay.arrive) * 2 < stay.depart - depart

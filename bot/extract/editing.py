@@ -98,9 +98,11 @@ def _with_either_settled(
 
 
 def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar) -> date:
-    """Of a stay that is under way, "is now on Thursday" is the next Thursday."""
+    """Of a stay under way, "is now on Thursday" is the next one, unless it began about then."""
     if tense and stay.arrive < calendar.today <= stay.end and not said.names_month:
-        return calendar.span(said.spans[0], "past" if tense == "past" else "future").start
+        off_by = abs(calendar.span(said.spans[0], None, stay.arrive).start - stay.arrive)
+        if tense == "past" or off_by > BARELY_BEGUN:
+            return calendar.span(said.spans[0], "past" if tense == "past" else "future").start
     return dates_near(said, stay, calendar).start
 
 

@@ -76,7 +76,7 @@ def _search(query: Query, scope: Scope) -> Intent:
         and all(_lives_in(areas, one, scope) for one in people)
     ):
         areas = ()  # When they are home shows in where else they are.
-    elif "homeward" in query.options and query.only == "first":
+    elif {"homeward", "again"} <= set(query.options) and query.only == "first":
         query = replace(query, only="next")  # Nobody goes back to where they are.
     period, today = _period(query, scope), scope.calendar.today
     if period and today in period and query.by and query.only == "past":

@@ -256,7 +256,7 @@ marks:
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     unproven      =we have article noun* in _                    # we have an offsite in [Rome]
-    no_travel     other_subject =him|=her in _                   # Tom's parents are visiting him in [Rome]
+    no_travel     other_subject+calls_on =him|=her in _          # Tom's parents are visiting him in [Rome]
     unproven      possessive site in _ site+present_form         # Tom's project in [Rome] goes live on 3 May
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
     proven        stay number|plain =hours in _                  # Tom spent 48 hours in [Rome]

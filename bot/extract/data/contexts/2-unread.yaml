@@ -255,7 +255,7 @@ marks:
     adrift ..day ..=been/mark|and|for _+length+!later            # Tom flew to Rome on 3 May and has been there [two days]
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
-    loose  _+day =after|=before article* feast                   # until the [Sunday] after Easter
+    loose  _+weekday =after|=before article* feast               # until the [Sunday] after Easter
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
     loose  say+past_form =that* people =was|=were ..motion+ing_form/when|mark _+weekday  # Tom said he was flying back on [Monday]
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]

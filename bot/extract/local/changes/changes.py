@@ -40,7 +40,7 @@ _BEYOND_A_CHANGE = (
     "possessive noun in place _+be =now on* day+!range",
     "..possessive _+other_subject+be =now on* day+!range",  # "Tom's talk is now on Friday"
     "..stay|back old _+go+ing_form",  # "Is staying in Rome instead of going to Oslo"
-    "..extend ..day ..and _+calling_off",  # Two changes, of which one may be to another stay.
+    "..extend ..day ..and/person _+calling_off !..person",  # It may be of another stay.
     "_+length =before mark|edge",
     "=week =of _+day",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
@@ -92,7 +92,7 @@ def read_changes(passage: Passage) -> list[Change]:
         where=next(iter(old_places), ""),
         new_where=next(iter(new_places), ""),
         only="latest" if is_ongoing else _which(passage),
-        every=_is_every(passage) and not (len(who) > 1 and passage.has("=both")),
+        every=_is_every(passage) and not (len(who) > 1 and passage.says("=both !calling_off|=all")),
         count=_count(passage) if len(who) < 2 and len(passage.words("place")) < 2 else 0,
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,

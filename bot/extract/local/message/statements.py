@@ -144,9 +144,7 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     if any(leg.where for leg in legs):
         return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
-    is_told = is_told or any_fits(
-        topic.all("until"), "people helper|=out* =there|=here _ article* day"
-    )
+    is_told = is_told or any_fits(topic.all("until"), "people helper|=out* =there _ article* day")
     is_remote = any_fits(topic.all("remote"), "!other_subject _+!past_form")
     is_on_site = any_fits(topic.all("site =client =customer"), "people be =at article* _ range")
     if is_remote or not (is_told or is_on_site or topic.says("away range")):

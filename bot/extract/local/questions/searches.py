@@ -31,7 +31,11 @@ def as_search(query: Query, piece: Passage) -> Query:
         return _dated(query, piece)
     query = _undated(query, piece)
     is_homeward_bound = any(map(is_homeward, piece.all("place"))) and not piece.has("trip")
-    said = {"homeward": is_homeward_bound, "end": piece.says("when_word home")}
+    said = {
+        "homeward": is_homeward_bound,
+        "again": piece.has("going_back"),
+        "end": piece.says("when_word home"),
+    }
     return replace(query, options=(*query.options, *filter(said.get, said)))
 
 

@@ -14,7 +14,10 @@ _OF_THE_PAPERWORK = (
     "_+=did =you got person possessive",
     "=was|=were people* _+=headed",
 )
-_IS_DUE_HOME = "_ on article* day", "_ weekday", "_ from article* place on article* day+!lately"
+_IS_DUE_HOME = (
+    "_ on article* day",
+    "!=already _ from|article|place|on* weekday !..past_form|old|=earlier",
+)
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 

@@ -26,6 +26,7 @@ _OWN_DAYS = (
 )
 _ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
+_IS_ADDED = "=add|=forgot _", "=a =second trip|=stop|=stop_in mark|in|to* _"
 _IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
 _SAYS_THEY_GO = (
     "_+people|place|function|mark|ditto|oops|log|travel|trip|same_place|same_dates|what_about",
@@ -128,10 +129,8 @@ def _further_legs(thread: Thread) -> tuple[Leg, ...]:
 
 def _is_one_more(tags: Passage) -> bool:
     """As in "actually add Oslo", which replaces nothing for all its "actually"."""
-    is_said_so = any_fits(
-        tags.all("place"), _SAYS_ITS_TURN, "=add|=forgot _", "=second trip|=stop mark* _"
-    )
-    return is_said_so and not tags.has("old =instead =no")
+    is_said_so = any_fits(tags.all("place"), _SAYS_ITS_TURN, *_IS_ADDED)
+    return is_said_so and not (tags.has("old =instead") or any_fits(tags, "=actually _+=no"))
 
 
 def _moves_on(thread: Thread) -> bool:

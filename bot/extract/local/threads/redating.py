@@ -1,10 +1,11 @@
 """New dates for a change that is on a card build on the card's dates, and not on the ledger's."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from bot.extract.dates.calendar import (
-    ONE_WEEK,
     Calendar,
     UnclearDate,
     goes_against,
@@ -21,6 +22,7 @@ from bot.extract.reading import Change, Tense
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
+Replacing = Callable[[date | None, str], DateRange]
 # Further from the date that it replaces, a bare day could as well be in the month beside.
 FURTHEST_BARE_DAY = timedelta(days=14)
 _SAYS_ONLY_WHEN = (
@@ -39,17 +41,20 @@ def redated(last: Change, said: Change, thread: Thread) -> Change | None:
     on_file, proposed = memory.redated
     if on_file.dates == proposed.dates or last.stays_on or not _is_of_its_dates(said, tags):
         return None
+    if _is_lone(said) and proposed.arrive == on_file.arrive and not _adds_to_it(tags):
+        return None  # After a new end, "he lands on Friday" may be said of the way home.
     said = _with_its_end(said, last, tags, on_file, proposed)
-    tense = said.tense or last.tense
+    tense = said.tense or (None if tags.has("lately") else last.tense)
     tense = "future" if tense == "present" else tense
     calendar = Calendar(thread.context.today, thread.context.day_first)
     try:
-        arrive, depart = _dates(proposed, said, tense, calendar)
+        arrive, depart = _dates(proposed, said, partial(_in_place_of, last, tense, calendar))
     except UnclearDate:
         return None  # The resolver words the question.
     if depart is None:
         return None
-    if depart <= arrive or (said.end and goes_against(tense, depart, calendar.today)):
+    new_day = depart if said.end else arrive if said.start and said.tense else calendar.today
+    if depart <= arrive or goes_against(tense, new_day, calendar.today):
         raise Unsure
     kept = Change(last.who, new_where=last.new_where, new_who=last.new_who, personal=last.personal)
     kept = replace(aimed_at(on_file, kept), only_trying=last.only_trying)
@@ -67,8 +72,10 @@ def _is_of_its_dates(said: Change, tags: Passage) -> bool:
     """A length that comes with an apology replaces the last one, which the ledger's dates do."""
     if said.delete or said.stays_on or not all(fits(tag, *_SAYS_ONLY_WHEN) for tag in tags):
         return False
+    if tags.opening.has("be modal") or tags.says("range home|=also"):
+        return False
     if not _adds_to_it(tags):
-        return bool(said.new_date) and not (tags.has("range") and tags.has("home"))
+        return bool(said.new_date)
     if tags.has("extra"):
         raise Unsure  # "And two more days" may count from the card or from the ledger.
     is_resized = said.end_by or said.start_by or any_fits(tags.all("length"), "amending _", "to _")
@@ -78,7 +85,9 @@ def _is_of_its_dates(said: Change, tags: Passage) -> bool:
 def _with_its_end(said: Change, last: Change, tags: Passage, on_file: Stay, now: Stay) -> Change:
     """A date that names neither end takes the place of the one that the card changes."""
     moves_start, moves_end = now.arrive != on_file.arrive, now.depart != on_file.depart
-    is_shifted = moves_start and moves_end and not split_range(last.start)[1]
+    is_shifted = bool(last.moved_to) or (
+        moves_start and now.dates.days == on_file.dates.days and not (last.start or last.end)
+    )
     day, bare = said.either or said.moved_to, replace(said, either="", moved_to="")
     if not day:
         return (
@@ -99,12 +108,10 @@ def _is_lone(said: Change) -> bool:
     return bool(said.start) and not (said.end or split_range(said.start)[1])
 
 
-def _dates(
-    stay: Stay, said: Change, tense: Tense | None, calendar: Calendar
-) -> tuple[date, date | None]:
+def _dates(stay: Stay, said: Change, in_place_of: Replacing) -> tuple[date, date | None]:
     arrive, depart = stay.arrive, stay.depart
     if start := said.start or said.moved_to:
-        dates = _in_place_of(arrive, start, tense, calendar)
+        dates = in_place_of(arrive, start)
         if split_range(start)[1]:
             depart = dates.end
         elif depart and said.moved_to:
@@ -113,7 +120,7 @@ def _dates(
     if isinstance(by := parse_date(said.start_by), Length):
         arrive = moved(arrive, by)
     if said.end:
-        return arrive, _in_place_of(depart, said.end, tense, calendar).start
+        return arrive, in_place_of(depart, said.end).start
     if depart and isinstance(by := parse_date(said.end_by), Length):
         return arrive, moved(depart, by)
     length = parse_date(said.length)
@@ -121,17 +128,30 @@ def _dates(
 
 
 def _in_place_of(
-    old: date | None, words: str, tense: Tense | None, calendar: Calendar
+    last: Change, tense: Tense | None, calendar: Calendar, old: date | None, words: str
 ) -> DateRange:
-    """The nearest such date to the old one. Around today, a weekday goes by its tense instead."""
-    when = parse_date(words)
+    """The nearest such date to the old one, unless the tense or a plain weekday says otherwise."""
+    when, today = parse_date(words), calendar.today
     if not isinstance(when, When) or when.is_period or len(when.spans) > 1:
         raise UnclearDate(words)
-    is_at_hand = old is not None and abs(old - calendar.today) < ONE_WEEK
-    if old is None or (when.weekdays and (is_at_hand or when.first.shift == 0)):
-        return calendar.span(when.spans[0], tense)
-    dates = calendar.span(when.spans[0], None, old)
-    if when.is_bare_day and abs(dates.start - old) > FURTHEST_BARE_DAY:
+    by_tense = calendar.span(when.spans[0], tense)
+    if old is None:
+        return by_tense
+    nearest = calendar.span(when.spans[0], None, old)
+    if when.weekdays:
+        is_of_this_week = when.first.shift == 0 or (_is_a_weekday(last) and by_tense.start != today)
+        return by_tense if is_of_this_week or goes_against(tense, nearest.start, today) else nearest
+    if when.is_bare_day and abs(nearest.start - old) > FURTHEST_BARE_DAY:
         raise Unsure
-    is_overtaken = dates.end < calendar.today <= old and when.names_month and tense != "past"
-    return calendar.span(when.spans[0], "future") if is_overtaken else dates
+    is_overtaken = nearest.end < today <= old and when.names_month and tense != "past"
+    return calendar.span(when.spans[0], "future") if is_overtaken else nearest
+
+
+def _is_a_weekday(last: Change) -> bool:
+    """Whether it counted from today, and not from a stay in some other week."""
+    when = parse_date(last.end)
+    return (
+        isinstance(when, When)
+        and bool(when.weekdays)
+        and not (when.first.is_relative or last.where)
+    )

@@ -35,8 +35,7 @@ def leans_on_the_last(change: Change, thread: Thread) -> bool:
         return False
     theirs = {stay for name in last.who for stay in stays_of(name, thread)}
     if isinstance(last, Query):
-        is_of_others = last.kind == "search" and not theirs and any(map(thread.ids_of, last.who))
-        return is_of_others and not tags.has("oops")
+        return last.kind == "search" and not theirs and any(map(thread.ids_of, last.who))
     is_second_try = tags.has("oops") or not tags.has("amending =another and =add to =total")
     was_shifted = isinstance(last, Change) and bool(last.end_by or last.start_by)
     if was_shifted and is_second_try and (change.length or change.end_by):
