@@ -74,7 +74,7 @@ def _check_new_end(
     is_going_on = is_ahead and described.way in {None, "longer"}
     if is_going_on and not (stay.depart or end.first.has_year) and depart < today - JUST_GONE:
         raise UnclearDate(f"That would have ended already, on {spoken(depart)}.")
-    is_at_the_start = stay.depart and (depart - stay.arrive) * 2 < stay.depart - depart
+    is_at_the_start = (depart - stay.arrive) * 2 < (stay.depart or today) - depart
     is_well_under_way = stay.arrive + JUST_GONE < today <= depart
     if described.only_leaves and is_at_the_start and not is_well_under_way:
         raise UnclearDate(f"Is {spoken(depart)} the arrival or the departure?")

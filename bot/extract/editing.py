@@ -169,9 +169,15 @@ def _if_a_weekday(
     today, point = calendar.today, end.first
     if stay.depart is None or not end.weekdays or point.is_relative:
         return day
+    beside_it = calendar.day(point, None, stay.depart)
+    replaces_the_end = any(when.weekdays == (stay.depart.weekday(),) for when in described.when)
+    if replaces_the_end and today <= beside_it <= stay.depart + BARELY_BEGUN:
+        return beside_it
     if described.way in {"longer", "later"} and day < stay.depart:
         return calendar.day_from(point, stay.depart)
     is_ahead = described.tense in {"present", "future"} and not described.is_on_card
+    if is_ahead and day == today != beside_it:
+        raise UnclearDate(f"Is “{end.text}” today, or {spoken(beside_it)}?")
     if day < today and (is_ahead or described.tense == "future"):
         return calendar.day(point, "future")
     is_over = described.tense == "past" and stay.arrive == day <= today - ONE_WEEK

@@ -29,17 +29,7 @@ def pick(
     # A day off may be planned for a stay that has no end yet.
     horizon = calendar.today + LONGEST_MONTH * bool(edit.off or edit.worked)
     found = [stay for stay in stays if _fits(_up_to(horizon, stay), described, calendar)]
-    found = _subset(found, described, calendar.today)
-    if described.reports_travel and described.tense == "future" and not described.is_on_card:
-        found = [stay for stay in found if stay.end >= calendar.today - LONGEST_MONTH]
-    is_rerouted = (
-        edit.place
-        and not described.area
-        and any(not when.first.has_year for when in described.when)
-    )
-    is_of_this_year = is_rerouted or any(map(_is_a_bare_month, described.when))
-    if described.tense in {"present", "future"} and is_of_this_year:
-        found = [stay for stay in found if stay.end >= calendar.today - HALF_A_YEAR]
+    found = _in_keeping_with_tense(found, described, edit, calendar.today)
     if described.every:
         periods = [when for when in described.when if when.is_period]
         return _prefer(found, lambda stay: all(_is_pinned_by(p, calendar, stay) for p in periods))
@@ -63,6 +53,29 @@ def pick(
     is_of_now = not described.when and (not described.area or described.tense == "present")
     if is_shift and is_of_now and not (edit.start_by and edit.end_by):
         found = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
+    return found
+
+
+def _in_keeping_with_tense(
+    found: list[Stay], described: Description, edit: Edit, today: date
+) -> list[Stay]:
+    if described.only == "latest" and described.tense == "past" and edit.end_by:
+        found = _prefer(found, lambda stay: (stay.depart or today) <= today)
+    found = _subset(found, described, today)
+    if described.reports_travel and described.tense == "future" and not described.is_on_card:
+        found = [stay for stay in found if stay.end >= today - LONGEST_MONTH]
+    is_rerouted = (
+        edit.place
+        and not described.area
+        and any(not when.first.has_year for when in described.when)
+    )
+    is_of_this_year = is_rerouted or any(map(_is_a_bare_month, described.when))
+    if described.tense in {"present", "future"} and is_of_this_year:
+        found = [stay for stay in found if stay.end >= today - HALF_A_YEAR]
+    if described.tense == "future" and any(
+        when.months and not when.first.has_year for when in described.when
+    ):
+        found = _prefer(found, lambda stay: stay.end >= today - HALF_A_YEAR)
     return found
 
 

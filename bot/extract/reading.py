@@ -138,6 +138,8 @@ class Change:
     """It says that someone went or goes there, which is news even if no such stay is on file."""
     back_in: str = ""
     """Where they are "back", if that is near home but is not it. A stay there is not over."""
+    back_to: str = ""
+    """Where they go "back" to. Unless it is their home, the change is to the arrival there."""
     way: Way | None = None
     """What the verb says of the change, which the dates must bear out."""
     names_trip: bool = False
@@ -177,6 +179,7 @@ class Change:
             self.position,
             tense=self.tense,
             reports_travel=self.reports_travel,
+            back_to=self.back_to,
             way=self.way,
             names_trip=self.names_trip,
         )

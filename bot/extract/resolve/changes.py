@@ -13,6 +13,8 @@ from bot.extract.resolve.doubt import InDoubt
 from bot.extract.resolve.scope import PRONOUNS, Scope
 from bot.extract.resolve.trips import stays_of
 from domain.errors import UserError
+from domain.places.codes import country_of
+from domain.places.resolver import Place, resolve
 from domain.travel.stay import Stay
 
 
@@ -22,6 +24,7 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     is_described = bool(change.where or change.when) and not change.reports_travel
     is_loose = change.denied or (not who and is_described)
     people = scope.people(who) if is_loose else scope.someone(who, "Whose stay is it?")
+    change = _if_going_out_again(change, people, scope)
     is_one = not (change.who or change.every)
     described = replace(description(change, scope), in_focus=refers_back, is_one_of_theirs=is_one)
     if (change.off or change.worked) and not (change.new_date or change.where):
@@ -31,6 +34,17 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     kind = WhatIfAmended if change.only_trying else AmendStays
     wanted, if_new = edit(change, scope), _as_new(change, people, described, scope)
     return kind(people, described, wanted, if_missing, scope.take_notes(), if_new)
+
+
+def _if_going_out_again(change: Change, people: tuple[str, ...], scope: Scope) -> Change:
+    place = resolve(change.back_to) if change.back_to and not change.where else None
+    homes = [home for home in map(scope.home_of, people) if home]
+    if not isinstance(place, Place) or not homes or change.start or change.start_by:
+        return change
+    if any(country_of(home) == country_of(place.code) for home in homes):
+        return change
+    arrival = replace(change, where=change.back_to, start=change.end, start_by=change.end_by)
+    return replace(arrival, end="", end_by="")
 
 
 def _counted_from_today(described: Description, scope: Scope) -> tuple[When, ...]:

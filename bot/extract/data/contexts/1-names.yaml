@@ -159,6 +159,7 @@ tests:
     yes  edge|mark _+modal capital day                          # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay
+    yes  edge _+modal amend+past_form                            # [Will] extended his trip
     yes  !person _+modal filler* verb+present_form|past_form    # [Will] travels
     no   _+modal filler* verb|amend|plain|not                   # and [will] be back
     yes  opener|for|send|with|status|be|show|to|old _+modal     # status for [will]

@@ -61,6 +61,7 @@ marks:
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
     loose  back to place on* day and|comma|then* _ to place      # Tom went back to Leeds on 2 May and [returned] to Rome
+    loose  !..day|who|pronoun =was|=were _+=due_back|=due_home ..day !..day  # Tom was [due back] on Monday
     loose  =was|=were _+=due_back ..but !..day                   # Tom was [due back] Monday but is back now
     loose  ..range comma _+!go+!=back for* range|length+!later & _ !to|in|from  # Rome 3-7 May, [home] 8-9 May
     loose  ..range and _+!go range                               # Rome 3-7 May and [back] in the office 8-9 May
@@ -273,7 +274,7 @@ marks:
     loose  ..range ..shorten that_one plain* on _+day            # Rome 3-7 May, a storm cut it short on [the 6th]
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
     loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
-    loose  possessive|owner noun|=work in place finish on* _+day & @back & !@arrive  # Tom's work in Rome ends on [3 May], home on the 5th
+    loose  possessive|owner noun|=work in place finish on* _+day & @back|leave|until & !@arrive  # Tom's work in Rome ends on [3 May], home on the 5th
     loose  edge =it =was article* _+day+!range sentence_end|edge & @leave  # Tom is leaving Rome on 9 May. It was [the 7th].
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]
     loose  for _+rolling comma|bracket|dash day                  # Ann joins for [the last 2 days], 6-7 May

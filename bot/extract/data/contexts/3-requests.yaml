@@ -141,6 +141,7 @@ marks:
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
     was_on_file  edge =you have got* person in place from|until article* _ sentence_end  # You have Tom in Rome from [3 May]. He arrived on 2 May
     was_on_file  edge =we =have article|on* _ mark|edge           # Tom left on 9 May. We have [the 7th].
+    was_on_file  =was|=were =due_back|=due_home on* _ ..but ..day  # Tom was due back on [3 May] but stays until 5 May
     was_on_file  ..unreal/but|when _ ..but ..day                 # Tom was due to go on [3 May] but went on 4 May
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 

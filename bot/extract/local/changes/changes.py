@@ -43,6 +43,8 @@ _BEYOND_A_CHANGE = (
     "..extend ..day ..and/person _+calling_off !..person",  # It may be of another stay.
     "_+length =before mark|edge",
     "=week =of _+day",
+    "=add _+length =before",
+    "..arrive ..day mark =still _+length",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
     "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
     "_+about_a_trip",
@@ -78,6 +80,8 @@ _NO_LONGER_THERE = (
 )
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
 _COUNTS_TRIPS = "_+!long =of|article|person|possessive|owner|place|upcoming* trips"
+_WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
+_GOES_BACK_TO = "people helper* back to article* _+!unknown"
 _LISTED_FIRST = "place and _ trips"
 
 
@@ -98,6 +102,7 @@ def read_changes(passage: Passage) -> list[Change]:
         reopen=passage.says("reopen !day") and not is_ongoing,
         ongoing=is_ongoing,
         way=_way(passage),
+        back_to=next((tag.text for tag in passage.all("place") if fits(tag, _GOES_BACK_TO)), ""),
         names_trip=passage.has("trip go =one that_one"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any_fits(
@@ -141,7 +146,10 @@ def _tense(passage: Passage) -> Tense | None:
     """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
     if any_fits(passage.all("denying"), "=can not _", "=can _"):
         return "future"
-    return next(filter(None, map(tense_at, passage.all("day"))), None) or first_tense(passage)
+    if any_fits(passage.all("extend"), *_WAS_ARRANGED):
+        return None
+    days = sorted(passage.all("day"), key=lambda day: day.has("was_on_file"))
+    return next(filter(None, map(tense_at, days)), None) or first_tense(passage)
 
 
 def _called_off(change: Change, passage: Passage) -> list[Change]:

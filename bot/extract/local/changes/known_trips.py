@@ -13,6 +13,7 @@ _HAS_NEWS = (
     "_ trip to|in place filler|future* arrive|finish",
     "_ trip to place ..but from day",
 )
+_THEIR_TRIP = "!from owner place|upcoming|period|=other* _+!=flight+!=hotel"
 _IS_RESIZED = "_ period* place trip period|in|future* be filler* length !trip|from"
 
 
@@ -32,6 +33,17 @@ def is_about_known_trip(topic: Passage) -> bool:
     if is_of_its_ends and any_fits(topic.all("possessive"), *_HAS_NEWS):
         return True
     return (is_one_stay or not days) and any_fits(topic.all("possessive"), _IS_RESIZED)
+
+
+def turns_to_another_trip(topic: Passage) -> bool:
+    """In "Tom is back on the 9th and his Rome trip is off", the return is not from Rome."""
+    before, day = topic.up_to("day"), topic.first("day")
+    if not (day and before.says("acting home|until !place|upheld") and not before.has("as_noun")):
+        return False
+    after = Passage(tag for tag in topic if tag.start > day.start)
+    is_named = any_fits(after.all("trip"), _THEIR_TRIP) or after.says("destination revising")
+    is_told_to = any_fits(after, "_+change|extend|shorten|finish|log|=update+!upheld+!unchanged")
+    return is_named and not is_told_to
 
 
 def _has_only_bare_days(topic: Passage) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.changes.joining import joining
-from bot.extract.local.changes.known_trips import is_about_known_trip
+from bot.extract.local.changes.known_trips import is_about_known_trip, turns_to_another_trip
 from bot.extract.local.changes.leftovers import leaves_words_over
 from bot.extract.local.changes.marked_days import marked_on_file
 from bot.extract.local.facts.profiles import read_profile
@@ -30,6 +30,8 @@ def read_statement(topic: Passage) -> Sequence[Request]:
     if not is_about_one or (topic.has("doubting") and not topic.says("calling_off unconfirmed")):
         return ()
     if any_fits(topic.all("governed of_the_day"), "_ ..place|trip|when|length"):
+        raise Unsure
+    if turns_to_another_trip(topic):
         raise Unsure
     if change := marked_on_file(topic) or joining(topic):
         return (change,)
@@ -145,7 +147,9 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
         return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
     is_told = is_told or any_fits(topic.all("until"), "people helper|=out* =there _ article* day")
-    is_remote = any_fits(topic.all("remote"), "!other_subject _+!past_form")
+    is_remote = any_fits(
+        topic.all("remote"), "!other_subject _+!past_form+!=sick", "_+=sick & !..back _ & _ !..back"
+    )
     is_on_site = any_fits(topic.all("site =client =customer"), "people be =at article* _ range")
     if is_remote or not (is_told or is_on_site or topic.says("away range")):
         return False

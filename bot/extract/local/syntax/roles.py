@@ -154,7 +154,7 @@ def tense_at(date: Tag) -> Tense | None:
     subject = clause.first("person pronoun")
     if fits(subject, "_ filler* =will|='ll|=shall"):
         return "future"
-    is_arranged = fits(subject, "_ be+present_form ing_form", "_ =has !past_form")
+    is_arranged = fits(subject, "_ be+present_form ing_form|wanted|=expected", "_ =has !past_form")
     if is_arranged or clause.has("=joins"):
         return "present"
     has_done = fits(subject, "_ past_form+!arranging|say")

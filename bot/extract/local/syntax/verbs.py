@@ -16,7 +16,14 @@ _OF_THE_PAPERWORK = (
 )
 _IS_DUE_HOME = (
     "_ on article* day",
+    "_ in place on|from* day+!lately",
     "!=already _ from|article|place|on* weekday !..past_form|old|=earlier",
+)
+_IS_YET_TO_COME = (
+    "_+=due_back|=due_home",
+    "=expected|=should_be|=should be* _+back",
+    "edge person to _+go",
+    "have+present_form =been say to _+go",
 )
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
@@ -37,7 +44,7 @@ def tense_of(verb: Tag) -> Tense | None:
         return None  # "Is finished as of Friday"
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
-    if fits(verb, "_+=due_back|=due_home", "=expected|=should_be|=should be* _+back"):
+    if fits(verb, *_IS_YET_TO_COME):
         return "future"
     is_home = verb.word.endswith(("back", "home", "safe")) and not verb.has("ing_form")
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:

@@ -2,6 +2,7 @@
 
 from calendar import SATURDAY, SUNDAY
 
+from bot.extract.dates.calendar import LONGEST_MONTH
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import (
     Moment,
@@ -121,6 +122,8 @@ def _is_end(route: Route, tag: Tag, moment: Moment) -> bool:
     leg = route.leg
     if moment in {Moment.END, Moment.BACK}:
         return moment is Moment.END or bool(leg.start) or not leg.returning
+    if leg.end and not leg.start and moment in {Moment.GO, Moment.LEAVE}:
+        return _is_soon_after(leg.end, tag) and not _leads_to_stop(tag)  # "…and flies on Saturday"
     if not leg.start or leg.has_end:
         return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
     are_bare = moment is leg.began is Moment.BARE
@@ -213,7 +216,10 @@ def _is_soon_after(first: Tag, second: Tag) -> bool:
         return second.has("later")
     one, other = first.phrase.first, second.phrase.first
     if one.day and other.day:
-        return other.month in {None, one.month} and 0 <= other.day - one.day <= LONGEST_FLIGHT
+        days_on = (other.day - one.day) % LONGEST_MONTH.days
+        return days_on <= LONGEST_FLIGHT and (
+            other.day < one.day or other.month in {None, one.month}
+        )
     if one.weekday is None or other.weekday is None:
         return False
     return (other.weekday - one.weekday) % 7 <= LONGEST_FLIGHT
