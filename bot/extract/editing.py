@@ -100,9 +100,12 @@ def _with_either_settled(
 def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar) -> date:
     """Of a stay under way, "is now on Thursday" is the next one, unless it began about then."""
     if tense and stay.arrive < calendar.today <= stay.end and not said.names_month:
+        by_tense = calendar.span(said.spans[0], "past" if tense == "past" else "future").start
         off_by = abs(calendar.span(said.spans[0], None, stay.arrive).start - stay.arrive)
         if tense == "past" or off_by > BARELY_BEGUN:
-            return calendar.span(said.spans[0], "past" if tense == "past" else "future").start
+            return by_tense
+        if abs(by_tense - stay.end) < ONE_WEEK:
+            raise UnclearDate(f"Is “{said.text}” the arrival or the departure?")
     return dates_near(said, stay, calendar).start
 
 
@@ -169,12 +172,13 @@ def _if_a_weekday(
     today, point = calendar.today, end.first
     if stay.depart is None or not end.weekdays or point.is_relative:
         return day
-    beside_it = calendar.day(point, None, stay.depart)
-    replaces_the_end = any(when.weekdays == (stay.depart.weekday(),) for when in described.when)
-    if replaces_the_end and today <= beside_it <= stay.depart + BARELY_BEGUN:
-        return beside_it
     if described.way in {"longer", "later"} and day < stay.depart:
         return calendar.day_from(point, stay.depart)
+    beside_it = calendar.day(point, None, stay.depart)
+    replaces_the_end = any(when.weekdays == (stay.depart.weekday(),) for when in described.when)
+    is_a_slip = replaces_the_end and described.tense != "past" and described.way != "shorter"
+    if is_a_slip and today <= beside_it <= stay.depart + BARELY_BEGUN:
+        return beside_it
     is_ahead = described.tense in {"present", "future"} and not described.is_on_card
     if is_ahead and day == today != beside_it:
         raise UnclearDate(f"Is “{end.text}” today, or {spoken(beside_it)}?")

@@ -41,10 +41,11 @@ def _if_going_out_again(change: Change, people: tuple[str, ...], scope: Scope) -
     homes = [home for home in map(scope.home_of, people) if home]
     if not isinstance(place, Place) or not homes or change.start or change.start_by:
         return change
-    if any(country_of(home) == country_of(place.code) for home in homes):
+    is_near_home = any(country_of(home) == country_of(place.code) for home in homes)
+    if is_near_home or change.tense == "past" or change.way in {"longer", "shorter"}:
         return change
     arrival = replace(change, where=change.back_to, start=change.end, start_by=change.end_by)
-    return replace(arrival, end="", end_by="")
+    return replace(arrival, end="", end_by="", only="booked", reports_travel=False)
 
 
 def _counted_from_today(described: Description, scope: Scope) -> tuple[When, ...]:

@@ -82,7 +82,7 @@ marks:
     other_object  possessive place* _+plain|thing+!site & !@trip  # cancel Tom's [dinner] in Rome
     other_object  from article place _+department                # drop Tom from the Rome [channel]
     other_object  _+=hotel in place amending+change !to       # Tom's [hotel] in Rome changes on Friday
-    other_object  move|=changing _+=hotel|=hotels|=room|=rooms     # Tom is moving [hotels]
+    other_object  move|change _+=hotel|=hotels|=room|=rooms & !@until     # Tom is moving [hotels]
     no       _+plain|thing|department+!=part+!=portion
     partial  _+!trip|home =of                                    # drop the second [week] of Rome
     partial  _+back ..cancel/mark                 # Tom's [return] is cancelled
@@ -141,7 +141,7 @@ marks:
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
     was_on_file  edge =you have got* person in place from|until article* _ sentence_end  # You have Tom in Rome from [3 May]. He arrived on 2 May
     was_on_file  edge =we =have article|on* _ mark|edge           # Tom left on 9 May. We have [the 7th].
-    was_on_file  =was|=were =due_back|=due_home on* _ ..but ..day  # Tom was due back on [3 May] but stays until 5 May
+    was_on_file  =was|=were =expected* back on* _ ..but ..day    # Tom was due back on [3 May] but stays until 5 May
     was_on_file  ..unreal/but|when _ ..but ..day                 # Tom was due to go on [3 May] but went on 4 May
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 

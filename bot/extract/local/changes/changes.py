@@ -90,13 +90,17 @@ def read_changes(passage: Passage) -> list[Change]:
     # Nothing says where "his second Rome trip" counts from, so no stay is likelier than another.
     is_foreseen = passage.says("foreseen|move|extend|shorten !nth")
     is_ongoing = passage.says("=still|=yet reopen|in !open|=reopen|when|length|amending")
+    is_of_both = len(who) > 1 and passage.says("=both !=all")
+    only = _which(passage) or (
+        "booked" if is_of_both and passage.says("calling_off foreseen") else None
+    )
     change = Change(
         who=who,
         new_who=new_who,
         where=next(iter(old_places), ""),
         new_where=next(iter(new_places), ""),
-        only="latest" if is_ongoing else _which(passage),
-        every=_is_every(passage) and not (len(who) > 1 and passage.says("=both !calling_off|=all")),
+        only="latest" if is_ongoing else only,
+        every=_is_every(passage) and not is_of_both,
         count=_count(passage) if len(who) < 2 and len(passage.words("place")) < 2 else 0,
         personal=_personal(passage),
         reopen=passage.says("reopen !day") and not is_ongoing,
@@ -135,7 +139,7 @@ def _way(passage: Passage) -> Way | None:
     said = {way for cue, way in ways.items() if verbs.has(cue)}
     if said == {"moved"} and passage.says("put_off !sooner"):
         return "later"
-    if passage.says("back =early !when|length"):
+    if passage.says("back =early !length"):
         return "shorter"
     if not said and any_fits(passage.all("extra"), "stay _ ..back"):
         return "longer"
@@ -146,7 +150,7 @@ def _tense(passage: Passage) -> Tense | None:
     """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
     if any_fits(passage.all("denying"), "=can not _", "=can _"):
         return "future"
-    if any_fits(passage.all("extend"), *_WAS_ARRANGED):
+    if any_fits(passage.all("extend"), *_WAS_ARRANGED) and not passage.has("home leave"):
         return None
     days = sorted(passage.all("day"), key=lambda day: day.has("was_on_file"))
     return next(filter(None, map(tense_at, days)), None) or first_tense(passage)

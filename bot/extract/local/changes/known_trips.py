@@ -13,7 +13,8 @@ _HAS_NEWS = (
     "_ trip to|in place filler|future* arrive|finish",
     "_ trip to place ..but from day",
 )
-_THEIR_TRIP = "!from owner place|upcoming|period|=other* _+!=flight+!=hotel"
+_OF_ANOTHER = "cancel calling_off move upheld unchanged upcoming =still period"
+_THEIR_TRIP = "!from owner place|upcoming|period|=other* _+!=flight+!=hotel", "=the place _"
 _IS_RESIZED = "_ period* place trip period|in|future* be filler* length !trip|from"
 
 
@@ -41,9 +42,11 @@ def turns_to_another_trip(topic: Passage) -> bool:
     if not (day and before.says("acting home|until !place|upheld") and not before.has("as_noun")):
         return False
     after = Passage(tag for tag in topic if tag.start > day.start)
-    is_named = any_fits(after.all("trip"), _THEIR_TRIP) or after.says("destination revising")
+    is_another = after.has(_OF_ANOTHER) or any_fits(after.all("plain"), "to _ for")
+    is_named = any_fits(after.all("trip"), *_THEIR_TRIP) and is_another
+    is_named = is_named or after.says("destination revising")
     is_told_to = any_fits(after, "_+change|extend|shorten|finish|log|=update+!upheld+!unchanged")
-    return is_named and not is_told_to
+    return is_named and (after.has("calling_off") or not is_told_to)
 
 
 def _has_only_bare_days(topic: Passage) -> bool:

@@ -147,9 +147,9 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
         return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
     is_told = is_told or any_fits(topic.all("until"), "people helper|=out* =there _ article* day")
-    is_remote = any_fits(
-        topic.all("remote"), "!other_subject _+!past_form+!=sick", "_+=sick & !..back _ & _ !..back"
-    )
+    is_sent_home = any_fits(topic.all("back"), "_+past_form|ing_form+!=was_back+!=was_home")
+    remote = [tag for tag in topic.all("remote") if not (is_sent_home and tag.has("=sick"))]
+    is_remote = any_fits(remote, "!other_subject _+!past_form")
     is_on_site = any_fits(topic.all("site =client =customer"), "people be =at article* _ range")
     if is_remote or not (is_told or is_on_site or topic.says("away range")):
         return False

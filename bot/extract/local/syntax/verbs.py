@@ -16,8 +16,9 @@ _OF_THE_PAPERWORK = (
 )
 _IS_DUE_HOME = (
     "_ on article* day",
-    "_ in place on|from* day+!lately",
-    "!=already _ from|article|place|on* weekday !..past_form|old|=earlier",
+    "_ in place on* day+!lately",
+    "!=already _ weekday !..arrive|back+past_form !..=earlier",
+    "!=already _ from article* place on* weekday !..arrive|back+past_form !..old|=earlier",
 )
 _IS_YET_TO_COME = (
     "_+=due_back|=due_home",

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot.extract.dates.calendar import (
+    ONE_WEEK,
     Calendar,
     UnclearDate,
     goes_against,
@@ -25,6 +26,7 @@ from domain.travel.stay import Stay
 Replacing = Callable[[date | None, str], DateRange]
 # Further from the date that it replaces, a bare day could as well be in the month beside.
 FURTHEST_BARE_DAY = timedelta(days=14)
+_STARTS = "=start =starts =started =start_date =begins"
 _SAYS_ONLY_WHEN = (
     "_+day|length|mark|oops|revised|please|what_about|and|=also|amend|=add",
     "_+until|from|to|on|for|=by|article|that_one|=just|=only|=there",
@@ -41,7 +43,8 @@ def redated(last: Change, said: Change, thread: Thread) -> Change | None:
     on_file, proposed = memory.redated
     if on_file.dates == proposed.dates or last.stays_on or not _is_of_its_dates(said, tags):
         return None
-    if _is_lone(said) and proposed.arrive == on_file.arrive and not _adds_to_it(tags):
+    may_be_the_way_home = _is_lone(said) and not (_adds_to_it(tags) or tags.has(_STARTS))
+    if may_be_the_way_home and proposed.arrive == on_file.arrive:
         return None  # After a new end, "he lands on Friday" may be said of the way home.
     said = _with_its_end(said, last, tags, on_file, proposed)
     tense = said.tense or (None if tags.has("lately") else last.tense)
@@ -72,7 +75,7 @@ def _is_of_its_dates(said: Change, tags: Passage) -> bool:
     """A length that comes with an apology replaces the last one, which the ledger's dates do."""
     if said.delete or said.stays_on or not all(fits(tag, *_SAYS_ONLY_WHEN) for tag in tags):
         return False
-    if tags.opening.has("be modal") or tags.says("range home|=also"):
+    if fits(tags.opening, "_+be|modal pronoun|that_one") or tags.says("range home|=also"):
         return False
     if not _adds_to_it(tags):
         return bool(said.new_date)
@@ -139,7 +142,9 @@ def _in_place_of(
         return by_tense
     nearest = calendar.span(when.spans[0], None, old)
     if when.weekdays:
-        is_of_this_week = when.first.shift == 0 or (_is_a_weekday(last) and by_tense.start != today)
+        is_of_this_week = when.first.shift == 0 or (
+            _counts_from_today(last, old, calendar) and by_tense.start != today
+        )
         return by_tense if is_of_this_week or goes_against(tense, nearest.start, today) else nearest
     if when.is_bare_day and abs(nearest.start - old) > FURTHEST_BARE_DAY:
         raise Unsure
@@ -147,11 +152,8 @@ def _in_place_of(
     return calendar.span(when.spans[0], "future") if is_overtaken else nearest
 
 
-def _is_a_weekday(last: Change) -> bool:
-    """Whether it counted from today, and not from a stay in some other week."""
+def _counts_from_today(last: Change, day: date, calendar: Calendar) -> bool:
+    """Whether the card's day was given as a weekday of this week, and not of the stay's."""
     when = parse_date(last.end)
-    return (
-        isinstance(when, When)
-        and bool(when.weekdays)
-        and not (when.first.is_relative or last.where)
-    )
+    is_a_weekday = isinstance(when, When) and bool(when.weekdays) and not when.first.is_relative
+    return is_a_weekday and last.way != "longer" and abs(day - calendar.today) < ONE_WEEK

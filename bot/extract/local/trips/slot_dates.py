@@ -123,7 +123,10 @@ def _is_end(route: Route, tag: Tag, moment: Moment) -> bool:
     if moment in {Moment.END, Moment.BACK}:
         return moment is Moment.END or bool(leg.start) or not leg.returning
     if leg.end and not leg.start and moment in {Moment.GO, Moment.LEAVE}:
-        return _is_soon_after(leg.end, tag) and not _leads_to_stop(tag)  # "…and flies on Saturday"
+        looks_back = tense_at(tag) == "past" != tense_at(leg.end)
+        return _is_soon_after(leg.end, tag) and not (
+            looks_back or _leads_to_stop(tag)
+        )  # "…and flies on Saturday"
     if not leg.start or leg.has_end:
         return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
     are_bare = moment is leg.began is Moment.BARE
@@ -217,9 +220,8 @@ def _is_soon_after(first: Tag, second: Tag) -> bool:
     one, other = first.phrase.first, second.phrase.first
     if one.day and other.day:
         days_on = (other.day - one.day) % LONGEST_MONTH.days
-        return days_on <= LONGEST_FLIGHT and (
-            other.day < one.day or other.month in {None, one.month}
-        )
+        month = one.month and (one.month - (other.day >= one.day)) % 12 + 1
+        return days_on <= LONGEST_FLIGHT and (not (month and other.month) or other.month == month)
     if one.weekday is None or other.weekday is None:
         return False
     return (other.weekday - one.weekday) % 7 <= LONGEST_FLIGHT
