@@ -41,6 +41,8 @@ class Leg:
     """Such as "5 nights". Beside a start and an end, it is a check on them."""
     within: str = ""
     """The week, month or year that the dates lie in, where it is said apart from them."""
+    beside: str = ""
+    """An earlier date in the message, whose month or week a bare start may share."""
     tense: Tense | None = None
     hinted: Tense | None = None
     """A tense that other words suggest. The dates must come out the same by it."""

@@ -1,18 +1,19 @@
 """The days of a leg, once no other likely reading of its words gives different ones."""
 
 from dataclasses import replace
+from datetime import date
 
 from bot.extract.dates.calendar import (
     ONE_WEEK,
+    UnclearDate,
     goes_against,
     moved,
     spoken,
 )
+from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.reading import Leg
-from bot.extract.resolve.date_checks import (
-    check_home,
-)
+from bot.extract.resolve.date_checks import check_home
 from bot.extract.resolve.doubt import Doubt, InDoubt, Option
 from bot.extract.resolve.leg_dates import Dates, days_of
 from bot.extract.resolve.scope import HINT, Scope
@@ -28,8 +29,8 @@ def dates_of(
         dates = days_of(leg, None, None, scope, name)
     if leg.timing == "either" and dates != days_of(leg, before, last_seen, scope, name):
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
-    if scope.last_told and not last_seen:
-        _check_against_thread(dates, leg, scope.last_told, scope, name)
+    if not (last_seen or leg.within or leg.event) and (frame := _frame_nearby(leg, scope)):
+        _check_frame(dates, leg, frame, scope, name)
     if leg.hinted not in {None, leg.tense} and not last_seen:
         _check_hint(dates, leg, scope, name)
     arrive, depart = dates[-1]
@@ -39,25 +40,41 @@ def dates_of(
     return dates
 
 
-def _check_against_thread(
-    dates: list[Dates], leg: Leg, told: Stay, scope: Scope, name: str
-) -> None:
-    """After a trip in May, "the 21st" may be in May, or the next to come."""
-    start = scope.phrase(leg.start, "start")
-    if not (isinstance(start, When) and start.is_bare_day) or leg.within or leg.event:
-        return
+def _frame_nearby(leg: Leg, scope: Scope) -> str:
+    """After a date in May, in the message or its thread, "the 21st" may be in May as well."""
+    start, other = parse_date(leg.start), parse_date(leg.beside)
+    if not isinstance(start, When) or not (start.is_bare_day or (start.weekdays and other)):
+        return ""
+    if isinstance(other, When) and other.is_period:
+        return leg.beside if bool(start.weekdays) != other.names_month else ""
     try:
-        beside = days_of(leg, None, told, replace(scope, notes=[]), name)
+        told = scope.calendar.span(other.spans[0]) if isinstance(other, When) else scope.last_told
+        day = told and scope.calendar.day(start.first, None, told.start)
+    except UnclearDate:
+        return ""
+    if not (told and day and told.start - ONE_WEEK <= day <= told.end + ONE_WEEK):
+        return ""
+    if start.weekdays:
+        return f"the week of {day}" if day > scope.calendar.today else ""
+    return str(day)
+
+
+def _check_frame(dates: list[Dates], leg: Leg, frame: str, scope: Scope, name: str) -> None:
+    try:
+        framed = days_of(replace(leg, within=frame), None, None, replace(scope, notes=[]), name)
     except InDoubt:
         return
-    if goes_against(leg.tense, beside[0][0], scope.calendar.today):
-        return
-    if beside != dates and told.arrive - ONE_WEEK <= beside[0][0] <= told.end + ONE_WEEK:
-        labels = (
-            " to ".join(map(spoken, filter(None, dict.fromkeys(one[0])))) for one in (beside, dates)
-        )
+    tense = "future" if leg.tense == "present" else leg.tense
+    if framed != dates and not goes_against(
+        tense, framed[0][1] or framed[0][0], scope.calendar.today
+    ):
+        labels = (_label(*one[0]) for one in (framed, dates))
         options = tuple(Option(label, label) for label in labels) * (len(dates) == 1)
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}?", "start", options=options))
+
+
+def _label(arrive: date, depart: date | None) -> str:
+    return spoken(arrive) + (f" to {spoken(depart)}" if depart and depart != arrive else "")
 
 
 def _check_hint(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:

@@ -14,8 +14,8 @@ from domain.places.demonyms import country_of_demonym
 from domain.places.gazetteer import AIRPORT_CODE_LENGTH, Trust, lookup
 from domain.places.resolver import Place, Unresolved, Why, resolve
 from domain.rules.rulebook import SCHENGEN
+from domain.travel.dates import DateRange
 from domain.travel.person import Person
-from domain.travel.stay import Stay
 
 HINT = "Say it like “March 3 to March 14”."
 OWN_ONLY = "You can ask about your own days and report your own trips only."
@@ -35,7 +35,7 @@ class Scope:
     calendar: Calendar
     recent: tuple[str, ...]
     """Who "she" and "they" are: the people last spoken of."""
-    last_told: Stay | None = None
+    last_told: DateRange | None = None
     """The trip that the thread has just spoken of, whose month a bare day may share."""
     newcomers: dict[str, str] = field(default_factory=dict)
     """A stand-in id for each person whom this message adds, by name."""

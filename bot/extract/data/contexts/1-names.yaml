@@ -213,6 +213,7 @@ tests:
     yes  !..person trip|status =of _                            # the stay of [April]
     yes  !..person on _ edge|question_mark                       # an update on [April]
     no   move to _ !possessive                                   # slipped to [April]
+    no   noun move that_one to _                                 # the client pushed it to [April]
     yes  do|modal _                                             # where did [April] go
     yes  wh|edge be _                                           # is [April] away
     yes  !in|until|since|from _+?subject                        # [April] was in Rome

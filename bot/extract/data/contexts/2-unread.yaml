@@ -234,6 +234,10 @@ marks:
     loose  day mark* _+length =after|=before !edge               # Tom left on 9 May, [two days] after he arrived
     loose  for =over _+length & !@range|leave|back                # Tom was in Rome for over [two weeks]
     loose  for day _+length                                      # Ann for the first [2 days]
+    loose  ..place ..back on* day for _+length                   # Tom was in Rome and goes back on 3 May for [a week]
+    loose  ..place ..back for _+length from day                  # Tom was in Rome and goes back for [a week] from 3 May
+    loose  ..day =after stay+ing_form _+length                   # Oslo from 3 May, after spending [3 weeks] in Rome
+    loose  going_back on* day for _+length & @place              # Tom is going back on 3 May for [a week], to Rome
     loose  _+length =before mark|edge                            # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
@@ -257,6 +261,7 @@ marks:
 
   day|=each|=twice|=next|=tacking|=i|=we|=every_weekday: |
     loose  _+weekday =after|=before article* feast               # until the [Sunday] after Easter
+    loose  ..day+!range ..=so pronoun helper* leave|back small|place|on* _+day & !@amend  # Tom has a talk in Rome on Tuesday so he leaves on [Monday]
     loose  =the|=his|=their _+lately !noun|trip                  # Tom spent the [last night] in Rome
     loose  say+past_form =that* people =was|=were ..motion+ing_form/when|mark _+weekday  # Tom said he was flying back on [Monday]
     loose  ..day old place on* _+day                             # Tom flew to Rome on 3 May instead of Oslo on [4 May]

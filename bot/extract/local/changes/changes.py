@@ -43,6 +43,8 @@ _BEYOND_A_CHANGE = (
     "..extend ..day ..and/person _+calling_off !..person",  # It may be of another stay.
     "_+length =before mark|edge",
     "=week =of _+day",
+    "..=but ..trip =as that_one* _+=is",  # "…is delayed, but Tom's trip stays as it is"
+    "..shifting/mark|and|but article noun on _+day",  # "A day early for the show on the 9th"
     "=add _+length =before",
     "..arrive ..day mark =still _+length",
     "extend+past_form on _+range",  # "Was extended on Monday to the 27th"

@@ -112,6 +112,7 @@ def _is_new_plan(tag: Tag) -> bool:
         "to|move article|on|in|until|filler* _",
         "move that_one|pronoun* for _",
         "=so|and people|helper* stay|in|place* until article* _",
+        "edge pronoun stay until article* _",
         "..partial comma people|helper* stay|in|place* until article* _",
         "..but/when|denied _+range",
         "day but on|article* _",

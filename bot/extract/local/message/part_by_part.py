@@ -10,6 +10,7 @@ from bot.extract.local.message.afterthoughts import start_of_afterthought
 from bot.extract.local.message.headings import under_its_heading
 from bot.extract.local.message.parts import independent_parts, runs_of, texts_of
 from bot.extract.local.message.reader import read_locally, unclear
+from bot.extract.local.message.reasons import beside_other_dates, without_its_reason
 from bot.extract.local.message.sections import Section, sections_of
 from bot.extract.local.trips.later_legs import is_of_this_week
 from bot.extract.local.words.tags import Passage, Unsure
@@ -24,9 +25,17 @@ _QUESTIONS = {"status", "projection", "why", "last_visit", "search"}
 
 def read_part_by_part(text: str, tags: Passage, roster: Roster) -> Reading:
     try:
-        return under_its_heading(_read_section_by_section(text, tags, roster), tags)
+        reading = _read_alone(without_its_reason(text, tags), roster)
+        reading = reading or under_its_heading(_read_section_by_section(text, tags, roster), tags)
+        return beside_other_dates(reading, tags)
     except Unsure:
         return Reading((unclear(tags),))
+
+
+def _read_alone(request: str | None, roster: Roster) -> Reading | None:
+    return (
+        None if request is None else _read_section_by_section(request, tag(request, roster), roster)
+    )
 
 
 def _read_section_by_section(text: str, tags: Passage, roster: Roster) -> Reading:

@@ -12,7 +12,7 @@ from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.assembly import assemble
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Unsure
-from bot.extract.reading import Change, Request, Trips
+from bot.extract.reading import Change, Leg, Request, Trips
 
 # "Will Tom's Rome trip put him over?"
 _AS_IT_IS = (
@@ -43,10 +43,18 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     if trip.says(_AS_IT_IS) and len(trip.words("person")) == 1:
         yield replace(read_changes(trip)[0], only_trying=True, as_it_is=True)
         return
-    legs = tuple(replace(leg, tense="future", hinted=None) for leg in assemble(trip).legs[made:])
-    if not legs:
+    legs = tuple(_as_tried(leg, rest) for leg in assemble(trip).legs[made:])
+    if not legs or not all(leg.start or leg.end or leg.length for leg in legs[1:]):
         raise Unsure
     yield with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)
+
+
+def _as_tried(leg: Leg, told: Passage) -> Leg:
+    """In "Tom flew to Rome on Monday. What if he stays until the 9th?" the start is behind us."""
+    has_begun = leg.tense == "past" and leg.start in told.texts("day") and not told.has("floated")
+    if has_begun:
+        return replace(leg, end_tense="future", hinted=None)
+    return replace(leg, tense="future", hinted=None)
 
 
 def is_floated(passage: Passage, questions: list[Piece]) -> bool:

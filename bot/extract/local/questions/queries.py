@@ -41,13 +41,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     """`background` is the rest of the message, which may name whom or where is meant."""
     if is_misput(kind, piece, background):
         return Query("misput", text=kind)
-    there = background if piece.says("=there !place") else piece
-    # Whoever "is going to Rome in May" was not last there in May.
-    looks_back = kind == "last_visit" or piece.has("=before")
-    is_then = any_fits(piece.all("=then"), "!opener _ mark|edge")
-    is_dated_before = is_a_frame(background) or is_then or (there is background and not looks_back)
-    dated = background if is_dated_before else piece
-    start, end = period_in(piece if piece.has("when") else dated)
+    there = background if _is_of_their_place(kind, piece, background) else piece
+    start, end = period_in(_dated_by(kind, piece, background))
     is_of_team = bool(piece.words("team") - {"we"}) and not piece.has("pronoun")
     refers_back = not (piece.has("person") or is_of_team or kind == "undo")
     query = Query(
@@ -70,6 +65,25 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     if query.kind == "last_visit":
         return _as_last_visit(query, piece)
     return as_search(query, piece) if query.kind == "search" else with_settings(query, piece, text)
+
+
+def _is_of_their_place(kind: str, piece: Passage, background: Passage) -> bool:
+    leaves_it_out = kind == "projection" or any_fits(piece.all("=go =been"), "_ question_mark")
+    is_the_only_one = leaves_it_out and len(background.words("place")) == 1
+    return not piece.has("place") and (piece.has("=there") or is_the_only_one)
+
+
+def _dated_by(kind: str, piece: Passage, background: Passage) -> Passage:
+    if piece.has("when"):
+        return piece
+    if is_a_frame(background) or any_fits(piece.all("=then"), "!opener _ mark|edge"):
+        return background
+    # Whoever "is going to Rome in May" was not last there in May.
+    if kind == "last_visit" or not piece.says("=there !place|=before"):
+        return piece
+    if background.has("when") and (tense_in(background) == "past") != (tense_in(piece) == "past"):
+        raise Unsure  # "There was a storm in Rome on Sunday. Is anyone there?"
+    return background
 
 
 def _as_a_total(query: Query, piece: Passage) -> Query:

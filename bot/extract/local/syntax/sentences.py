@@ -193,6 +193,11 @@ def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:
     """As in "The form asks for Tom's last visit. What do we have?"."""
     is_asked = any(_asks_for_the_rest(words) for _, words in found)
     is_report = message.has("day") and any_fits(message.all("travel_verb"), "people filler|have* _")
+    askers = Passage.joining(words for _, words in found if is_asking(words))
+    is_of_another = (
+        askers.has("acting") and askers.has("person") and told(found).says("proven person")
+    )
+    is_report = is_report or (is_of_another and len(message.words("person")) > 1)
     if is_report or message.has("amend") or told(found).says("person send|go place range"):
         return None
     if sum(kind != STATEMENT for kind, _ in found) > is_asked or (

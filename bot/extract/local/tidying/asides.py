@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.extract.dates.phrase import When
 from bot.extract.local.words.patterns import any_fits, fits, passes
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import Passage, Tag, link, sentences_of
 
 _MATTER = "person place team where trips counting export"
@@ -51,12 +52,13 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
     # "…from 3 May. The workshop ends on the 9th" may give the end, so that date must be weighed.
     is_whole = matter.has(_NEEDS_NO_DATE) or len(matter.all("day")) > 1
     is_whole = is_whole and not _lacks_a_month(matter)
+    is_unframed = any(map(is_bare, matter.texts("day")))
     kept: list[Tag] = []
     for clause, is_aside in clauses:
         is_opening = not kept or kept[-1].has("sentence_end")
         if not is_aside:
             kept += clause.tags[is_opening and _only_leads_in(clause.tags[0]) :]
-        elif _is_dated(clause) and not is_whole:
+        elif (_is_dated(clause) and not is_whole) or (is_unframed and _is_put_off(clause)):
             kept += _only_dates(clause)
         elif not is_opening:
             kept += clause.all("sentence_end")
@@ -65,6 +67,11 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
         if tag.previous.has("day place length"):
             _quieten_purpose(tag.rightwards(_ENDS_A_PURPOSE))
     return kept
+
+
+def _is_put_off(clause: Passage) -> bool:
+    """As in "the launch has moved to June", which may give the trip its month."""
+    return any_fits(clause.all("period"), "..move to _")
 
 
 def _lacks_a_month(matter: Passage) -> bool:
