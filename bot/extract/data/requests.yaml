@@ -109,7 +109,7 @@ kinds:
       !how_many !=add
   - impact: asking may_they|all_right|limit day travel !past_tense !who !where !when_word !how_many
   - impact: asking may_they go|send place !wh
-  - impact: asking ^=can person =go !wh !when !plain !back
+  - impact: asking ^=can person =go !=instead !ditto !wh !when !plain !back
   - impact: asking ^may_they|all_right amending extend somebody day|length !wh !=can_you|=could_you
   - impact: asking limit =add place range
   - impact: asking floated all_right|limit place period

@@ -82,7 +82,7 @@ marks:
     other_object  possessive place* _+plain|thing+!site & !@trip  # cancel Tom's [dinner] in Rome
     other_object  from article place _+department                # drop Tom from the Rome [channel]
     other_object  _+=hotel in place amending+change !to       # Tom's [hotel] in Rome changes on Friday
-    other_object  move|change _+=hotel|=hotels|=room|=rooms & !@until     # Tom is moving [hotels]
+    other_object  move|change _+=hotel|=hotels|=room|=rooms     # Tom is moving [hotels]
     no       _+plain|thing|department+!=part+!=portion
     partial  _+!trip|home =of                                    # drop the second [week] of Rome
     partial  _+back ..cancel/mark                 # Tom's [return] is cancelled

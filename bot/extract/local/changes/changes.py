@@ -43,6 +43,7 @@ _BEYOND_A_CHANGE = (
     "..extend ..day ..and/person _+calling_off !..person",  # It may be of another stay.
     "_+length =before mark|edge",
     "=week =of _+day",
+    "..move ..day|length =so|comma please* _+calling_off+base_form",  # That is only the reason.
     "..=but ..trip =as that_one* _+=is",  # "…is delayed, but Tom's trip stays as it is"
     "..shifting/mark|and|but article noun on _+day",  # "A day early for the show on the 9th"
     "=add _+length =before",
@@ -141,7 +142,7 @@ def _way(passage: Passage) -> Way | None:
     said = {way for cue, way in ways.items() if verbs.has(cue)}
     if said == {"moved"} and passage.says("put_off !sooner"):
         return "later"
-    if passage.says("back =early !length"):
+    if passage.says("back !length") and any_fits(passage.all("=early"), "_ !day|on"):
         return "shorter"
     if not said and any_fits(passage.all("extra"), "stay _ ..back"):
         return "longer"

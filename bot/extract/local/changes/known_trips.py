@@ -13,7 +13,7 @@ _HAS_NEWS = (
     "_ trip to|in place filler|future* arrive|finish",
     "_ trip to place ..but from day",
 )
-_OF_ANOTHER = "cancel calling_off move upheld unchanged upcoming =still period"
+_OF_ANOTHER = "cancel calling_off move upheld unchanged upcoming =still period =before all_right"
 _THEIR_TRIP = "!from owner place|upcoming|period|=other* _+!=flight+!=hotel", "=the place _"
 _IS_RESIZED = "_ period* place trip period|in|future* be filler* length !trip|from"
 

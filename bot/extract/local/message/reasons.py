@@ -21,21 +21,22 @@ _LEADS_TO_A_REQUEST = (
     "..other_subject _+=but people",
 )
 _LEADS_TO_A_REASON = "_+=because|comma article noun"
-_IS_A_REPORT = (
-    "people helper* _+travel_verb+travel",
-    "people helper* _+travel_verb+be in|to place",
+_MAY_BE_NEWS = (
+    "people helper* _+travel_verb+travel on* !=on_leave|=maternity_leave|=parental_leave",
     "people helper* _+amending",
-    "possessive|owner place* _+trip+!thing",
-    "person in|to _+place",
-    "_+doubting|wished|what_if|oops|=flight",
+    "possessive|owner place|period|upcoming|latest* _+trip|home|leave+!noun_too",
+    "_+doubting|what_if|oops|personal|=flight",
     "!noun _+log",
 )
+_HAS_AN_ENGAGEMENT = "_ have article* noun"
 _LOOKS_BACK = (
     "_+=there|=then|same_dates|ditto|=else+!=also",
     "_+that_one !noun|trip|place",
     "_+vague|later+!compared",
 )
-_GIVES_ITS_END = "range until back extra shifting amending calling_off origin unchanged =keeping"
+_GIVES_ITS_END = (
+    "day|length|calling_off range|until|back|extra|shifting|amending|calling_off|origin"
+)
 _LOOKS_UP = {"status", "projection", "search", "last_visit"}
 _OF_ANYONE = "_+who|team+!=we", "=all upcoming* _+trips"
 
@@ -46,12 +47,12 @@ def without_its_reason(text: str, tags: Passage) -> str | None:
         return None
     if joint := _last(tags, *_LEADS_TO_A_REQUEST):
         reason, request = _either_side(joint, tags)
-        if _needs_nothing_of(reason, request):
+        if _needs_nothing_of(reason, request, is_one_sentence=not joint.has("full_stop")):
             return _with_name(text[joint.end :], request, reason, joint.end)
     if joint := _last(tags, _LEADS_TO_A_REASON):
         request, reason = _either_side(joint, tags)
         is_apart = not reason.has("people that_one trip place range")
-        if is_apart and request.says("calling_off person") and reason.has("when length"):
+        if is_apart and request.says("calling_off person place") and reason.has("when length"):
             return text[: joint.start].rstrip(", ")
     return None
 
@@ -65,23 +66,41 @@ def _either_side(joint: Tag, tags: Passage) -> tuple[Passage, Passage]:
     return Passage(tags.tags[:at]), Passage(tags.tags[at + 1 :])
 
 
-def _needs_nothing_of(reason: Passage, request: Passage) -> bool:
-    if not reason.has("verb amend past_form aside") or reason.has("question_mark"):
+def _needs_nothing_of(reason: Passage, request: Passage, *, is_one_sentence: bool) -> bool:
+    is_a_clause = reason.has("verb amend past_form aside") and not reason.has("question_mark")
+    if not is_a_clause or any_fits(reason, *_MAY_BE_NEWS):
         return False
     if (kind := kind_of(request)) in _LOOKS_UP:
-        return not any_fits(reason, "_+log|amending", "_+show+!past_form") and _asks_in_full(
+        return not any_fits(reason.all("show"), "_+!past_form") and _asks_in_full(
             kind, reason, request
         )
-    if kind not in {STATEMENT, "impact"} or not reason.has("when length"):
+    if kind not in {STATEMENT, "impact"} or not reason.says("when|length !wished"):
         return False
-    if any_fits(reason, *_IS_A_REPORT) or any_fits(request, *_LOOKS_BACK):
+    if reason.has("person") and request.words("person") - reason.words("person"):
+        return False  # Each has news of their own.
+    # What keeps someone from staying on is no trip: "Tom has a talk in Oslo, so he is flying home".
+    is_due_elsewhere = is_one_sentence and any_fits(reason.all("person"), _HAS_AN_ENGAGEMENT)
+    comes_away = is_due_elsewhere and request.says("back|origin day !go|arrive|destination")
+    comes_away = comes_away and len(request.all("day")) == 1
+    if reason.says("people place") or (reason.has("place") and not request.has("place")):
+        return comes_away and _is_dated_in_full(reason, request)
+    return not any_fits(request, *_LOOKS_BACK) and _is_dated_in_full(reason, request)
+
+
+def _is_dated_in_full(reason: Passage, request: Passage) -> bool:
+    has_bare_days = any(map(is_bare, request.texts("day")))
+    if reason.has("period") and (
+        not request.has("place") or (has_bare_days and not reason.has("past_form"))
+    ):
+        return False  # It may say which stay is meant, or which week.
+    if reason.has("arrive") and not request.has("range amending shifting"):
         return False
-    if reason.says("period !past_form") and any(map(is_bare, request.texts("day"))):
-        return False  # "I am planning next week. Tom is in Rome Monday to Wednesday"
-    is_placed = request.has("place") or request.says("back !go|arrive") or not reason.has("place")
-    has_no_start = reason.has("arrive") and not request.has("range amending shifting")
-    is_dated = request.has("day length calling_off unchanged =keeping")
-    return is_placed and is_dated and request.has(_GIVES_ITS_END) and not has_no_start
+    if not request.says(_GIVES_ITS_END):
+        return False
+    names_a_month = not all(map(is_bare, reason.texts("day"))) and not reason.has("lately")
+    if has_bare_days and names_a_month and not request.has("range"):
+        raise Unsure  # "It now ends on 28 May, so Tom stays until the 28th"
+    return True
 
 
 def _asks_in_full(kind: str, reason: Passage, question: Passage) -> bool:
@@ -92,14 +111,18 @@ def _asks_in_full(kind: str, reason: Passage, question: Passage) -> bool:
     is_as_of = kind == "status" and question.has("current when")
     if reason.has("place") and not (question.has("place") or is_of_anyone or is_as_of):
         return False
-    if reason.says("proven day") or not (is_of_anyone or question.has("person pronoun")):
+    if (
+        reason.says("proven day")
+        or reason.says("person until")
+        or not (is_of_anyone or question.has("person pronoun"))
+    ):
         return False
     if is_of_anyone and reason.has("person") and tense_in(question) != "past":
         return True
     if not reason.has("when"):
         return is_of_anyone and reason.has("person")
     if kind == "projection":
-        return not reason.has("arrive go length")
+        return not reason.has("arrive go length from")
     is_over = tense_in(reason) == "past" or any_fits(reason.all("past_form"), "people _")
     is_of_now = is_over or question.has("when current upcoming =all")
     return is_of_now and (question.has("when") or tense_in(question) != "past")
@@ -107,6 +130,8 @@ def _asks_in_full(kind: str, reason: Passage, question: Passage) -> bool:
 
 def _with_name(words: str, request: Passage, reason: Passage, offset: int) -> str | None:
     pronoun = request.first("=he =she =him =his =her")
+    if request.has("=they =them =their") and not request.has("person"):
+        return None
     if request.has("person") or not pronoun:
         return words if request.has("people who team trips") else None
     if len(reason.words("person")) != 1:

@@ -7,6 +7,7 @@ from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.message.reports import ONE_OTHER, stands_alone, with_name
 from bot.extract.local.message.statements import is_settled, layovers, read_statement
 from bot.extract.local.questions.narrowing import is_a_frame
+from bot.extract.local.syntax.roles import verb_of
 from bot.extract.local.syntax.sentences import STATEMENT, Piece, is_asking, is_polite, told
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.assembly import assemble
@@ -51,8 +52,8 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
 
 def _as_tried(leg: Leg, told: Passage) -> Leg:
     """In "Tom flew to Rome on Monday. What if he stays until the 9th?" the start is behind us."""
-    has_begun = leg.tense == "past" and leg.start in told.texts("day") and not told.has("floated")
-    if has_begun:
+    verbs = (verb_of(day) for day in told.all("day") if day.text == leg.start)
+    if leg.tense == "past" and any_fits(verbs, "_+past_form+!unreal") and not told.has("floated"):
         return replace(leg, end_tense="future", hinted=None)
     return replace(leg, tense="future", hinted=None)
 

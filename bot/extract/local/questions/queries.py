@@ -68,9 +68,14 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
 
 
 def _is_of_their_place(kind: str, piece: Passage, background: Passage) -> bool:
-    leaves_it_out = kind == "projection" or any_fits(piece.all("=go =been"), "_ question_mark")
-    is_the_only_one = leaves_it_out and len(background.words("place")) == 1
-    return not piece.has("place") and (piece.has("=there") or is_the_only_one)
+    """As in "we have work in Rome. How long can Tom stay?"."""
+    if piece.has("place =there"):
+        return not piece.has("place")
+    verbs = piece.all("=stay =go =do" if kind == "projection" else "=go =been")
+    leaves_it_out = any_fits(verbs, "_ question_mark") and not piece.has("where")
+    is_of_others = background.has("team except") and not background.has("=we")
+    is_of_others = is_of_others or any_fits(background.all("=i"), "_ be in")
+    return leaves_it_out and len(background.words("place")) == 1 and not is_of_others
 
 
 def _dated_by(kind: str, piece: Passage, background: Passage) -> Passage:
