@@ -101,8 +101,8 @@ class Server:
             return respond(start, HTTPStatus.SERVICE_UNAVAILABLE)
         try:
             return self._signed_requests(environ, start)
-        except ValueError, AttributeError, TypeError:
-            # Bolt parses a body before it checks the signature.
+        except ValueError:
+            # Bolt decodes a body before it checks the signature.
             return respond(start, HTTPStatus.BAD_REQUEST)
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+from slack_sdk.signature import SignatureVerifier
 from sqlalchemy import text
 from websockets.sync.server import ServerConnection
 
@@ -44,9 +45,16 @@ def health(slack):
     return status, [part for part, is_well in json.loads(body).items() if not is_well]
 
 
-def post(slack, body, kind="application/json"):
+def post(slack, body, kind="application/json", *, signed=False):
+    headers = {"Content-Type": kind}
+    if signed:
+        now = str(int(time.time()))
+        signature = SignatureVerifier(slack.http.secret).generate_signature(
+            timestamp=now, body=body
+        )
+        headers |= {"X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature}
     with closing(HTTPConnection("127.0.0.1", slack.server.port)) as connection:
-        connection.request("POST", "/slack/events", body, {"Content-Type": kind})
+        connection.request("POST", "/slack/events", body, headers)
         return connection.getresponse().status
 
 
@@ -89,8 +97,17 @@ def test_a_request_that_slack_did_not_sign_is_refused(slack, database):
     slack.http.secret = "another secret"
     with slack.hurry():
         assert not slack.member("UDANA").dm(TRIP).delivery.acked
-    assert post(slack, b"{not json") == post(slack, b"\xff\xfe") == 400
-    assert post(slack, b"payload=[]", "application/x-www-form-urlencoded") == 400
+    assert post(slack, b"{not json") == 401
+    assert post(slack, b"payload=[]", "application/x-www-form-urlencoded") == 401
+    assert post(slack, b"\xff\xfe") == 400
+
+    with database.read() as connection:
+        assert connection.execute(inbox.table.select()).all() == []
+
+
+def test_a_signed_request_that_is_garbled_is_not_acknowledged(slack, database):
+    assert post(slack, b"{not json", signed=True) == 500
+    assert post(slack, b"payload=[]", "application/x-www-form-urlencoded", signed=True) == 500
 
     with database.read() as connection:
         assert connection.execute(inbox.table.select()).all() == []
