@@ -112,12 +112,12 @@ def _found(asked: Search | LastVisit, stays: Iterable[Stay], turn: Turn) -> Foun
 
 
 def _homes_there(asked: Search | LastVisit, turn: Turn) -> dict[str, str]:
-    people, places = (
-        turn.services.roster(turn.ledger).people,
-        _places(turn, asked.areas, turn.today),
-    )
+    if not (asked.people and asked.areas):
+        return {}
+    people = turn.services.roster(turn.ledger).people
+    places = _places(turn, asked.areas, turn.today)
     homes = {id_: people[id_].home_on(turn.today) for id_ in asked.people if id_ in people}
-    if asked.areas and isinstance(asked, Search) and asked.period and asked.period.days == 1:
+    if isinstance(asked, Search) and asked.period and asked.period.days == 1:
         for elsewhere in _matching(turn, asked.people, (), asked.period):
             homes.pop(elsewhere.person_id, None)  # The note would suggest that they are at home.
     return {

@@ -149,10 +149,12 @@ def _is_timed(event: Any) -> bool:
 
 def _is_a_public_holiday(event: Any, days: DateRange) -> bool:
     """Outlook and Google add these a day at a time, with the country as their location."""
+    if days.days != 1:
+        return False
+    if _OBSERVANCE.match(str(event.get("DESCRIPTION", ""))):
+        return True
     is_filed_so = "holiday" in {name.casefold() for name in event.categories}
-    is_described_so = _OBSERVANCE.match(str(event.get("DESCRIPTION", "")))
-    is_nationwide = _names_only_a_country(str(event.get("LOCATION", "")))
-    return days.days == 1 and bool(is_described_so or (is_filed_so and is_nationwide))
+    return is_filed_so and _names_only_a_country(str(event.get("LOCATION", "")))
 
 
 def _days(event: Any) -> DateRange | None:
