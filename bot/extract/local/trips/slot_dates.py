@@ -123,10 +123,9 @@ def _is_end(route: Route, tag: Tag, moment: Moment) -> bool:
     if moment in {Moment.END, Moment.BACK}:
         return moment is Moment.END or bool(leg.start) or not leg.returning
     if leg.end and not leg.start and moment in {Moment.GO, Moment.LEAVE}:
+        # "…and flies on Saturday"
         looks_back = tense_at(tag) == "past" != tense_at(leg.end)
-        return _is_soon_after(leg.end, tag) and not (
-            looks_back or _leads_to_stop(tag)
-        )  # "…and flies on Saturday"
+        return _is_soon_after(leg.end, tag) and not (looks_back or _leads_to_stop(tag))
     if not leg.start or leg.has_end:
         return moment is Moment.LEAVE and bool(leg.start) and not _leads_to_stop(tag)
     are_bare = moment is leg.began is Moment.BARE

@@ -127,7 +127,8 @@ def _qualifiers(tags: Sequence[Tag], index: int, name: str, most: int = MOST_QUA
     skipped = int(joint.has("comma =( =in") and not fits(joint, _INDIANA))
     area = _sight(tags, index + skipped)
     if area is None or not _qualifies(area, name, joint):
-        return 2 * (most == MOST_QUALIFIERS and _may_be_a_province(joint.following, name))
+        is_first = most == MOST_QUALIFIERS
+        return 2 if is_first and _may_be_a_province(joint.following, name) else 0
     first, last = tags[index + skipped], tags[index + skipped + area.length - 1]
     is_name = fits(first, "_+plain|caps", "_+please when|from|on")  # "dublin oh from Monday"
     if (area.length == 1 and not is_name) or fits(last, "_ possessive|citizen|permit"):
