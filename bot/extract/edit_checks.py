@@ -28,20 +28,15 @@ def check_dates(
     if edit.end and arrive == stay.arrive and described.way != "longer":
         _check_month(edit.end, stay, new.end)
     if described.is_on_card:
-        if (
-            arrive == depart != stay.arrive
-            and edit.start
-            and not (edit.end or stay.dates.days == 1)
-        ):
-            raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
+        if edit.start and not edit.end and arrive != stay.arrive:
+            _check_it_lasts(stay, new)
         return
     if edit.end and depart:
         _check_new_end(stay, depart, edit.end, described, today)
     if edit.differs_by:
         _check_shift(edit.differs_by, stay, new)
-    is_meant_so = edit.start or (edit.length and edit.length.amount == 1) or stay.dates.days == 1
-    if arrive == depart and not is_meant_so:
-        raise UnclearDate(f"That would end on the day it starts, {spoken(arrive)}.")
+    if not (edit.start or (edit.length and edit.length.amount == 1)):
+        _check_it_lasts(stay, new)
     may_be_a_part = edit.place or described.only == "event"
     if may_be_a_part and stay.dates.covers(new) and not _is_nearly_all(new, stay.arrive, stay.end):
         raise UnclearDate(ONLY_PART)
@@ -53,6 +48,11 @@ def check_dates(
     if described.way is None and (is_undone or (depart and (is_far or is_revived))):
         begins = spoken(stay.arrive)
         raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
+
+
+def _check_it_lasts(stay: Stay, new: DateRange) -> None:
+    if new.days == 1 < stay.dates.days:
+        raise UnclearDate(f"That would end on the day it starts, {spoken(new.start)}.")
 
 
 def _check_way(stay: Stay, new: DateRange, way: Way | None) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from bot.extract.dates.calendar import Calendar, UnclearDate
+from bot.extract.dates.calendar import Calendar, UnclearDate, looking_ahead
 from bot.extract.dates.phrase import Span, When
 from bot.extract.reading import Tense
 from domain.errors import UserError
@@ -49,7 +49,7 @@ def _days_within(
 def _readings(span: Span, stay: Stay, tense: Tense | None, calendar: Calendar) -> list[DateRange]:
     """The days that the tense points to, or else the first two that fit within the stay."""
     with suppress(UnclearDate):
-        from_today = calendar.span(span, "future" if tense == "present" else tense)
+        from_today = calendar.span(span, looking_ahead(tense))
         if stay.dates.covers(from_today):
             return [from_today]
     found = [calendar.span(span, "future", stay.arrive)]

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.extract.reading import Reading, Request
 from bot.extract.resolve.doubt import Doubt
+from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
 Clash = Literal["overlap", "no_end", "too_soon"]
@@ -49,6 +50,10 @@ class Memory:
     @property
     def last_request(self) -> Request | None:
         return self.reading.requests[-1] if self.reading else None
+
+    def dates_told_on(self, day: date) -> DateRange | None:
+        """Those of the last trip, if it was spoken of on that day."""
+        return self.stays[-1].dates if self.stays and self.said_on == day else None
 
     @classmethod
     def load(cls, dumped: dict[str, Any]) -> Memory:

@@ -6,7 +6,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
-from bot.extract.dates.calendar import LONGEST_INFERRED, LONGEST_MONTH, Calendar, UnclearDate
+from bot.extract.dates.calendar import (
+    LONGEST_INFERRED,
+    LONGEST_MONTH,
+    Calendar,
+    UnclearDate,
+    looking_ahead,
+)
 from bot.extract.dates.phrase import When
 from bot.extract.edits import Description, Edit, dates_near
 from domain.places.codes import are_nested
@@ -205,7 +211,7 @@ def _is_beside(when: When, described: Description, calendar: Calendar, stay: Sta
 def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> int:
     """Days from the stay to the date: 0 within it, and negative before it."""
     with suppress(UnclearDate):
-        tense = "future" if described.tense == "present" else described.tense
+        tense = looking_ahead(described.tense)
         is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
         is_nearest = when.first.has_month and not (is_ahead and stay.end >= calendar.today)
         dates = calendar.span(when.spans[0], None if is_nearest else tense)

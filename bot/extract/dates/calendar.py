@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from bot.extract.dates.phrase import Length, Point, Span, When
+from bot.extract.dates.phrase import LAST_DAY, Length, Point, Span, When
 from bot.extract.reading import Tense
 from domain.errors import UserError
 from domain.rules.windows import add_months
@@ -19,7 +19,7 @@ LONGEST_INFERRED = timedelta(days=300)
 # So has "20-12 March", though "28-3 April" starts in March.
 LONGEST_WRAP = 21
 LONGEST_WRAP_BACK = 12
-LONGEST_MONTH = timedelta(days=31)
+LONGEST_MONTH = timedelta(days=LAST_DAY)
 ONE_WEEK = timedelta(weeks=1)
 JUST_GONE = timedelta(days=4)
 
@@ -279,6 +279,11 @@ def _span_within(span: Span, frame: Point) -> Span:
     if span.last and span.first == Point(weekday=SUNDAY) and first.weeks_on:
         first = replace(first, weeks_on=first.weeks_on - 1)
     return replace(span, first=first)
+
+
+def looking_ahead(tense: Tense | None) -> Tense | None:
+    """Where a date must fall on one side of today, "is there on Friday" is of the one to come."""
+    return "future" if tense == "present" else tense
 
 
 def goes_against(tense: Tense | None, day: date, today: date) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from bot.extract.dates.fields import Atom, phrase_from
-from bot.extract.dates.phrase import Phrase
+from bot.extract.dates.phrase import LAST_DAY, Phrase
 from bot.extract.tokens import Token, tokenize
 from bot.extract.vocabulary import PhraseBook, data_file, phrases
 
@@ -19,7 +19,6 @@ _BRACKETS = {"(": "[", ")": "]"}
 _OPENINGS = {"(": "(?:", "!(": "(?!", "~(": "(?<!"}
 _COMPOUNDS = {"spelled": "spelled", "amount": "amount", "one": "amount"}
 _YEARS = range(1900, 2200)
-_LAST_DAY = 31
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def _classify(token: Token) -> tuple[str, int]:
         return "year", 2000 + int(token.word[1:])
     if token.shape == "number" and token.word.isdecimal() and len(token.word) <= 4:
         value = int(token.word)
-        return "year" if value in _YEARS else "number" if value <= _LAST_DAY else "count", value
+        return "year" if value in _YEARS else "number" if value <= LAST_DAY else "count", value
     if token.shape == "mark":
         return "comma" if token.word == "," else "stop", 0
     return "numeric" if token.shape == "numeric" else "other", 0

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+LAST_DAY = 31
+
 Unit = Literal["days", "nights", "week", "months", "years"]
 
 

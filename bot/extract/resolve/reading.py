@@ -56,7 +56,7 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
         reading = _as_the_senders(reading)
 
     tried: list[Scope] = []
-    last_told = memory.stays[-1].dates if memory.stays and memory.said_on == context.today else None
+    last_told = memory.dates_told_on(context.today)
 
     def attempt(calendar: Calendar) -> Resolved:
         tried.append(Scope(context, calendar, memory.people, last_told, notes=list(reading.notes)))

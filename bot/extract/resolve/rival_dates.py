@@ -7,6 +7,7 @@ from bot.extract.dates.calendar import (
     ONE_WEEK,
     UnclearDate,
     goes_against,
+    looking_ahead,
     moved,
     spoken,
 )
@@ -64,7 +65,7 @@ def _check_frame(dates: list[Dates], leg: Leg, frame: str, scope: Scope, name: s
         framed = days_of(replace(leg, within=frame), None, None, replace(scope, notes=[]), name)
     except InDoubt:
         return
-    tense = "future" if leg.tense == "present" else leg.tense
+    tense = looking_ahead(leg.tense)
     if framed != dates and not goes_against(
         tense, framed[0][1] or framed[0][0], scope.calendar.today
     ):

@@ -93,6 +93,11 @@ def is_homeward(place: Tag) -> bool:
     return fits(place, "back filler|when|on* to|in article|filler* _")
 
 
+def leads_home(verb: Tag) -> bool:
+    """ "Back" may be to anywhere."""
+    return verb.word.endswith("home") or verb.following.has("=home")
+
+
 def is_back_at_work(date: Tag) -> bool:
     """They may have come home any time before."""
     verb = verb_of(date)

@@ -192,17 +192,8 @@ def _sets_out_a_projection(message: Passage, found: list[Piece]) -> bool:
 def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:
     """As in "The form asks for Tom's last visit. What do we have?"."""
     is_asked = any(_asks_for_the_rest(words) for _, words in found)
-    is_report = message.has("day") and any_fits(message.all("travel_verb"), "people filler|have* _")
-    askers = Passage.joining(words for _, words in found if is_asking(words))
-    is_of_another = (
-        askers.has("acting") and askers.has("person") and told(found).says("proven person")
-    )
-    is_report = is_report or (is_of_another and len(message.words("person")) > 1)
-    if is_report or message.has("amend") or told(found).says("person send|go place range"):
-        return None
-    if sum(kind != STATEMENT for kind, _ in found) > is_asked or (
-        message.has("day") and not is_asked
-    ):
+    asks_more = sum(kind != STATEMENT for kind, _ in found) > is_asked
+    if asks_more or (message.has("day") and not is_asked) or _has_news(message, found):
         return None
     kind = kind_of(message, asking=is_asked or any(is_asking(words) for _, words in found))
     loses_a_trip = kind != "impact" and told(found).says("person place range !trips|counting")
@@ -210,6 +201,17 @@ def _as_one_question(message: Passage, found: list[Piece]) -> Piece | None:
     is_whole = any(k in {"search", "last_visit"} and not w.has("=that =then") for k, w in found)
     is_only_context = is_whole and told(found).says("people place verb|wanted")
     return None if kind == STATEMENT or loses_a_trip or is_only_context else Piece(kind, message)
+
+
+def _has_news(message: Passage, found: list[Piece]) -> bool:
+    """Whether it reports or changes a trip, which a question would not take in."""
+    if message.has("amend") or told(found).says("person send|go place range"):
+        return True
+    if message.has("day") and any_fits(message.all("travel_verb"), "people filler|have* _"):
+        return True
+    if len(message.words("person")) < 2 or not told(found).says("proven person"):
+        return False
+    return Passage.joining(words for _, words in found if is_asking(words)).says("acting person")
 
 
 def _asks_for_the_rest(piece: Passage) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.extract.dates.calendar import ONE_WEEK, goes_against
+from bot.extract.dates.calendar import ONE_WEEK, goes_against, looking_ahead
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
 from bot.extract.local.threads.sequels import period_asked
@@ -20,9 +20,7 @@ def within_the_thread(thread: Thread) -> Reading | None:
     dates, today = _dates_spoken_of(thread), thread.context.today
     match thread.fresh.requests:
         case [Query(kind="search", end="") as query] if dates and (day := _day_in(dates, query)):
-            is_meant = not goes_against(
-                "future" if query.tense == "present" else query.tense, day, today
-            )
+            is_meant = not goes_against(looking_ahead(query.tense), day, today)
             return Reading((replace(query, start=str(day)),)) if is_meant else None
         case [Trips(legs=[leg]) as trips] if dates and _is_of_that_week(dates, thread):
             if abs(dates.start - today) < ONE_WEEK or goes_against(leg.tense, dates.start, today):
@@ -52,11 +50,9 @@ def _is_of_that_week(dates: DateRange, thread: Thread) -> bool:
 
 
 def _dates_spoken_of(thread: Thread) -> DateRange | None:
-    memory, last = thread.memory, thread.memory.last_request
-    if memory.said_on != thread.context.today:
-        return None
-    if isinstance(last, Query):
+    memory, last, today = thread.memory, thread.memory.last_request, thread.context.today
+    if isinstance(last, Query) and memory.said_on == today:
         dates = period_asked(last, thread)
     else:
-        dates = memory.stays[-1].dates if memory.stays else None
+        dates = memory.dates_told_on(today)
     return dates if dates and dates.end - dates.start < LONGEST_FRAME else None

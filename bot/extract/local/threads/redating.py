@@ -11,6 +11,7 @@ from bot.extract.dates.calendar import (
     UnclearDate,
     goes_against,
     last_day,
+    looking_ahead,
     moved,
 )
 from bot.extract.dates.grammar import parse_date, split_range
@@ -18,7 +19,7 @@ from bot.extract.dates.phrase import Length, When
 from bot.extract.local.threads.card import aimed_at
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Unsure
+from bot.extract.local.words.tags import Unsure
 from bot.extract.reading import Change, Tense
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
@@ -41,14 +42,13 @@ def redated(last: Change, said: Change, thread: Thread) -> Change | None:
     if memory.redated is None or memory.reading is None or memory.reading.requests != (last,):
         return None
     on_file, proposed = memory.redated
-    if on_file.dates == proposed.dates or last.stays_on or not _is_of_its_dates(said, tags):
+    if on_file.dates == proposed.dates or last.stays_on or not _is_of_its_dates(said, thread):
         return None
-    may_be_the_way_home = _is_lone(said) and not (_adds_to_it(tags) or tags.has(_STARTS))
+    may_be_the_way_home = _is_lone(said) and not (thread.says_more or tags.has(_STARTS))
     if may_be_the_way_home and proposed.arrive == on_file.arrive:
         return None  # After a new end, "he lands on Friday" may be said of the way home.
-    said = _with_its_end(said, last, tags, on_file, proposed)
-    tense = said.tense or (None if tags.has("lately") else last.tense)
-    tense = "future" if tense == "present" else tense
+    said = _with_its_end(said, last, thread, on_file, proposed)
+    tense = looking_ahead(said.tense or (None if tags.has("lately") else last.tense))
     calendar = Calendar(thread.context.today, thread.context.day_first)
     try:
         arrive, depart = _dates(proposed, said, partial(_in_place_of, last, tense, calendar))
@@ -67,17 +67,14 @@ def redated(last: Change, said: Change, thread: Thread) -> Change | None:
     return replace(kept, start=f"{arrive} to {depart}", way="moved")
 
 
-def _adds_to_it(tags: Passage) -> bool:
-    return tags.tags[0].has("and =also") and not tags.has("oops")
-
-
-def _is_of_its_dates(said: Change, tags: Passage) -> bool:
+def _is_of_its_dates(said: Change, thread: Thread) -> bool:
     """A length that comes with an apology replaces the last one, which the ledger's dates do."""
+    tags = thread.tags
     if said.delete or said.stays_on or not all(fits(tag, *_SAYS_ONLY_WHEN) for tag in tags):
         return False
     if fits(tags.opening, "_+be|modal pronoun|that_one") or tags.says("range home|=also"):
         return False
-    if not _adds_to_it(tags):
+    if not thread.says_more:
         return bool(said.new_date)
     if tags.has("extra"):
         raise Unsure  # "And two more days" may count from the card or from the ledger.
@@ -85,7 +82,7 @@ def _is_of_its_dates(said: Change, tags: Passage) -> bool:
     return not tags.has("range") and bool(said.new_date or is_resized)
 
 
-def _with_its_end(said: Change, last: Change, tags: Passage, on_file: Stay, now: Stay) -> Change:
+def _with_its_end(said: Change, last: Change, thread: Thread, on_file: Stay, now: Stay) -> Change:
     """A date that names neither end takes the place of the one that the card changes."""
     moves_start, moves_end = now.arrive != on_file.arrive, now.depart != on_file.depart
     is_shifted = bool(last.moved_to) or (
@@ -96,8 +93,8 @@ def _with_its_end(said: Change, last: Change, tags: Passage, on_file: Stay, now:
         return (
             replace(bare, start="", moved_to=said.start) if is_shifted and _is_lone(said) else said
         )
-    if said.either and tags.has("leave"):
-        if not (_adds_to_it(tags) and moves_start and not moves_end):
+    if said.either and thread.tags.has("leave"):
+        if not (thread.says_more and moves_start and not moves_end):
             raise Unsure  # They leave home, or leave the place.
         return replace(bare, end=day)
     if said.start or said.end or (moves_start and moves_end and not is_shifted):

@@ -66,7 +66,7 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
         said = replace(said, where=said.new_where or said.where, new_where="")
     if not is_answer and (change := redated(last, said, thread)):
         return change
-    if is_pending and _adds_to_it(said, last, tags):
+    if is_pending and thread.says_more and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
     is_other_news = is_of_another_stay or any(map(tags.says, _IS_NO_CORRECTION))
@@ -95,7 +95,7 @@ def _on_their_own_dates(last: Change, said: Change, tags: Passage) -> Trips:
 
 def _adds_to_it(said: Change, last: Change, tags: Passage) -> bool:
     """As "and it ended on the 9th" does, where the card says nothing yet of that end."""
-    if not tags.tags[0].has("and =also") or tags.has("people place oops") or not said.has_news:
+    if tags.has("people place") or not said.has_news:
         return False
     is_of_this_stay = tags.says("that_one|amending !trip|=one|period")
     is_plain = not (last.delete or said.delete) and last.personal is None

@@ -14,7 +14,7 @@ def as_first_told(change: Change, thread: Thread) -> Change:
     """A trip that was given by its length keeps it, and "only that day" sets both ends."""
     tags, day = thread.tags, change.either or change.start
     is_a_day = tags.says("day_trip !not") or any(map(_is_a_day_trip, tags.all("length")))
-    if is_a_day and tags.has("day") and tags.tags[0].has("and =also"):
+    if is_a_day and tags.has("day") and thread.says_more:
         raise Unsure  # It is a further trip.
     if not day or split_range(day)[1] or change.end or change.length or tags.has("unchanged"):
         return change

@@ -49,6 +49,11 @@ class Thread:
         return isinstance(self.request, Query) and self.request.kind not in {"none", "unclear"}
 
     @property
+    def says_more(self) -> bool:
+        """It opens with "and" or "also", and takes nothing back."""
+        return self.tags.tags[0].has("and =also") and not self.tags.has("oops")
+
+    @property
     def is_chatter(self) -> bool:
         if not isinstance(self.request, Query) or self.is_question:
             return False

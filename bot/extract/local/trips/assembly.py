@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
+from bot.extract.local.syntax.roles import leads_home
 from bot.extract.local.trips.evidence import Evidence, evidence_for, goes_there
 from bot.extract.local.trips.filling import fill_slots
 from bot.extract.local.trips.later_legs import add_later_leg
@@ -70,7 +71,7 @@ def assemble(passage: Passage) -> Assembly:
     legs = _shared_backwards(_without_summary(assembly.legs, passage), passage)
     # Whoever flies home "from there" came from elsewhere, and that stay does not go on afterwards.
     ends_another = len(legs) == 1 and any(
-        tag.word.endswith("home") and fits(tag, "_ =from_there") for tag in passage.all("back")
+        leads_home(tag) and fits(tag, "_ =from_there") for tag in passage.all("back")
     )
     if ends_another or is_not_fully_shared(legs, passage):
         raise Unsure

@@ -1,7 +1,7 @@
 """Leaving starts a trip if it is from home, and ends one if it is from the place."""
 
 from bot.extract.dates.phrase import When
-from bot.extract.local.syntax.roles import Moment, is_back_at_work, tense_at, verb_of
+from bot.extract.local.syntax.roles import Moment, is_back_at_work, leads_home, tense_at, verb_of
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.words.patterns import any_fits, fits
@@ -63,7 +63,7 @@ def is_near(origin: Tag, stops: list[Tag]) -> bool:
 
 
 def _is_home_again(slots: Slots) -> bool:
-    is_home = verb_of(slots.end).word.endswith("home") or is_back_at_work(slots.end)
+    is_home = leads_home(verb_of(slots.end)) or is_back_at_work(slots.end)
     return is_home and not fits(slots.start, "=had|='d leave on* _")
 
 

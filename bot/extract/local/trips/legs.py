@@ -5,7 +5,14 @@ from dataclasses import replace
 from bot.extract.dates.calendar import LONGEST_MONTH
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
-from bot.extract.local.syntax.roles import OF_PAPERWORK, Moment, repeats, tense_at, verb_of
+from bot.extract.local.syntax.roles import (
+    OF_PAPERWORK,
+    Moment,
+    leads_home,
+    repeats,
+    tense_at,
+    verb_of,
+)
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.trips.leaving import is_undated_return, settle_leaving
 from bot.extract.local.trips.slots import Slots
@@ -53,19 +60,18 @@ _SAYS_IT_ENDS = (
 def leg_from(slots: Slots, passage: Passage) -> Leg:
     words = slots.words
     settle_leaving(slots)
-    is_dated_apart = any(
-        fits(day, "..length _+day+!lately") and not fits(day, *OF_PAPERWORK) for day in slots.asides
-    )
-    if is_dated_apart and slots.start and fits(slots.length, _OF_AN_EVENT):
+    is_of_an_event = fits(slots.length, _OF_AN_EVENT)
+    if is_of_an_event and slots.start and any(map(_dates_the_event, slots.asides)):
         slots.length = EDGE
     _use_asides(slots)
-    if slots.has_end and fits(slots.length, _OF_AN_EVENT):
+    if is_of_an_event and slots.has_end:
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
     if _may_be_the_place_left(slots, passage):
         raise Unsure
-    is_home = is_undated_return(slots, words) and first_tense(words) != "future"
+    is_a_return = is_undated_return(slots, words)
+    is_home = is_a_return and first_tense(words) != "future"
     leg = Leg(
         who=tuple(tag.text for tag in slots.who),
         where=where_of(slots, words),
@@ -85,13 +91,17 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         stays_on=slots.stays_on.text,
         home_on=slots.home_on.text,
         follows=any_fits(words.all("then"), "_+!=then", "_ !edge|sentence_end"),
-        returning=slots.returning or is_undated_return(slots, words),
+        returning=slots.returning or is_a_return,
         only_leaves=verb_of(slots.end).has("leave") and not (slots.stops or words.has("home")),
         back_to=_place_come_back_to(slots, words),
         personal=words.says("own_time !day_off") and not any_fits(words, _AT_WORK),
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
+
+
+def _dates_the_event(aside: Tag) -> bool:
+    return fits(aside, "..length _+day+!lately") and not fits(aside, *OF_PAPERWORK)
 
 
 def _is_open_ended(slots: Slots, words: Passage) -> bool:
@@ -102,7 +112,7 @@ def _is_open_ended(slots: Slots, words: Passage) -> bool:
 def _place_left(slots: Slots, passage: Passage) -> str:
     """Only to leave a place ends the stay there. To fly from it may be a side trip."""
     is_for_good = bool(slots.stops) and not (passage.has("day_trip") or _comes_back(passage))
-    ways = [_LEAVES_IT, *[_GOES_ON] * any(map(_is_to_home, passage.all("back")))]
+    ways = [_LEAVES_IT, *[_GOES_ON] * any(map(leads_home, passage.all("back")))]
     left = (tag.text for tag in slots.origins if fits(tag, *ways))
     return next(left, "") if is_for_good else ""
 
@@ -120,20 +130,14 @@ def _is_within_a_stay(words: Passage) -> bool:
 
 
 def _comes_back(words: Passage) -> bool:
-    return any(not _is_to_home(tag) for tag in words.all("back"))
-
-
-def _is_to_home(verb: Tag) -> bool:
-    return verb.word.endswith("home") or verb.following.has("=home")
+    return any(not leads_home(tag) for tag in words.all("back"))
 
 
 def _is_unmoored(slots: Slots, words: Passage) -> bool:
     """Whether a date may count from something other than today, such as Easter or the arrival."""
     start = slots.start.phrase
-    is_after_another = any(
-        slots.start.start < day.start for day in Passage(slots.asides).all("day")
-    )
-    if slots.end.has("later") and is_after_another:
+    others = (day for day in slots.asides if day.has("day") and day.start > slots.start.start)
+    if slots.end.has("later") and any(others):
         return True  # "…for a course that ends on the 7th, home that evening"
     if _is_of_some_days(slots.start):
         return True

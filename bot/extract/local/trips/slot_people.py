@@ -10,11 +10,8 @@ _IS_OTHERWISE = "mark|but _ be filler|not|on* plain|remote|personal|away+!ing_fo
 
 def take_person(route: Route, tag: Tag) -> None:
     who = route.leg.who
-    if (
-        route.leg.words.has("day")
-        and not any(leg.who for leg in route.legs)
-        and fits(tag, _IS_OTHERWISE)
-    ):
+    is_otherwise = fits(tag, _IS_OTHERWISE) and route.leg.words.has("day")
+    if is_otherwise and not any(leg.who for leg in route.legs):
         raise Unsure  # "The Rome audit is 3-7 May. Tom is busy"
     if len(who) == 1 and tag.word == who[0].word:
         if _begins_anew(route, tag):

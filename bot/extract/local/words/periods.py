@@ -1,12 +1,11 @@
 """Complete a bare day or weekday with the month or week that was said apart from it."""
 
 from bot.extract.dates.grammar import parse_date
-from bot.extract.dates.phrase import Vague, When
+from bot.extract.dates.phrase import LAST_DAY, Vague, When
 from bot.extract.local.words.tags import Unsure
 
 # After the 31st, "the 28th" is in the same month. "The 2nd" may well be in the next.
 NEAR_IN_A_MONTH = 10
-LAST_DAY = 31
 
 
 def is_bare(words: str) -> bool:
