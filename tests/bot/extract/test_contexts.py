@@ -14,7 +14,12 @@ from bot.extract.tagger import tag
 from bot.extract.vocabulary import DATA, data_file
 from domain.travel.person import Person
 
-ROSTER = Roster(map(Person, ["Tom Whitaker", "Ann Lee"]))
+ROSTER = Roster(map(Person, ["Tom Whitaker", "Ann Lee", "Paris Coleman"]))
+
+
+def word_in_brackets(example):
+    position, tags = example.index("["), tag(re.sub(r"[\[\]]", "", example), ROSTER)
+    return next(found for found in tags if found.start <= position < found.end)
 
 
 def examples():
@@ -28,12 +33,19 @@ def examples():
 
 @pytest.mark.parametrize(("example", "expected", "verdicts"), list(examples()))
 def test_an_example_gets_the_verdict_of_its_line(example, expected, verdicts):
-    position = example.index("[")
+    assert word_in_brackets(example).cues & verdicts == expected
 
-    tags = tag(re.sub(r"[\[\]]", "", example), ROSTER)
 
-    judged = next(found for found in tags if found.start <= position < found.end)
-    assert judged.cues & verdicts == expected
+def checks():
+    tables = yaml.safe_load((DATA / "contexts" / "4-checks.yaml").read_text("utf-8"))["tests"]
+    for line in "".join(tables.values()).splitlines():
+        rule, _, example = line.partition("# ")
+        yield pytest.param(example, rule.removeprefix("yes").strip(), id=example)
+
+
+@pytest.mark.parametrize(("example", "pattern"), list(checks()))
+def test_the_example_of_a_check_fits_its_own_line(example, pattern):
+    assert fits(word_in_brackets(example), pattern)
 
 
 def test_every_rule_for_a_request_names_real_cues():

@@ -7,7 +7,7 @@ from bot.extract.local.changes.dates import with_dates, with_lengths
 from bot.extract.local.changes.deletions import is_of_the_stay
 from bot.extract.local.syntax.roles import is_homeward, tense_at
 from bot.extract.local.syntax.verbs import first_tense
-from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.patterns import any_fits, any_passes, fits
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Change, Tense, Way, Which
@@ -20,48 +20,6 @@ _WHICH: dict[str, Which] = {
     "open": "open",
     "current": "current",
 }
-_BEYOND_A_CHANGE = (
-    "_+except",
-    "..move day|length and _+amending+extend|shorten to|=by length",  # Two changes in a row.
-    "..arrive+past_form ..future for _+extra",  # It counts from today, and not from the arrival.
-    "_+=earlier|=other place trip",  # A new date would pick the nearer one.
-    "..range stay|amend+!=wrong article* _+stretch",
-    "trip|booked _+=after|=before place",
-    "calling_off _+until when ..day",
-    "..each_one from|since _+period",
-    "period _+still_there",  # "from May onwards"
-    "comma|and article* length|when|stretch be article* _+personal",  # "the weekend is vacation"
-    "..not|calling_off _+whole =time",
-    "people be filler* _+lives ..place/mark",  # A new home, and no new place for the stay.
-    "trip filler* arrive|finish+present_form+noun_too in _+place !..day",  # Only that end is there.
-    "latest|=first _+number|spelt place* trips",
-    "_+of_a_season",
-    "=take_off _+length",
-    "possessive noun in place _+be =now on* day+!range",
-    "..possessive _+other_subject+be =now on* day+!range",  # "Tom's talk is now on Friday"
-    "..stay|back old _+go+ing_form",  # "Is staying in Rome instead of going to Oslo"
-    "..extend ..day ..and/person _+calling_off !..person",  # It may be of another stay.
-    "_+length =before mark|edge",
-    "=week =of _+day",
-    "..move ..day|length =so|comma please* _+calling_off+base_form",  # That is only the reason.
-    "..=but ..trip =as that_one* _+=is",  # "…is delayed, but Tom's trip stays as it is"
-    "..shifting/mark|and|but article noun on _+day",  # "A day early for the show on the 9th"
-    "=add _+length =before",
-    "..arrive ..day mark =still _+length",
-    "extend+past_form on _+range",  # "Was extended on Monday to the 27th"
-    "old article* _+range old",  # "12th instead of 5th, 26th instead of 19th"
-    "_+about_a_trip",
-    "..cancel+base_form _+other_subject+move ..day",  # "Cancel it, the show has moved to 3 May"
-    "_+length =of|possessive personal",
-    "be _+length =out|=off|=away|=too|=short",  # That is no new length.
-    "_+length =after|=before that_one|pronoun",
-    "..amending trip|that_one =to _+namesake",  # Paris may be who goes, or where.
-    "..person _+person comma =who",
-    "people be|got|have* _+=bumped from|=off",
-    "possessive trip to|in _+plain colon|when",  # An unread place, which may be the stay's.
-    "possessive|owner _+plain|unknown ..and/mark|trip place trip",  # An unread place in a list.
-    "..calling_off ..place ..go|send|booked|log/place _+destination ..day",  # A trip in its place.
-)
 _BEYOND_A_MOVE = (
     "be not|filler* plain+!adverb until _+day",  # "Push it back, he is busy until Friday"
     "..move =to _+period mark",  # The days that follow take this month.
@@ -117,7 +75,7 @@ def read_changes(passage: Passage) -> list[Change]:
         ),
     )
     is_move_unclear = passage.says("move day") and any_fits(passage, *_BEYOND_A_MOVE)
-    if is_move_unclear or any_fits(passage, *_BEYOND_A_CHANGE):
+    if is_move_unclear or any_passes("beyond_a_change", passage):
         raise Unsure
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import Length, When
-from bot.extract.local.syntax.roles import OF_PAPERWORK, Moment, moment_of, verb_of
-from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.syntax.roles import Moment, moment_of, verb_of
+from bot.extract.local.words.patterns import any_fits, fits, passes
 from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change
 
@@ -89,7 +89,7 @@ def has_lost_month(said: Change) -> bool:
 def _is_aside(tag: Tag, passage: Passage) -> bool:
     if fits(tag, "destination comma* _+range", "_+range+!aside & ..but _"):
         return False
-    if fits(tag, *OF_PAPERWORK):
+    if passes("of_paperwork", tag):
         return True
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True

@@ -3,49 +3,11 @@
 from enum import Enum, auto
 
 from bot.extract.local.syntax.verbs import tense_of
-from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.patterns import any_fits, fits, passes
 from bot.extract.local.words.tags import EDGE, Tag
 from bot.extract.reading import Tense
 
 _CLAUSE_END = "comma colon bracket but when vague"
-OF_PAPERWORK = (
-    "_+aside",
-    "amend+past_form owner|article =flight|=ticket|=booking _+lately",
-    "small_print =by|=before|=after|until time|on|article* _+!range",
-    "small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range",
-    "..=because_of|=owing_to|=on_account_of/when|people|mark _",
-    "amend+past_form+!motion on* _+day+!range mark|edge|but",
-    "amend+past_form+!motion _+period mark|edge|to & ..trip _",
-    "..amending people =told_me on _+!range",
-    "edge =booked|=issued|=approved|=submitted colon _+!range",
-    "=as =discussed|=agreed|=mentioned|=requested on* _+!range",
-    "booked|say|send+past_form people|possessive|owner|article|place* trip _+lately",
-    "trip|noun|place =came_through on* _+!range",
-    "trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range",
-)
-_OF_SOMETHING_ELSE = (
-    *OF_PAPERWORK,
-    "_+prelude",
-    "=i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _",
-    "=before article* _",
-    "=valid from* _",
-    "no_travel on* _+day+!range ..people",
-    "=as|=like _+period",
-    "pronoun filler* =told_me _+lately",
-    "say|show|remote|bystander+past_form people* _+lately comma|dash|=that* pronoun",
-    "people filler* =told_me on _+!range =that",
-    "edge _ me say+past_form ..day",
-    "article|owner _ noun|calls_on",
-    "article|owner _+period department",
-    "booked+past_form that_one|pronoun* _+lately",
-    "booked+past_form that_one on _+!range",
-    "_+period !..place|day|trip|travel|colon|line_end"  # "Tom joined us in 2019."
-    " & ..person+acting _ & !..place|day|trip|travel|be _",
-    "_+!range comma* me booked+past_form",
-    "people booked+past_form on _+!range ..range",
-    "say|show|remote|bystander+past_form people|on* _+day+!range ..day",
-    "=i say|show|remote|bystander+past_form people|on* _+day+!range",
-)
 _IS_BEHIND_US = (
     "edge _+day =was",
     "=since article* _",
@@ -217,7 +179,7 @@ def _noun_before(verb: Tag) -> Tag:
 
 
 def _belongs_elsewhere(date: Tag, verb: Tag) -> bool:
-    if fits(date, *_OF_SOMETHING_ELSE):
+    if passes("of_something_else", date):
         return True
     if verb:
         return verb.has("other_subject") and not date.leftwards("verb").has("people")

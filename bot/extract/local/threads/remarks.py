@@ -1,7 +1,7 @@
 """Whether a reply in a thread only remarks on the trip, though it has a date, place or name."""
 
 from bot.extract.local.syntax.roles import is_back_at_work
-from bot.extract.local.words.patterns import any_fits
+from bot.extract.local.words.patterns import any_fits, any_passes
 from bot.extract.local.words.tags import Passage, sentences_of
 
 # A reply with no "sorry" or "actually" is a correction only if it has none of these.
@@ -13,46 +13,14 @@ _OTHER_MATTERS = (
     "edge =same in|for _+period",
     "length in _+place =before edge|mark",
 )
-# With one, the clause that has the date, place or name must still have none of these.
-_BESIDE_THE_POINT = (
-    "_+day be all_right+!agree",
-    "_+hearsay|=told_me|=remind_me on* day",
-    "_+=might|=maybe|=possibly|=wanted_to",
-    "edge|mark _+=wait until",
-    "_+=charge|=bill that_one to",
-    "article _+engagement|thing be filler* length",
-    "person _+booked article noun|trip edge|mark",
-)
-_NO_CORRECTION = (
-    "edge _+or !..question_mark",
-    "edge _+or =was",
-    "edge _+=might|=may be",
-    "old|=without article* _+place !..place & !..place _",
-    "verb from _+place !..place|when",
-    "=than _+when",
-    "!..day _+=used|=formerly|=originally|=previously ..day !..day",
-    "pronoun|that_one _+=might|=may amend",
-    "_+length to plain",
-    "edge oops _+person comma ..plain|=you",
-    "same_dates =as _+person",
-    "!old|amend|oops from _+place & !..place _",
-    "edge|be|=it booked+past_form on _+day+!range",
-    "_+length =left|=remaining",
-    "article _+day trip|back ..day",
-    "booked+past_form that_one _+day+!range",
-    "leave pronoun _+length",
-    "_+person booked+past_form that_one",
-    "be _+=last =there|in",
-    "=no _+person !mark|edge|old",
-)
 
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
     is_a_change = is_marked or words.has("amend revising calling_off")
-    if any_fits(words, *_NO_CORRECTION) or any(map(is_back_at_work, words.all("day"))):
+    if any_passes("no_correction", words) or any(map(is_back_at_work, words.all("day"))):
         return True
     if is_a_change:
-        return words.says("oops !amending") and any_fits(matter_of(words), *_BESIDE_THE_POINT)
+        return words.says("oops !amending") and any_passes("beside_the_point", matter_of(words))
     return _is_of_other_matters(words)
 
 

@@ -6,7 +6,6 @@ from bot.extract.dates.calendar import LONGEST_MONTH
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import (
-    OF_PAPERWORK,
     Moment,
     leads_home,
     repeats,
@@ -18,7 +17,7 @@ from bot.extract.local.trips.leaving import is_undated_return, settle_leaving
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import venues, where_of
 from bot.extract.local.trips.tenses import end_tense, hinted_tense, start_tense
-from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.patterns import any_fits, fits, passes
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
@@ -36,25 +35,6 @@ _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
-_SAYS_IT_ENDS = (
-    "_+until !trip|place|article",
-    "_+until article !place",
-    "for|stay article|plain|number|stretch|business* _+stretch|days|hours|work_days !trip",
-    "possessive|owner|article _+stretch in",
-    "number _+stretch|days !trip|noun",
-    "day _+for number strange|caps|with edge|mark",  # "for 2w"
-    "..day _+stretch+!=while|=bit|=night !trip|noun",
-    "_+=weeks|=months|=nights from|since|until",
-    "..day be filler* _+back mark|edge",
-    "..day _+back+!denied ..time|number|=evening|=morning/mark|when !..day",
-    "..day and|but|then|comma people|have|since|filler* _+home|leave+past_form !..day",
-    "!comma _+back+!denied from place",
-    "..day _+back+!denied =by",
-    "_+back+!denied ..=now/mark|when mark|edge",
-    "be =now _+back mark|edge",
-    "..day be _+back =now",
-    "=quick|=short|=brief _+trip !..still_there",
-)
 
 
 def leg_from(slots: Slots, passage: Passage) -> Leg:
@@ -101,7 +81,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
 
 
 def _dates_the_event(aside: Tag) -> bool:
-    return fits(aside, "..length _+day+!lately") and not fits(aside, *OF_PAPERWORK)
+    return fits(aside, "..length _+day+!lately") and not passes("of_paperwork", aside)
 
 
 def _is_open_ended(slots: Slots, words: Passage) -> bool:
@@ -263,7 +243,7 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
 def _unread_end(words: Passage) -> str:
     """Words that say that it ends but were not read as a date, so that they are asked about."""
     for tag in words.all("until stretch days hours work_days home leave trip for"):
-        if fits(tag, *_SAYS_IT_ENDS):
+        if passes("says_it_ends", tag):
             return " ".join(t.text for t in (tag, *tag.rightwards("mark when length on from")))
     return ""
 

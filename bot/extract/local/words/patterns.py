@@ -33,6 +33,10 @@ def passes(test: str, first: Tag, last: Tag | None = None) -> bool:
     return verdict(test, first, last) != NO
 
 
+def any_passes(test: str, tags: Iterable[Tag]) -> bool:
+    return any(passes(test, tag) for tag in tags)
+
+
 def verdict(test: str, first: Tag, last: Tag | None = None) -> str:
     return _table("tests", test).decide(first, last or first, _NO_CUES)
 
