@@ -166,7 +166,16 @@ def airports(names: dict[str, str]) -> Filed:
     divisions = {name: code for code, name in names.items() if "-" in code}
     divisions |= {state["name"]: f"US-{code}" for code, state in GEONAMES.get_us_states().items()}
     divisions |= TERRITORIES
-    large = {fold(c["name"]) for c in GEONAMES.get_cities().values() if c["population"] > 100_000}
+    # Columbus, Mississippi is not large because Columbus, Ohio is.
+    large = {
+        (
+            fold(city["name"]),
+            city["countrycode"],
+            city["admin1code"] * (city["countrycode"] == "US"),
+        )
+        for city in GEONAMES.get_cities().values()
+        if city["population"] > 100_000
+    }
     rivalled = {country["iso3"] for country in COUNTRIES.values()}
     rivalled -= set(keys(JUDGEMENT["airports_before_countries"]))
     found = {}
@@ -174,7 +183,8 @@ def airports(names: dict[str, str]) -> Filed:
         place = airport["country"]
         if place in {"US", "CA"}:
             place = divisions.get(airport["subd"], place)
-        is_major = "International" in airport["name"] or fold(airport["city"]) in large
+        town = fold(airport["city"]), airport["country"], place[3:] * place.startswith("US-")
+        is_major = "International" in airport["name"] or town in large
         is_major = is_major and code not in rivalled
         found[code] = place, MAJOR_AIRPORT if is_major else MINOR_AIRPORT
     for code, metro in airportsdata.load_iata_macs().items():

@@ -1,5 +1,6 @@
 """A report that may redo, cut short or displace a stay on file is asked about first."""
 
+from calendar import SATURDAY, SUNDAY
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
@@ -8,9 +9,10 @@ from bot.conversation.naming import place_and_start
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
 from bot.extract.dates.calendar import LONGEST_MONTH, spoken
-from bot.extract.intents import Choice, LogTrips
+from bot.extract.intents import Choice, LogTrips, Say, SetPerson
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
+from domain.travel.dates import DateRange
 from domain.travel.reconcile import is_side_trip
 from domain.travel.stay import Stay
 
@@ -18,6 +20,7 @@ from domain.travel.stay import Stay
 NEAR = timedelta(days=7)
 # Dates that cover this much of a stay are more likely to correct it than to repeat a part of it.
 NEARLY_ALL = Fraction(2, 3)
+LONG_WEEKEND = 4
 
 
 def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | None:
@@ -38,7 +41,21 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
     if left := _left_midway(intent, on_file):
         return _cut_short(intent, left, turn)
+    if intent.stays and (turn.request.text or intent.on_overlap != "ask"):
+        return _after_a_weekend(intent, on_file, turn)
     return None
+
+
+def settling_move(intent: SetPerson, turn: Turn) -> Question | None:
+    """A new home would lift the limits there, so it is never assumed of someone who is away."""
+    if (day := intent.moved_on) is None or not intent.subjects or len(intent.facts) > 1:
+        return None
+    on_file = turn.ledger.search(person_ids=intent.subjects, period=DateRange(day, day))
+    if (left := next((old for old in on_file if old.arrive < day), None)) is None:
+        return None
+    choices = tuple(Choice(label, Say(label)) for label in ("The next stay", "A new home"))
+    question = f"{_on_file(left, turn)}. Is this move to the next stay, or to a new home?"
+    return Question(question, choices, intent.subjects, "move")
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -65,12 +82,36 @@ def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:
     if intent.on_overlap == "replace":
         ended = Changes((StayChange(old, old.edited(depart=day)),))
         return Draft(ended + Changes.reporting(intent.stays), intent.assumptions)
+    return _does_it_end(old, intent, turn)
+
+
+def _does_it_end(old: Stay, intent: LogTrips, turn: Turn) -> Question:
+    day = intent.stays[0].arrive
     choices = (
         Choice("Yes, it ends then", replace(intent, on_overlap="replace")),
         Choice("No, they go back", replace(intent, on_overlap="add")),
     )
-    question = f"{_on_file(old, turn)} to {spoken(old.end)}. Does that now end on {spoken(day)}?"
+    question = f"{_on_file(old, turn)} {_until(old)}. Does that now end on {spoken(day)}?"
     return Question(question, choices, intent.subjects, "overlap")
+
+
+def _after_a_weekend(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | None:
+    """A longer trip means that a stay was left open. After a weekend, it may as well go on."""
+    new, *others = intent.stays
+    is_said = intent.leaving is not None or intent.back_to is not None
+    if others or is_said or not _is_a_weekend(new) or new.arrive > turn.today:
+        return None
+    base = next((s for s in on_file if s.depart is None and s.arrive < new.arrive), None)
+    if base is None or intent.on_overlap == "replace" or turn.request.replaces:
+        return None
+    if intent.on_overlap == "add":
+        return Draft(Changes.reporting((new, base.edited(arrive=new.end))), intent.assumptions)
+    return _does_it_end(base, intent, turn)
+
+
+def _is_a_weekend(stay: Stay) -> bool:
+    is_short = 1 < stay.dates.days <= LONG_WEEKEND
+    return is_short and {SATURDAY, SUNDAY} <= {day.weekday() for day in stay.dates}
 
 
 def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
@@ -88,8 +129,7 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         Choice("Change its dates", replace(intent, on_overlap="replace")),
         Choice("Add this as well", replace(intent, on_overlap="add")),
     )
-    until = f"to {spoken(old.depart)}" if old.depart else "with no end"
-    question = f"{_on_file(old, turn)} {until}. Do your dates replace those?"
+    question = f"{_on_file(old, turn)} {_until(old)}. Do your dates replace those?"
     return Question(question, choices, about, "overlap")
 
 
@@ -115,6 +155,10 @@ def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
 def _on_file(stay: Stay, turn: Turn) -> str:
     name = turn.names([stay.person_id])[stay.person_id]
     return f"I have {name} in {place_and_start(stay)}"
+
+
+def _until(stay: Stay) -> str:
+    return f"to {spoken(stay.depart)}" if stay.depart else "with no end"
 
 
 def redated_by(old: Stay, new: Stay) -> Stay:

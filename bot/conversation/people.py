@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.conversation.clashes import settling_move
 from bot.conversation.turn import Draft, Findings, Result, Step, Turn, act
 from bot.extract.intents import SetPerson, ShowPerson
 from domain.actions.action import Kind
@@ -27,6 +28,8 @@ class RosterList(Result):
 
 @act.register
 def _set_person(intent: SetPerson, turn: Turn) -> Step:
+    if question := settling_move(intent, turn):
+        return question
     before = turn.ledger.history(intent.person_id).person if intent.person_id else None
     after = _edited(before or Person(intent.full_name or ""), intent)
     _check(after, intent, turn)

@@ -90,6 +90,8 @@ class SetPerson(Intent, name="person", needs=Ability.MANAGE):
     stays: tuple[Stay, ...] = ()
     """Trips reported with a newcomer. Their `person_id` is filled in when the person is made."""
     assumptions: tuple[str, ...] = ()
+    moved_on: date | None = None
+    """The day of a move that is no new home if the person was away on a stay."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

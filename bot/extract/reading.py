@@ -250,6 +250,8 @@ class Claim:
     right: str = ""
     """What a permit allows: a value of `domain.travel.facts.Right`."""
     denied: bool = False
+    may_be_a_stay: bool = False
+    """It is only a move, which a traveller also makes from one stay to the next."""
     weekdays: tuple[int, ...] = ()
     tense: Tense | None = None
 

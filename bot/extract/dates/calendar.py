@@ -266,7 +266,7 @@ def within(point: Point, frame: Point) -> Point:
 
 
 def framed(when: When, frame: When | None) -> When:
-    if frame is None:
+    if frame is None or (when.points[-1].has_year and when.names_month):
         return when
     if when.months and frame.months and not frame.first.has_year:
         return when  # In "10-14 May" the start has its month already.

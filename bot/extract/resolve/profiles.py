@@ -71,7 +71,8 @@ def _with_claim(intent: SetPerson, person: Person, claim: Claim, scope: Scope) -
     fact = _fact(claim, person, since, until, scope)
     if claim.denied and isinstance(fact, Permit | Citizenship | Goal | Workplace | Home):
         return _ended(intent, person, fact, scope)
-    return replace(intent, facts=(*intent.facts, fact))
+    moved_on = (since or scope.calendar.today) if claim.may_be_a_stay else None
+    return replace(intent, facts=(*intent.facts, fact), moved_on=moved_on)
 
 
 def _dates(claim: Claim, scope: Scope) -> tuple[date | None, date | None]:

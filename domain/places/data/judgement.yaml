@@ -134,12 +134,13 @@ personal_names: Adelaide, Alexandria, Allen, Anderson, Augusta, Aurora, Austin, 
   Hamilton, Henderson, Irving, Israel, Jackson, Jordan, Lincoln, Madison, Nancy, Orlando, Regina,
   Salvador, Santiago, Savannah, Sofia, Sydney, Tyler, Victoria, Virginia, Warren
 
-# Words of the calendar and the office, and names, that are not places unless an area follows.
+# Words of the calendar and the office, firms, fairs and names, that are not places unless an area follows.
 not_places: January, February, March, April, May, June, July, August, September, October, November,
   December, Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Mon, Tue, Tues, Wed, Thu,
   Thur, Thurs, Fri, Sat, Sun, Monday, Friday, Sunday, Christmas, Easter, PTO, OOO, WFH, CEO, CFO,
   CTO, COO, ETA, ETD, EOD, EOW, EOM, FYI, TBD, TBC, TBA, BTW, PLS, THX, SPT, SRT, IRS, PDF, CSV,
   YTD, API, CRM, ERP, SAP, AWS, IBM, KPI, QBR, SKO, NDA, LLC, LTD, INC, GMT, UTC, EST, PST, CET,
+  ABB, ABC, ACS, APS, BNP, EDF, IMF, ISE, ITB, MSC, MWC, NBC, WEF,
   David, Mary, Elizabeth, George, Gary, Nelson, Norman, Lawrence, Martin, Paul, Tom, Dan, Ali, Sam,
   Man, Of, Date, Best, Holiday, Independence, Enterprise, Surprise, Mission, Centennial, Sale, Tours
 

@@ -77,6 +77,42 @@ def test_a_card_that_ends_an_open_stay_says_how_to_keep_it_going(office):
     ]
 
 
+@pytest.mark.parametrize(
+    ("answer", "resumed"),
+    [("No, they go back", [("US-CA", "2027-04-11", None)]), ("Yes, it ends then", [])],
+)
+def test_a_weekend_away_ends_an_open_stay_only_if_the_sender_says_so(office, answer, resumed):
+    ann = office.add("Ann Lee", "GB", "GB", ("US-CA", "2027-03-22"))
+    question = office.say("Ann was in Las Vegas April 10-11")
+
+    office.press(office.press(question, answer), "Approve")
+
+    assert office.stays(ann) == [
+        ("US-CA", "2027-03-22", "2027-04-10"),
+        ("US-NV", "2027-04-10", "2027-04-11"),
+        *resumed,
+    ]
+
+
+def test_a_move_during_a_stay_may_be_to_the_next_one(office):
+    ann = office.add("Ann Lee", "GB", "GB", ("US-CA", "2027-03-22"))
+    question = office.say("Ann moved to Seattle on Monday")
+
+    office.press(office.press(question, "The next stay"), "Approve")
+
+    assert office.stays(ann) == [
+        ("US-CA", "2027-03-22", "2027-04-12"),
+        ("US-WA", "2027-04-12", None),
+    ]
+
+
+def test_a_move_during_a_stay_is_to_a_new_home_if_the_sender_says_so(office):
+    office.add("Ann Lee", "GB", "GB", ("US-CA", "2027-03-22"))
+    question = office.say("Ann moved to Seattle on Monday")
+
+    assert "Home: Washington" in office.press(question, "A new home").text
+
+
 def test_a_position_picks_only_among_the_stays_last_offered(office, tom):
     office.add_stays(
         stay(tom, "ES", "2027-05-03", "2027-05-07"), stay(tom, "IT", "2027-06-07", "2027-06-11")

@@ -79,7 +79,7 @@ tests:
     yes  ..extend ..day ..and/person _+calling_off !..person     # extend Tom's trip to 9 May and [cancel] the Rome one
     yes  _+length =before mark|edge                              # Tom now leaves [a day] before
     yes  =week =of _+day                                         # move Tom's trip to the week of [Monday]
-    yes  ..move ..day|length =so|comma please* _+calling_off+base_form  # Tom's trip moved to 3 May so [cancel] the Rome one
+    yes  ..move ..day|length =so|comma please* _+calling_off+base_form  # Tom's show moved by a month, please [cancel] his trip
     yes  ..=but ..trip =as that_one* _+=is                       # the show is delayed, but Tom's trip stays as it [is]
     yes  ..shifting/mark|and|but article noun on _+day           # Tom comes a day early for the show on [the 9th]
     yes  =add _+length =before                                   # add [2 days] before Tom's trip

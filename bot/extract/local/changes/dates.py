@@ -202,7 +202,8 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     if moment is Moment.LEAVE and (left := verb.rightwards("comma but")).has("origin destination"):
         return "start" if left.has("destination") else "end"
     if moment is Moment.GO and fits(verb, "people helper* _") and not clause.has("move"):
-        return "start"
+        cuts_it_short = any_fits(passage.all("was_on_file"), "until article* _")
+        return "either" if cuts_it_short and not clause.has("destination") else "start"
     runs_to = fits(tag, "to article* _") and verb.has("go stay") and not clause.has("amend")
     if runs_to or passage.has("extend shorten"):
         return "end"

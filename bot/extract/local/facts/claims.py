@@ -41,6 +41,8 @@ _SUBJECTS: tuple[tuple[FactKind, str], ...] = (
     ("home", "_+lives+!=home"),
     ("citizenship", "be|comma|bracket filler|article* _+nationality mark|edge|and"),
 )
+_MOVES = "move =relocated_to =relocates_to =relocating_to"
+_FOR_GOOD = "=permanently =for_good =home =address"
 _HAS_A_PLACE = {"home", "citizenship", "abode", "workplace"}
 _NOT_THEIRS = (
     "possessive|owner ..thing+!=passport+!site/mark|and|people _",
@@ -92,6 +94,7 @@ def claims_in(clause: Passage, *, is_new: bool) -> Iterator[Claim]:
     places = [tag for tag in clause.all("place nationality") if not tag.previous.has("old")]
     if about == "home":
         places = [tag for tag in places if fits(tag, "!from _ !plain|department")][:1]
+        claim = replace(claim, may_be_a_stay=cue.has(_MOVES) and not clause.has(_FOR_GOOD))
     elif about == "citizenship":
         places = [tag for tag in places if fits(tag, *_COUNTRY_OF_CITIZEN)]
     if about == "permit":

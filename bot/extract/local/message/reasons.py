@@ -19,6 +19,7 @@ _LEADS_TO_A_REQUEST = (
     "_+comma wh+!=who+!=which+!=where+!=when",
     "_+comma please|show|order+!ing_form",
     "..other_subject _+=but people",
+    "..=after|=given/mark _+comma modal me",
 )
 _LEADS_TO_A_REASON = "_+=because|comma article noun"
 _MAY_BE_NEWS = (
@@ -68,6 +69,7 @@ def _either_side(joint: Tag, tags: Passage) -> tuple[Passage, Passage]:
 
 def _needs_nothing_of(reason: Passage, request: Passage, *, is_one_sentence: bool) -> bool:
     is_a_clause = reason.has("verb amend past_form aside") and not reason.has("question_mark")
+    is_a_clause = is_a_clause or reason.says("=after|=given person !trip|place|travel|day")
     if not is_a_clause or any_fits(reason, *_MAY_BE_NEWS):
         return False
     if (kind := kind_of(request)) in _LOOKS_UP:

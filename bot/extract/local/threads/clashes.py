@@ -1,12 +1,14 @@
-"""Answers to the questions that are put when a report meets a stay on file in the same place.
+"""Answers to the questions that are put when a report meets a stay on file in its way.
 
 Little more than a bare answer is taken. With other words in it, it may mean the opposite.
 """
 
+from dataclasses import replace
+
 from bot.extract.local.threads.card import stays_in
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.reading import Change, OnOverlap, Reading, Trips
+from bot.extract.reading import Change, Leg, OnOverlap, Profile, Reading, Trips
 from domain.places.resolver import Place
 
 SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this is approved."
@@ -14,6 +16,7 @@ _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
 _IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
 _THEY_GO_BACK = "_+=no comma* pronoun helper* going_back"
+_STAY_OR_HOME = "=stay =trip lives =next =new article owner that_one be to filler please mark"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
@@ -61,3 +64,18 @@ def missing_end(thread: Thread) -> Reading | None:
     end = tags.first("day").text
     ended = Change((stay.person_id,), Place(stay.place).full_name, end=end, tense="past")
     return Reading((ended,), notes=(SAY_IT_AGAIN,))
+
+
+def stay_or_home(thread: Thread) -> Reading | None:
+    """The answer to "Is this move to the next stay, or to a new home?"."""
+    tags, last = thread.tags, thread.memory.last_request
+    if thread.memory.clash != "move" or not isinstance(last, Profile) or last.claims[1:]:
+        return None
+    is_a_stay, is_a_home = tags.has("=stay =trip"), tags.has("lives")
+    if is_a_stay == is_a_home or not tags.has_only(_STAY_OR_HOME):
+        return None
+    [move] = last.claims
+    if is_a_home:
+        return Reading((replace(last, claims=(replace(move, may_be_a_stay=False),)),))
+    leg = Leg(last.who, move.where, move.since, move.until, tense=move.tense)
+    return Reading((Trips("log", (leg,)),))

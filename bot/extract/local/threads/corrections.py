@@ -150,11 +150,10 @@ def _as_brief(thread: Thread) -> Change | Trips:
 
 def _is_live(thread: Thread) -> bool:
     """Whether there is a trip to correct. After a clash, plain words are about the stay on file."""
-    memory = thread.memory
-    is_taken_back = memory.clash is not None and thread.tags.says("oops !home|leave|cancel")
-    return bool(memory.stays) and (
-        thread.context.card_pending or memory.is_possible or is_taken_back
-    )
+    memory, tags = thread.memory, thread.tags
+    is_of_the_trip = tags.says("oops !home|leave|cancel") or tags.says("then place")
+    is_open = thread.context.card_pending or memory.is_possible
+    return bool(memory.stays) and (is_open or (memory.clash is not None and is_of_the_trip))
 
 
 def _each_leg(thread: Thread) -> list[Change]:

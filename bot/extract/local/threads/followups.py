@@ -6,7 +6,12 @@ from datetime import date
 from bot.extract.local.message.reader import NOTHING, unclear
 from bot.extract.local.threads.answer_details import JOINS
 from bot.extract.local.threads.answers import answer
-from bot.extract.local.threads.clashes import as_it_was_read, missing_end, replace_or_add
+from bot.extract.local.threads.clashes import (
+    as_it_was_read,
+    missing_end,
+    replace_or_add,
+    stay_or_home,
+)
 from bot.extract.local.threads.corrections import on_stays
 from bot.extract.local.threads.framing import within_the_thread
 from bot.extract.local.threads.listed import change_to_listed
@@ -48,7 +53,7 @@ def follow_up(thread: Thread) -> FollowUp | None:
         if trips := further_trip(thread):
             is_on_card = is_pending and bool(memory.stays)
             return FollowUp(Reading((trips,)), continues=is_on_card, corrects_card=is_on_card)
-        if reading := missing_end(thread) or change_to_listed(thread):
+        if reading := missing_end(thread) or stay_or_home(thread) or change_to_listed(thread):
             return FollowUp(reading)
         if reading := replace_or_add(thread) or as_it_was_read(thread) or on_stays(thread):
             return FollowUp(reading, continues=True, corrects_card=not memory.is_possible)

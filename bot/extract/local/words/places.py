@@ -15,6 +15,8 @@ MOST_QUALIFIERS = 3
 RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
+# Nobody spends days at an airport, though many a firm and trade fair shares its code with one.
+_AT_AN_ACRONYM = "be|stay =at _+caps ..range|length|until/place|time|=airport"
 _AT_A_VENUE = (
     "=at|=attend|=attending|=attended =the* _ !site",
     "in|to|arrive =the _ in|mark|edge",
@@ -178,11 +180,10 @@ def is_venue(tags: Sequence[Tag], index: int, length: int) -> bool:
     if not (found := lookup(tag.text)):
         return False
     is_small = not is_well_known(tag.text, RIVALS_A_FIRM)
-    if (
-        found.entries[0].kind is Kind.AIRPORT
-        and len(tag.text) == AIRPORT_CODE_LENGTH
-        and fits(tag, _NOT_BY_AIR)
-    ):
+    is_code = len(tag.text) == AIRPORT_CODE_LENGTH
+    if is_code and fits(tag, _AT_AN_ACRONYM) and tag.text not in _CITY_CODES:
+        return True
+    if is_code and found.entries[0].kind is Kind.AIRPORT and fits(tag, _NOT_BY_AIR):
         return is_small or tag.text.istitle() or tag.previous.has("calls_on")  # "Aus", "LDN"
     return is_small and fits(tag, *_AT_A_VENUE)
 
