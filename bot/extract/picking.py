@@ -9,6 +9,7 @@ from functools import partial
 from bot.extract.dates.calendar import (
     LONGEST_INFERRED,
     LONGEST_MONTH,
+    ONE_WEEK,
     Calendar,
     UnclearDate,
     looking_ahead,
@@ -70,6 +71,9 @@ def _in_keeping_with_tense(
     found = _subset(found, described, today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= today - LONGEST_MONTH]
+    is_there_now = described.reports_travel and described.tense == "present" and edit.start
+    if is_there_now and not (described.when or described.names_trip or described.is_on_card):
+        found = [stay for stay in found if stay.end >= today - JUST_ENDED]
     is_rerouted = (
         edit.place
         and not described.area
@@ -106,7 +110,9 @@ def _fits(stay: Stay, described: Description, calendar: Calendar) -> bool:
     if area and not are_nested(stay.place, area):
         return False
     today = calendar.today
-    is_named = described.is_on_card or (area and described.names_trip)
+    is_named = described.is_on_card or (
+        area and (described.names_trip or described.tense == "future")
+    )
     for when in () if is_named else described.when:
         reach = WEEKDAY_REACH if when.weekdays else LONGEST_MONTH
         is_bare = when.weekdays or not (when.names_month or when.is_period or area)
@@ -186,12 +192,7 @@ def _near(
     about_to_begin = [stay for stay in stays if -JUST_ENDED.days <= gaps[stay.id] < 0 and is_end]
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
-    furthest = FURTHEST_CORRECTION if described.area or described.names_trip else JUST_ENDED.days
-    close = [
-        stay
-        for stay in stays
-        if abs(gaps[stay.id]) <= (furthest if stay.end < today else FURTHEST_CORRECTION)
-    ]
+    close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, described, today)]
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
         close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
@@ -202,6 +203,17 @@ def _near(
     if described.tense == "past":
         return [stay for stay in unfinished if stay.arrive <= today and is_end]
     return unfinished + about_to_begin * bool(unfinished and not (described.area or described.way))
+
+
+def _reach(stay: Stay, described: Description, today: date) -> int:
+    """How many days from a stay a new date may be, and still be said of it."""
+    if stay.end >= today or described.names_trip:
+        return FURTHEST_CORRECTION
+    if not described.area:
+        return JUST_ENDED.days
+    # Whoever "got back from Rome today" did not stay three weeks on a trip of three days.
+    overrun = max(ONE_WEEK.days, stay.dates.days)
+    return min(overrun, FURTHEST_CORRECTION) if described.reports_travel else FURTHEST_CORRECTION
 
 
 def _is_beside(when: When, described: Description, calendar: Calendar, stay: Stay) -> bool:

@@ -9,7 +9,7 @@ cannot_hold:
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
-  status: [planned, how_many =until home, day go, ^where past_tense, how_long|forecast somebody, =outside]
+  status: [planned, how_many =until home, day go, ^where past_tense, how_long|forecast somebody, =outside, =non place]
   projection: [planned range, past_tense, possessive =longest trip !may_they !limit, =expect|=expecting back]
   profile: [period]
   rule: [somebody, counting !=count !=counts, ^show trips]
@@ -76,7 +76,7 @@ kinds:
   - search: ^how_long be person|pronoun place|away !must !status !until !=before
 
   - search: ^how_many be possessive place trip !limit !rule_name !trips !would !when
-  - search: ^how_many =until person go|home !limit !must !may_they
+  - search: ^how_many =until person go|home|trip !limit !must !may_they
   - projection: how_many =until|=before limit|number|must somebody
   - projection: how_long possessive|for somebody asking !trip !be
   - projection: ^=what how_long possessive|for somebody !trip !=last_day !=first_day
@@ -124,7 +124,7 @@ kinds:
   - impact: asking would all_right|status person place day !past_tense !who !when_word !how_many
   - verdict: asking that_one|what_if|would may_they|all_right|limit|status !who !when_word !past_tense !=add
   - verdict: asking ^be|^do|^modal|^have may_they|rule_name|limit !person !who !place !when !trip !log !amend
-      !past_tense
+      !past_tense !=team !=everyone
   - verdict: asking all_right !person !team !wh !status !place !plain
 
   - verdict: asking ^=any all_right !person !team !place
@@ -145,6 +145,7 @@ kinds:
   - projection: forecast somebody asking rule_name
   - search: ^who asking past_tense travel_verb proven !limit|status|over|counting
   - status: ^=what|^show person possessive|be =at !place !when !plain !trip
+  - status: past_a_limit asking who|pronoun !trip !feast !stretch
   - status: ^be person =still =under !place !when
   - status: ^be|^how_is over person !day !period !current
   - status: who over days asking !day !period !trip !go

@@ -30,6 +30,7 @@ from domain.travel.stay import Stay
 
 Dates = tuple[date, date | None]
 _LATE_IN_THE_DAY = ("afternoon", "evening", "night", "pm")
+NEXT_TRIP_WITHIN = 10
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 
 
@@ -67,12 +68,12 @@ def _dates(
         tense, near = _bearings(start.first, leg, before, last_seen, scope)
         if not start.is_one_day or leg.weekdays:
             ranges = _ranges(start, leg, tense, near, scope)
-            _check_wrap(before, start, ranges[0][0])
+            _check_wrap(before, leg, start, ranges[0][0])
             return ranges
         with asking_about("start"):
             arrive = _arrival(start, leg, tense, near, scope)
         check_inference(start, DateRange(arrive, arrive), leg, scope)
-        _check_wrap(before, start, arrive)
+        _check_wrap(before, leg, start, arrive)
     else:
         arrive = _implied_start(start, leg, before, scope, name)
         if leg.length and not (start or before):
@@ -81,11 +82,12 @@ def _dates(
         return [(arrive, _departure(leg, arrive, scope))]
 
 
-def _check_wrap(before: Stay | None, start: When, arrive: date) -> None:
+def _check_wrap(before: Stay | None, leg: Leg, start: When, arrive: date) -> None:
     """After 8-10 May, "the 5th" is as likely to look back as to mean June."""
     if not (before and start.is_bare_day and 0 < (start.first.day or 0) < before.arrive.day):
         return
-    if (arrive - (before.depart or before.arrive)).days > LONGEST_WRAP:
+    furthest = LONGEST_WRAP if leg.follows or not before.depart else NEXT_TRIP_WITHIN
+    if (arrive - (before.depart or before.arrive)).days > furthest:
         raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
 
 
@@ -192,6 +194,7 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
     elif point == Point(weekday=point.weekday) and depart < calendar.today:
         start, is_latest = scope.when(leg.start), calendar.today - depart < ONE_WEEK
         is_pinned = length or not start or not start.first.day or start.first.weekday is not None
+        is_pinned = is_pinned or "following" in end.text.lower()
         if not (is_pinned or (is_latest and leg.end_tense == "past")):
             raise UnclearDate(f"Which date is “{end.text}”?")  # The first, or the one just gone?
     return checked(DateRange(arrive, depart), length).end

@@ -1,5 +1,6 @@
 """The days of a leg, once no other likely reading of its words gives different ones."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -11,7 +12,7 @@ from bot.extract.dates.calendar import (
     moved,
     spoken,
 )
-from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.reading import Leg
 from bot.extract.resolve.date_checks import check_home
@@ -32,6 +33,8 @@ def dates_of(
         raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}? {HINT}", "start"))
     if not (last_seen or leg.within or leg.event) and (frame := _frame_nearby(leg, scope)):
         _check_frame(dates, leg, frame, scope, name)
+    if not (last_seen or leg.within):
+        _check_own_month(dates, leg, scope, name)
     if leg.hinted not in {None, leg.tense} and not last_seen:
         _check_hint(dates, leg, scope, name)
     arrive, depart = dates[-1]
@@ -69,9 +72,30 @@ def _check_frame(dates: list[Dates], leg: Leg, frame: str, scope: Scope, name: s
     if framed != dates and not goes_against(
         tense, framed[0][1] or framed[0][0], scope.calendar.today
     ):
-        labels = (_label(*one[0]) for one in (framed, dates))
-        options = tuple(Option(label, label) for label in labels) * (len(dates) == 1)
-        raise InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}?", "start", options=options))
+        raise _which_of(framed, dates, leg, name)
+
+
+def _check_own_month(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:
+    """ "19 to 30 June" is all in June. "The 19th to June 30" may start in this month."""
+    first, last = split_range(leg.start)
+    start, today = parse_date(first), scope.calendar.today
+    if not (isinstance(start, When) and start.is_bare_day and _opens_with_its_month(last)):
+        return
+    with suppress(UnclearDate):
+        arrive = scope.calendar.day(start.first, "future")
+        if today <= arrive < dates[0][0]:
+            raise _which_of([(arrive, dates[0][1])], dates, leg, name)
+
+
+def _opens_with_its_month(words: str) -> bool:
+    opening = parse_date(words.partition(" ")[0])
+    return "end of" in words.lower() or (isinstance(opening, When) and opening.is_period)
+
+
+def _which_of(rival: list[Dates], dates: list[Dates], leg: Leg, name: str) -> InDoubt:
+    labels = (_label(*one[0]) for one in (rival, dates))
+    options = tuple(Option(label, label) for label in labels) * (len(dates) == 1)
+    return InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}?", "start", options=options))
 
 
 def _label(arrive: date, depart: date | None) -> str:

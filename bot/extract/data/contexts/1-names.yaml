@@ -102,6 +102,7 @@ tests:
     no   _ filler* =be                                          # Tom [will] be
     yes  _ filler* be|have|do|modal                             # [Will] was
     yes  _ filler* verb+!base_form|trips                        # [Will] flew
+    yes  _ filler* verb+past_form                                # [Will] travelled
 
   # It stands where a person would, though nobody on the roster is called so.
   personal_name: |
@@ -205,6 +206,7 @@ tests:
     no   !..person _ comma* old period                          # sorry, [April], not May
     no   period|=may comma* old _ !possessive                   # May, not [April]
     yes  person comma* old _                                     # it was Tom, not [April]
+    no   over|limit =by _                                        # is anyone over by [June]
     yes  edge _ filler|not* travel+!ing_form+!trip               # [April] never went
     no   when or|and _ !possessive                              # in May or [April]
     no   ..=month comma|dash|be* _                              # wrong month, [April]

@@ -195,6 +195,7 @@ marks:
     waypoint     waypoint and _ !when                            # via Doha and [Dubai]
     destination  stopover small* _ for|from* length|range       # stopped over in [Doha] for 2 nights
     waypoint     go =over small* _                               # flew over [Italy]
+    waypoint     ..range comma go+ing_form =into _+caps mark|edge  # Rome 3-7 May, flying into [FCO]
     waypoint     mark layover _                                  # to Rome (stopover [Doha])
     waypoint     via|=through small* _                           # via [Doha]
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover

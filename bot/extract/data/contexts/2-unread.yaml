@@ -76,8 +76,9 @@ marks:
     loose  _ =after =lunch                                       # Tom will [be back] after lunch
     loose  _ to article site+!=office & !@place                   # Tom [went back] to the plant on Monday
     loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
+    loose  _+=returned|=returns|=return|=returning owner|article noun  # Tom [returned] his laptop on Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
-    loose  _ on|to|in article|owner* plain|slack|remote|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
+    loose  _ on|to|in article|owner* plain|slack|remote|=days|=nights|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
     loose  _ to|on|in article|owner =project|=job|=team          # Tom [returns] to the project on Monday
     loose  _ on article noun from                                # Tom is [back] on the project from Monday
 

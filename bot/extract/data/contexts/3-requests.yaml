@@ -309,6 +309,7 @@ marks:
     wished     person _+wanted                                   # Tom [wants] Rome
     wished     person have|be* _+wanted+past_form                # Tom has been [offered] Rome
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
+    tentative  =quote|=quotes|=budget|=price|=prices|=estimate for _+traveller  # get a quote for [Tom] to fly to Rome
     tentative  _+traveller =can go|be !not                       # [Tom] can go to Rome
     tentative  _+traveller be =allowed in|to                     # [Tom] is allowed in Rome
     tentative  _+not log                                         # Tom in Rome, do [not] log it
@@ -344,6 +345,8 @@ marks:
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge
     qualifier  who in _+place be motion                          # who in [Rome] is travelling
+    qualifier  =non tight* _+place                               # list non-[US] trips
+    qualifier  ..who calls_on from article* _+origin             # who is visiting from [India]
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]
@@ -370,6 +373,9 @@ marks:
     no         in|for|=past|=last|=next article* _+length
     qualifier  _                                                 # who is in Rome [besides] Tom
 
+  =over|=close: |
+    past_a_limit  be filler|who* _+=over in|=by|period|question_mark & !@place  # will anyone be [over] in July
+    past_a_limit  be pronoun filler* _ question_mark             # is she [close]?
   # It says which colleagues are meant, and not where they went.
   place|nationality: |
     of_staff  _+!rule_name worker|team+!=we+!who+!=overall         # our [Indian] employees

@@ -4,6 +4,7 @@ tests:
   of_paperwork: |
     yes  _+aside                                                 # Tom is in Rome from 3 May, payroll closes on [9 May]
     yes  amend+past_form owner|article =flight|=ticket|=booking _+lately  # Tom changed his flight [today]
+    yes  amend+past_form people|possessive|article|place* trip|back _+lately  # I rebooked Tom's Rome flights [today]
     yes  small_print =by|=before|=after|until time|on|article* _+!range  # Tom is in Rome, refundable until [1 May]
     yes  small_print+!=refundable+!=nonrefundable plain|be|available* =by|=after|until _+!range  # Tom is in Rome, free cancellation is available until [1 May]
     yes  ..=because_of|=owing_to|=on_account_of/when|people|mark _  # Tom stays on because of the strike on [3 May]
@@ -20,6 +21,9 @@ tests:
     yes  _+?of_paperwork                                         # I booked Tom's Rome trip [today]
     yes  _+prelude                                               # Tom got his visa on [1 May] and flew to Rome on 3 May
     yes  =i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _  # I will confirm on [Friday]
+    yes  =remind_me on* _ to                                     # remind me on [Monday] to log it
+    yes  please log people|possessive|place* =trip _+=today      # can you log Tom's Rome trip [today]
+    yes  me future log|booked people|possessive|article|place* trip on* _+nearby_day  # I will book Tom's Rome trip [tomorrow]
     yes  =before article* _                                      # Tom is back before [3 May]
     yes  =valid from* _                                          # it is valid from [3 May]
     yes  no_travel on* _+day+!range ..people                     # the crate arrives in Rome on [3 May] and Tom follows

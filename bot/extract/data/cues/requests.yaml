@@ -12,7 +12,7 @@ cues:
     back, hold over, advance (it|that|the|his|her|by|to), shunt
   put_off: delay, postpone, push (back|out), pushed to, push (it|that), slip, defer, put back, hold over
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
-    short, trim, reduce, curtail, advance, pull, bring, shave, lop, chop
+    short, trim, reduce, curtail, advance (it|that|the|his|her|by|to|), pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack, tack on,
     overrun, run over, to stay on
   shorten: shorten, cut, cut short, trim, reduce, curtail, early, shave, lop, chop
@@ -23,7 +23,8 @@ cues:
     (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
     withdrawn from, get the (chop|axe), off the cards
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
-  revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really
+  revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really,
+    (later|earlier|sooner) than (originally|) (planned|scheduled)
   old: not, instead of, rather than, under, as opposed to, in place of
   on_file: (we|you) already have, (we|you|i) (have|logged|put|said|entered), originally, previously,
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),

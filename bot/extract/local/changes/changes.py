@@ -270,6 +270,7 @@ def _is_new_place(tag: Tag) -> bool:
         _REPLACING,
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
+        "trip helper* amending+change|move =to _",  # "the trip has moved to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
     )
 

@@ -8,6 +8,7 @@ from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import Length, When
 from bot.extract.local.syntax.roles import Moment, moment_of, verb_of
 from bot.extract.local.words.patterns import any_fits, fits, passes
+from bot.extract.local.words.periods import within_period
 from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change
 
@@ -31,6 +32,7 @@ _DESCRIBING = (
 )
 # "In June instead of May: 7-18 June"
 _SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
+_NEW_MONTH = "_+period =instead comma|colon|dash|from* range & !..when _"
 _WHOLE_LENGTH = (
     "for|be|to|change|stay =the|=same|filler* _+!shifting !=instead_of",
     "_+!shifting from|since day",
@@ -43,6 +45,8 @@ _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
 )
+_LATELY = "today", "yesterday", "this ", "last night"  # "It was moved today to 17 May"
+_RESIZES = "extend shorten =add =adding =plus =can_we_add"
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 _FLIGHT_HOME = "=flight origin !destination"
 _JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
@@ -58,6 +62,10 @@ def with_dates(change: Change, passage: Passage) -> Change:
     if Passage(dates).has("day"):
         dates = [tag for tag in dates if not fits(tag, *_SAID_MORE_EXACTLY)]
     is_off = passage.has("calling_off denying")
+    if (month := next((tag for tag in dates if fits(tag, _NEW_MONTH)), None)) and not is_off:
+        dates.remove(month)
+        days = month.rightwards().first("range")
+        days.text = within_period(days.text, month.text)
     old = [tag for tag in dates if fits(tag, *_OLD) or (is_off and not _is_new_plan(tag))]
     new = [tag for tag in dates if tag not in old]
     has_other_news = bool(change.new_where or change.new_who) or change.personal is not None
@@ -125,7 +133,8 @@ def _is_new_plan(tag: Tag) -> bool:
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
     if (tag.leftwards("mark and but when") + Passage([tag])).has("adrift loose"):
         raise Unsure
-    if fits(tag, *_IS_ONLY_A_BOUND):
+    is_dated_itself = fits(tag, "amend+past_form _+range") and tag.text.lower().startswith(_LATELY)
+    if is_dated_itself or fits(tag, *_IS_ONLY_A_BOUND):
         raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
@@ -234,7 +243,8 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         else:
             is_sooner = _words_of_change(tag, passage).has("sooner") and not tag.has("compared")
             said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
-        is_resized = change.length or (change.end_by and not change.start_by)
+        adds_to_a_move = _lead_in(tag, "comma but length").has(_RESIZES)
+        is_resized = change.length or (change.end_by and (adds_to_a_move or not change.start_by))
         if is_resized and said.keys() & {"length", "end_by"}:
             raise Unsure  # Two lengths give the one end.
         change = changed(change, **said)
@@ -263,11 +273,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     if clause.has("arrive"):
         is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
         return ("start_by", "end_by") if is_both else ("start_by",)
-    resizes = (
-        tag.has("extra")
-        or clause.has("extend shorten =add =adding =plus =can_we_add")
-        or clause.says("stay !move")
-    )
+    resizes = tag.has("extra") or clause.has(_RESIZES) or clause.says("stay !move")
     if comes_home or resizes:
         return ("end_by",)
     if clause.has("leave"):

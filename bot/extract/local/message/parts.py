@@ -6,7 +6,11 @@ from bot.extract.local.trips.later_legs import OF_THAT_WEEK
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, sentences_of
 
-_JOINT = "comma _+and", "day|length _+and person verb|amend|possessive"
+_JOINT = (
+    "comma _+and",
+    "day|length _+and person verb|amend|possessive",
+    "..amending|back/person|mark day|length _+comma person ..day|length|calling_off/mark",
+)
 _LEAD_IN = "and comma =also =meanwhile =separately"
 _REACHES_BACK = (
     "_+same_dates|=too|=as_well|=ditto|=likewise|=together|joins",
@@ -88,7 +92,8 @@ def _is_a_change(words: Passage) -> bool:
 
 def _stands_alone(run: Passage, before: Passage) -> bool:
     """With no verb, it shares the one before: "extend Tom's trip by a day and Ann's by two"."""
-    is_new_trip = run.says("place range !possessive") and before.has(_NO_PLAIN_REPORT)
+    has_nothing_to_lend = before.has(_NO_PLAIN_REPORT) or before.says("back !place")
+    is_new_trip = run.says("place range !possessive") and has_nothing_to_lend
     has_own_verb = run.has("verb amend log wh wanted") or run.says("possessive trip colon|arrow")
     # After a trip, "Tom stays an extra day" may be about that one.
     stays_on = any_fits(run, "person helper* _+stay") and not before.has(_NO_PLAIN_REPORT)

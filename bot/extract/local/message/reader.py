@@ -42,7 +42,7 @@ def read_locally(text: str, tags: Passage) -> Reading:
         return Reading((unread,))
     if requests:
         return _checked(requests, found, tags)
-    if unread.options and (tags.has("person") or tags.says("who place|trip|travel|away")):
+    if unread.options and (tags.has("person") or tags.says("who|show place|trip|travel|away")):
         return Reading((unread,))
     if tags.says("place doubting"):
         return UNCONFIRMED

@@ -25,7 +25,10 @@ _NOT_ABOUT_A_TRIP = {
     "rule",
 }
 IS_THERE = "!edge be|motion|stay|latest _ !team|article & !..how_many|trips/people _"
-_ABSENT_FROM = "..how_many =out_of|away from* article* _"
+_NOT_IN_A_COUNT = (
+    "..how_many =out_of|away from* article* _+place",
+    "=by|stay|until article* _+feast|stretch",  # "by Christmas"
+)
 _AFTER_A_TRIP = (
     "=after owner|person|possessive* period|upcoming _",
     "..=by =end =of owner|person|possessive* upcoming|place _",
@@ -117,7 +120,8 @@ def _leaves_words_over(query: Query, piece: Passage) -> bool:
     if query.kind in {"status", "projection"} and any_fits(piece.all("trip"), *_AFTER_A_TRIP):
         return True
     if query.kind == "status":
-        if (piece.has("of_staff") and not query.rule) or any_fits(piece.all("place"), _ABSENT_FROM):
+        is_of_some = piece.has("of_staff") and not query.rule
+        if is_of_some or any_fits(piece.all("place feast stretch"), *_NOT_IN_A_COUNT):
             return True
         # Today's count says nothing of a trip that is yet to come.
         is_ahead = query.tense == "future" or piece.has("trip")
@@ -142,7 +146,9 @@ def _spoken_of(background: Passage, piece: Passage) -> tuple[str, ...]:
 
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:
     mine = Passage(piece.all("mine"))
-    named = Passage(tag for tag in piece if not fits(tag, "_+asker", "old _")).texts("person")
+    named = Passage(
+        tag for tag in piece if not fits(tag, "_+asker", "!verb old _", "verb old _+!acting")
+    ).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
         return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))
     if piece.has("pronoun"):
@@ -194,4 +200,5 @@ def _leave_a_gap(first: Tag, last: Tag) -> bool:
 def _as_last_visit(query: Query, piece: Passage) -> Query:
     if piece.says("who !person"):
         return replace(query, options=(*query.options, "anyone"))
-    return replace(query, only="past") if piece.has("before_this") else query
+    is_over = piece.has("before_this") or piece.says("latest leave origin")
+    return replace(query, only="past") if is_over else query

@@ -172,7 +172,11 @@ def _takes_a_date(tag: Tag) -> bool:
 
 def _noun_before(verb: Tag) -> Tag:
     """In "the return is on Friday" the noun says more than the verb."""
-    noun = verb.before("helper place in from for =the") if verb.has("be booked") else verb
+    noun = (
+        verb.before("helper place in from for =the =on_site =onsite")
+        if verb.has("be booked")
+        else verb
+    )
     if fits(noun, "back _+trip"):
         return noun.previous
     return noun if noun.has("motion") else EDGE

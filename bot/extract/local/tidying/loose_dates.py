@@ -23,7 +23,7 @@ _MADE_EXACT = "_+vague in|place* comma|bracket|colon|dash =so* day"
 
 
 def with_dates_settled(tags: list[Tag]) -> list[Tag]:
-    loose = [t for t in tags if t.has(_MAY_BE_LOOSE) or t.following.has("possessive")]
+    loose = [t for t in tags if t.has(_MAY_BE_LOOSE) or fits(t, "_ possessive", "day_trip _")]
     spent = [tag for tag in loose if not _settle(tag)]
     if spent:
         link(tags := [tag for tag in tags if tag not in spent])
@@ -32,7 +32,10 @@ def with_dates_settled(tags: list[Tag]) -> list[Tag]:
 
 def _settle(tag: Tag) -> bool:
     """False if it has nothing left to say."""
-    if fits(tag, *_DATES_A_THING):
+    is_its_length = fits(tag, "day_trip _+day") and tag.text.lower().endswith(
+        (" a day", " one day")
+    )
+    if is_its_length or fits(tag, *_DATES_A_THING):
         return False
     if fits(tag, _OLD_DAY) and isinstance(day := parse_date(f"the {tag.text}"), When):
         _reread(tag, day, "when day")

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.extract.dates.grammar import parse_date
 from bot.extract.dates.phrase import When
-from bot.extract.local.syntax.roles import Moment
+from bot.extract.local.syntax.roles import Moment, verb_of
 from bot.extract.local.trips.leaving import is_near
 from bot.extract.local.trips.links import is_weakly_linked
 from bot.extract.local.trips.sharing import has_end
+from bot.extract.local.trips.slot_dates import later_day, sets_off_after
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import likeliest_stops
 from bot.extract.local.words.patterns import any_fits, fits
@@ -130,6 +131,11 @@ def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
         raise Unsure
     if stranger := _stranger(slots, previous):
         return replace(leg, who=(stranger.text,))
+    has_finished = verb_of(previous.end).has("finish") and sets_off_after(previous.end, slots.start)
+    if has_finished and leg.returning and _is_lone(slots):
+        return _with_the_way_home(legs, leg, slots, previous)
+    if _leaves_it_too(leg, slots, previous):
+        return replace(leg, start="", end=leg.start, returning=False)
     if slots.stops and slots.began is Moment.BARE and previous.began in _JOURNEYS:
         slots.began = previous.began  # "Flew to Rome on Monday and Oslo on Tuesday"
         return replace(leg, one_day=False)
@@ -139,6 +145,28 @@ def _going_on(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
         # In "London 3 May, Paris 7 May, home 10 May" each date is an arrival.
         legs[:] = [replace(one, one_day=False) if one.who == last.who else one for one in legs]
     return leg
+
+
+def _with_the_way_home(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> Leg:
+    """Whoever "finished on Friday and flew back to Leeds on Sunday" was there until Sunday."""
+    day = later_day(slots.start, previous.end).text
+    legs[-1] = replace(legs[-1], end=day)
+    return replace(leg, start=day)
+
+
+def _leaves_it_too(leg: Leg, slots: Slots, previous: Slots) -> bool:
+    """In "Rome 3-7 May, then Oslo, leaving on the 12th" it is Oslo that they leave."""
+    is_said_last = any(stop.start < slots.start.start for stop in slots.stops) and not slots.origins
+    if not (leg.follows and slots.began is Moment.LEAVE and _is_lone(slots) and is_said_last):
+        return False
+    ended, day = (previous.end or previous.start).phrase, slots.start.phrase
+    if not (previous.has_end and isinstance(ended, When) and isinstance(day, When)):
+        return False
+    if not (ended.points[-1].day and day.first.day) and not (ended.weekdays and day.weekdays):
+        raise Unsure  # They may be the same day.
+    return (day.first.day or day.first.weekday) != (
+        ended.points[-1].day or ended.points[-1].weekday
+    )
 
 
 def _hangs_loose(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> bool:
@@ -200,7 +228,8 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
     if not _is_lone(slots):
         return leg
     may_join = slots.began in {Moment.BARE, Moment.START} and previous.has_end
-    if leg.who and (may_join or slots.words.has("ditto")):
+    is_other_news = previous.has_end and slots.start.has("lately")
+    if leg.who and (may_join or is_other_news or slots.words.has("ditto")):
         raise Unsure  # Whoever "joined on the 4th" may leave with the others.
     was_there = last.tense == "past" and not (previous.words.has("motion") or leg.open_ended)
     if slots.began is Moment.BARE and was_there and fits(slots.start, "and =again on _"):

@@ -1,8 +1,17 @@
 """Leaving starts a trip if it is from home, and ends one if it is from the place."""
 
-from bot.extract.dates.phrase import When
-from bot.extract.local.syntax.roles import Moment, is_back_at_work, leads_home, tense_at, verb_of
+from functools import partial
+
+from bot.extract.local.syntax.roles import (
+    Moment,
+    is_back_at_work,
+    is_homeward,
+    leads_home,
+    tense_at,
+    verb_of,
+)
 from bot.extract.local.syntax.verbs import first_tense
+from bot.extract.local.trips.slot_dates import later_day
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.places import is_same_place
@@ -10,6 +19,7 @@ from bot.extract.local.words.tags import EDGE, Passage, Tag
 from domain.places.codes import are_nested
 from domain.places.resolver import Place, resolve
 
+_LEAVES_WORK = "_+leave article|owner* site|=client+!=airport"
 _SETS_OFF_AGAIN = (
     "..destination !en_route back filler* from _",
     "destination on* day comma|and|then leave* from* _ on* day",
@@ -20,6 +30,10 @@ _SETS_OFF_AGAIN = (
 
 def settle_leaving(slots: Slots) -> None:
     """With nowhere to go to, "left Paris on the 9th" is an end, and Paris is the stay."""
+    if slots.start and slots.end and all(map(partial(_is_on_the_way_home, slots), slots.stops)):
+        slots.stops, slots.returning = [], False
+        if not slots.origins and fits(verb_of(slots.start), _LEAVES_WORK):
+            slots.start, slots.end = EDGE, later_day(slots.end, slots.start)
     origin, stops = slots.origins[:1], slots.stops
     leaves_it = origin and (not stops or is_same_place(origin[0].text, stops[0].text))
     if slots.set_out and leaves_it and not slots.end:
@@ -37,6 +51,11 @@ def settle_leaving(slots: Slots) -> None:
         slots.stops = came_from or origin
 
 
+def _is_on_the_way_home(slots: Slots, stop: Tag) -> bool:
+    """In "left on the 3rd and flew back to Leeds on the 9th", Leeds is not where they stayed."""
+    return is_homeward(stop) and slots.start.start < verb_of(slots.end).start < stop.start
+
+
 def leaves_from_elsewhere(slots: Slots) -> bool:
     """Whoever flies to Madrid and home from Lisbon has a stay that was not mentioned."""
     left = (tag for tag in slots.origins if fits(tag, *_SETS_OFF_AGAIN))
@@ -51,8 +70,6 @@ def may_be_the_way_out(slots: Slots) -> bool:
     if of_leaving == "past" and of_stay == "present":
         return True  # Whoever "is there" has not left it.
     is_there = slots.words.has("=been =there") or fits(verb_of(slots.end), "place and _")
-    is_soon = isinstance(slots.end.phrase, When) and not slots.end.phrase.names_month
-    is_there = is_there or (is_soon and any_fits(slots.stops, "be+present_form in article* _"))
     return (of_leaving or of_stay) != "past" and not is_there
 
 

@@ -14,6 +14,7 @@ from bot.extract.local.syntax.roles import (
 )
 from bot.extract.local.trips.slots import ON_ITS_OWN_LINE, Route
 from bot.extract.local.words.patterns import fits
+from bot.extract.local.words.periods import beside_day
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import EDGE, Tag, Unsure
 
@@ -148,10 +149,10 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
     stays_on = verb_of(leg.end).has("finish") and fits(tag, _STAYS_ON)
     if leg.has_end and not stays_on and (tag.has("vague") or not is_journey_home):
         route.next_leg()
-    elif leg.has_end and not (stays_on or _sets_off_after(leg.end, tag)):
+    elif leg.has_end and not (stays_on or sets_off_after(leg.end, tag)):
         leg.home_on = EDGE if is_back_at_work(tag) or fits(tag, _WAS_DUE) else tag
         return
-    route.leg.end = tag
+    route.leg.end = later_day(tag, route.leg.end)
 
 
 def _take_start(route: Route, tag: Tag, moment: Moment) -> None:
@@ -235,11 +236,18 @@ def _lands(route: Route, tag: Tag) -> bool:
     )
 
 
-def _sets_off_after(end: Tag, tag: Tag) -> bool:
+def sets_off_after(end: Tag, tag: Tag) -> bool:
     """Whoever "finished on Friday and flew home on Saturday" was there until Saturday."""
     is_of_work = not verb_of(end).has("leave back")
     is_sooner = is_back_at_work(end) and not is_back_at_work(tag)
     return is_sooner or (is_of_work and verb_of(tag).word.startswith(_SETS_OFF))
+
+
+def later_day(day: Tag, earlier: Tag) -> Tag:
+    """After "finishes on 14 May", "the 16th" is in May too."""
+    if isinstance(earlier.phrase, When):
+        day.text = beside_day(day.text, earlier.phrase)
+    return day
 
 
 def _leads_to_stop(tag: Tag) -> bool:
