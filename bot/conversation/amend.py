@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.conversation.clashes import making_way
 from bot.conversation.impact import suppose, weigh
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Declined, Question
@@ -33,7 +34,8 @@ def _amend(intent: AmendStays, turn: Turn) -> Step:
     try:
         steps = [_amend_one(replace(intent, people=people), turn) for people in each]
     except UnclearDate as fault:
-        return Question(fault.question, about=intent.people)
+        choices = tuple(Choice(answer, Say(answer)) for answer in fault.answers)
+        return Question(fault.question, choices, intent.people, "dates")
     changes = Changes()
     # That one person's stay is right already is no reason to leave another's wrong.
     for step in [step for step in steps if step != Declined(AS_ON_FILE)] or steps:
@@ -71,8 +73,8 @@ def _amend_one(intent: AmendStays, turn: Turn) -> Changes | Step:
     pairs = [(stay, edited(stay, edit, described, calendar)) for stay in found]
     if all(before == after for before, after in pairs):
         return Declined(AS_ON_FILE)
-    changes = (change for before, after in pairs for change in _changes(before, after))
-    return Changes(tuple(changes))
+    changes = tuple(change for before, after in pairs for change in _changes(before, after))
+    return Changes(changes) if changes[1:] else making_way(changes[0], intent.on_overlap, turn)
 
 
 def _joined(stay: Stay, intent: AmendStays, turn: Turn) -> Changes | Step:

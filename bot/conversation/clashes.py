@@ -1,4 +1,4 @@
-"""A report that may redo, cut short or displace a stay on file is asked about first."""
+"""What may redo, cut short or displace a stay on file is asked about first."""
 
 from calendar import SATURDAY, SUNDAY
 from dataclasses import replace
@@ -10,6 +10,7 @@ from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
 from bot.extract.dates.calendar import LONGEST_MONTH, spoken
 from bot.extract.intents import Choice, LogTrips, Say, SetPerson
+from bot.extract.reading import OnOverlap
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
 from domain.travel.dates import DateRange
@@ -56,6 +57,25 @@ def settling_move(intent: SetPerson, turn: Turn) -> Question | None:
     choices = tuple(Choice(label, Say(label)) for label in ("The next stay", "A new home"))
     question = f"{_on_file(left, turn)}. Is this move to the next stay, or to a new home?"
     return Question(question, choices, intent.subjects, "move")
+
+
+def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes | Question:
+    """A changed stay would be fitted around another at its new end, and so not end there."""
+    before, after = change.before, change.after
+    if (
+        not (before and after and after.depart)
+        or after.dates == before.dates
+        or on_overlap == "add"
+    ):
+        return Changes((change,))
+    on_file = turn.ledger.search(person_ids=[after.person_id], period=after.dates)
+    displaced = [old for old in on_file if old.id != before.id and _would_cut_an_end(old, after)]
+    if not displaced or on_overlap == "replace":
+        return Changes((change, *(StayChange(old, None) for old in displaced)))
+    question = f"{_each_on_file(displaced, turn)} Does this replace that? If not, which dates?"
+    return Question(
+        question, (Choice("Yes, replace", Say("yes")),), (after.person_id,), "in_the_way"
+    )
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -148,8 +168,12 @@ def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
         Choice("Yes, replace", replace(intent, on_overlap="replace")),
         Choice("No, keep both", replace(intent, on_overlap="add")),
     )
-    on_file = " ".join(f"{_on_file(old, turn)} to {spoken(old.end)}." for old in displaced)
-    return Question(f"{on_file} Does this trip replace that?", choices, intent.subjects, "overlap")
+    question = f"{_each_on_file(displaced, turn)} Does this trip replace that?"
+    return Question(question, choices, intent.subjects, "overlap")
+
+
+def _each_on_file(stays: list[Stay], turn: Turn) -> str:
+    return " ".join(f"{_on_file(stay, turn)} {_until(stay)}." for stay in stays)
 
 
 def _on_file(stay: Stay, turn: Turn) -> str:

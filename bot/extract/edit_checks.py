@@ -11,10 +11,20 @@ from domain.travel.stay import LATEST, Stay
 
 SHORT_STAY = 7
 FURTHEST_RESTATED = timedelta(days=90)
+ARRIVAL, DEPARTURE, WHOLE_STAY = "The arrival", "The departure", "The whole stay"
 ONLY_PART = (
     "That is only part of the stay. Say what its dates should be, or report the other days as a "
     "trip of their own. What should change?"
 )
+
+
+def which_end(day: str, *, may_move: bool = False) -> UnclearDate:
+    question = f"Is {day} the arrival or the departure" + ", or does the whole stay move" * may_move
+    return UnclearDate(f"{question}?", (ARRIVAL, DEPARTURE) + (WHOLE_STAY,) * may_move)
+
+
+def whole_or_start() -> UnclearDate:
+    return UnclearDate("Does the whole stay move, or only the arrival?", (WHOLE_STAY, ARRIVAL))
 
 
 def check_dates(
@@ -37,6 +47,11 @@ def check_dates(
         _check_shift(edit.differs_by, stay, new)
     if not (edit.start or (edit.length and edit.length.amount == 1)):
         _check_it_lasts(stay, new)
+    is_doubled = (stay.arrive - arrive).days >= max(SHORT_STAY, stay.dates.days)
+    is_restated = described.reports_travel and bool(described.when)
+    is_of_one_end = edit.start and edit.start.is_one_day and not (edit.end or edit.differs_by)
+    if is_doubled and is_of_one_end and depart == stay.depart and arrive > today and is_restated:
+        raise whole_or_start()
     may_be_a_part = edit.place or described.only == "event"
     if may_be_a_part and stay.dates.covers(new) and not _is_nearly_all(new, stay.arrive, stay.end):
         raise UnclearDate(ONLY_PART)
@@ -77,7 +92,7 @@ def _check_new_end(
     is_at_the_start = (depart - stay.arrive) * 2 < (stay.depart or today) - depart
     is_well_under_way = stay.arrive + JUST_GONE < today <= depart
     if described.only_leaves and is_at_the_start and not is_well_under_way:
-        raise UnclearDate(f"Is {spoken(depart)} the arrival or the departure?")
+        raise which_end(spoken(depart))
 
 
 def _check_month(end: When, stay: Stay, depart: date) -> None:

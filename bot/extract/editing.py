@@ -14,7 +14,14 @@ from bot.extract.dates.calendar import (
     within,
 )
 from bot.extract.dates.phrase import Length, Point, Span, When
-from bot.extract.edit_checks import check_dates, check_tense
+from bot.extract.edit_checks import (
+    ARRIVAL,
+    DEPARTURE,
+    check_dates,
+    check_tense,
+    which_end,
+    whole_or_start,
+)
 from bot.extract.edits import Description, Edit, dates_near
 from bot.extract.marking import with_marked_days
 from bot.extract.reading import MOVES, Tense
@@ -56,7 +63,7 @@ def _as_a_new_end(move: Edit, stay: Stay, calendar: Calendar) -> Edit:
     day = dates_near(end, stay, calendar).start if end else today
     is_doubtful = today - stay.arrive <= BARELY_BEGUN or not today <= day <= today + LONGEST_MONTH
     if is_doubtful and not (move.start or move.end):
-        raise UnclearDate("Does it start later after all, or end later?")
+        raise UnclearDate("Does it start later after all, or end later?", (ARRIVAL, DEPARTURE))
     return replace(move, end=end, either=None, moved_to=None, start_by=None)
 
 
@@ -67,11 +74,13 @@ def _with_either_settled(
     today = calendar.today
     if edit.either_by:
         if stay.arrive > today:
-            raise UnclearDate("Is it the arrival that moves, or the departure?")
+            raise UnclearDate(
+                "Is it the arrival that moves, or the departure?", (ARRIVAL, DEPARTURE)
+            )
         return replace(edit, end_by=edit.either_by)
     said = edit.either or edit.moved_to
     if said is None:
-        return edit
+        return _at_the_end_replaced(stay, edit, described, calendar)
     if said.is_period and edit.either:
         # "That was last year" keeps the days and changes what they lie in.
         same = Point(day=stay.arrive.day, month=None if said.first.has_month else stay.arrive.month)
@@ -85,16 +94,38 @@ def _with_either_settled(
         return edit
     if stay.depart == stay.arrive and (old or not described.reports_travel):
         return replace(edit, moved_to=said)
+    if described.dates_the_trip and stay.arrive in old and stay.arrive > today and not edit.end:
+        raise whole_or_start()
     if stay.arrive in old or edit.end:
         return replace(edit, start=said)
-    day = _day_said_of(stay, said, described.tense, calendar)
+    return _at_the_likelier_end(stay, said, edit, described, calendar)
+
+
+def _at_the_likelier_end(
+    stay: Stay, said: When, edit: Edit, described: Description, calendar: Calendar
+) -> Edit:
+    day, today = _day_said_of(stay, said, described.tense, calendar), calendar.today
     is_at_start = stay.depart is None and abs(day - stay.arrive) <= BARELY_BEGUN < abs(today - day)
     if is_at_start or stay.depart == stay.arrive:
-        raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
+        raise which_end(spoken(day))
     if stay.depart is None or edit.start:
         return replace(edit, end=said)
-    is_end = _is_nearer_the_end(day, stay, today, is_moved=described.way in MOVES)
+    is_end = _is_nearer_the_end(
+        day, stay, today, is_moved=described.dates_the_trip or described.way in MOVES
+    )
     return replace(edit, end=said) if is_end else replace(edit, start=said)
+
+
+def _at_the_end_replaced(
+    stay: Stay, edit: Edit, described: Description, calendar: Calendar
+) -> Edit:
+    """ "Goes back on the 11th, not the 10th" is of the way out, if the stay starts on the 10th."""
+    if not edit.end or edit.start or described.names_trip or stay.arrive <= calendar.today:
+        return edit
+    old = {dates_near(when, stay, calendar).start for when in described.when if when.is_one_day}
+    is_of_the_start = old == {stay.arrive} and stay.depart != stay.arrive
+    is_of_the_start = is_of_the_start and not any(when.weekdays for when in described.when)
+    return replace(edit, start=edit.end, end=None) if is_of_the_start else edit
 
 
 def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar) -> date:
@@ -105,7 +136,7 @@ def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar
         if tense == "past" or off_by > BARELY_BEGUN:
             return by_tense
         if abs(by_tense - stay.end) < ONE_WEEK:
-            raise UnclearDate(f"Is “{said.text}” the arrival or the departure?")
+            raise which_end(f"“{said.text}”")
     return dates_near(said, stay, calendar).start
 
 
@@ -120,7 +151,7 @@ def _is_nearer_the_end(day: date, stay: Stay, today: date, *, is_moved: bool) ->
         return True
     if from_start * 2 < from_end or day < stay.arrive:
         return False
-    raise UnclearDate(f"Is {spoken(day)} the arrival or the departure?")
+    raise which_end(spoken(day), may_move=is_moved and stay.arrive > today)
 
 
 def _new_dates(
@@ -179,13 +210,22 @@ def _if_a_weekday(
     is_a_slip = replaces_the_end and described.tense != "past" and described.way != "shorter"
     if is_a_slip and today <= beside_it <= stay.depart + BARELY_BEGUN:
         return beside_it
+    is_pinned = any(when.first.is_relative for when in described.when)  # "…not next Tuesday"
+    may_be_beside_it = (described.way in MOVES or is_a_slip) and not is_pinned
+    if may_be_beside_it and today < day < beside_it and not described.is_on_card:
+        raise _which_week(end, day, beside_it)
     is_ahead = described.tense in {"present", "future"} and not described.is_on_card
     if is_ahead and day == today != beside_it:
-        raise UnclearDate(f"Is “{end.text}” today, or {spoken(beside_it)}?")
+        raise _which_week(end, day, beside_it)
     if day < today and (is_ahead or described.tense == "future"):
         return calendar.day(point, "future")
     is_over = described.tense == "past" and stay.arrive == day <= today - ONE_WEEK
     return day + ONE_WEEK if is_over else day
+
+
+def _which_week(end: When, one: date, other: date) -> UnclearDate:
+    answers = tuple(f"Until {spoken(day)}" for day in (one, other))
+    return UnclearDate(f"Is “{end.text}” {spoken(one)}, or {spoken(other)}?", answers)
 
 
 def _counted_from(open_stay: Stay, by: Length, described: Description, today: date) -> date:
@@ -220,7 +260,7 @@ def _new_end(stay: Stay, end: When, tense: Tense | None, calendar: Calendar) -> 
     if not point.has_month and (stay.depart is None or today in stay.dates):
         is_ahead = tense == "present" or (tense is None and (point.day == -1 or bool(stay.depart)))
         day = calendar.day(point, "future" if is_ahead else tense)
-        if tense == "present" and stay.depart is None:
+        if tense == "present" and (stay.depart is None or day - stay.end > FURTHEST_NEW_END):
             day = calendar.coming(point)
         if tense is None and today - day > NEAREST_OTHER_MONTH:
             raise UnclearDate(f"Which month is “{end.text}” in?")

@@ -35,6 +35,7 @@ class Description:
     """It says that someone went or goes there, and does not take a stay on file for granted."""
     way: Way | None = None
     names_trip: bool = False
+    dates_the_trip: bool = False
     only_leaves: bool = False
     back_in: str | None = None
     """Where they are said to be again, so that a stay there is not the one that ended."""

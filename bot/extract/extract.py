@@ -10,14 +10,14 @@ from bot.extract.intents import AmendStays, Ask, Decline, LogTrips, PastedRows
 from bot.extract.local.message.afterthoughts import start_of_afterthought
 from bot.extract.local.message.part_by_part import read_part_by_part
 from bot.extract.local.message.reader import NOTHING, unclear
-from bot.extract.local.syntax.roles import is_back_at_work
 from bot.extract.local.threads.followups import FollowUp, follow_up
 from bot.extract.local.threads.positions import by_position
 from bot.extract.local.threads.thread import Thread
+from bot.extract.local.threads.unread_corrections import is_meant_for_the_card
 from bot.extract.local.words.names import Expected
 from bot.extract.local.words.tags import Passage
 from bot.extract.memory import Memory, dump
-from bot.extract.reading import Change, Leg, Profile, Query, Reading, Trips
+from bot.extract.reading import Query, Reading, Trips
 from bot.extract.resolve.reading import resolve
 from bot.extract.tagger import tag
 from bot.extract.vocabulary import data_file
@@ -62,7 +62,7 @@ def extract(
         return corrected
     if reading == NOTHING and context.card_pending and tags.says("agree !plain|not|unconfirmed"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)
-    if context.card_pending and _is_unread_correction(reading, tags, memory):
+    if context.card_pending and is_meant_for_the_card(reading, tags, memory):
         return Extraction((Ask(WHAT_CHANGES),), "local", context.memory)
     if model_reader and (mode == "model" or (mode == "auto" and _is_left_unread(reading, tags))):
         if by_model := model_reader(text, context):
@@ -94,20 +94,6 @@ def _resolved(
     # A question about a correction leaves the card as it is until there is an answer.
     corrects = step.corrects_card and type(intents[0]) in {LogTrips, AmendStays}
     return Extraction(intents, reader, dump(memory), dump(step.reading), corrects, step.day_first)
-
-
-def _is_unread_correction(reading: Reading, tags: Passage, memory: Memory) -> bool:
-    """A change that describes no stay is meant for the card, and must not reach the ledger."""
-    if memory.stays and tags.has("oops old") and any(map(is_back_at_work, tags.all("day"))):
-        return True
-    match reading.requests:
-        case [Change(where="", when=(), only=None) | Trips(legs=[Leg(where="", start="")])]:
-            return bool(memory.stays) and not tags.has("person")
-        case [Profile()]:  # "Actually she moves to Oslo on the 9th"
-            return bool(memory.stays) and tags.says("oops amend day !lives")
-        case _:
-            is_bare = tags.says("when|length|oops !plain|thing")
-            return reading == NOTHING and (is_bare or tags.says("oops place|day"))
 
 
 def _expected(memory: Memory) -> Expected:

@@ -52,6 +52,8 @@ class AmendStays(Intent, name="modify", needs=Ability.REPORT):
     assumptions: tuple[str, ...] = ()
     if_new: tuple[Stay, ...] = ()
     """What "is now going to Oslo" and "was in Oslo, not Rome" report if no such stay is on file."""
+    on_overlap: OnOverlap = "ask"
+    """What to do with another stay that lies at the changed one's new end."""
 
     @property
     def subjects(self) -> tuple[str, ...]:

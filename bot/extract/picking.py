@@ -59,14 +59,28 @@ def pick(
     is_shift = edit.end_by or (edit.start_by and described.tense == "past")
     is_of_now = not described.when and (not described.area or described.tense == "present")
     if is_shift and is_of_now and not (edit.start_by and edit.end_by):
-        found = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
+        now = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
+        return (
+            now
+            if described.area or described.only or not edit.end_by
+            else _with_later_legs(now, found)
+        )
     return found
+
+
+def _with_later_legs(legs: list[Stay], stays: Sequence[Stay]) -> list[Stay]:
+    """On a journey of several legs, "a day longer" may be said of any."""
+    legs = list(legs)
+    for stay in stays:
+        if legs and stay not in legs and stay.arrive == legs[-1].depart:
+            legs.append(stay)
+    return legs
 
 
 def _in_keeping_with_tense(
     found: list[Stay], described: Description, edit: Edit, today: date
 ) -> list[Stay]:
-    if described.only == "latest" and described.tense == "past" and edit.end_by:
+    if described.only == "latest" and described.tense == "past" and (edit.end_by or edit.end):
         found = _prefer(found, lambda stay: (stay.depart or today) <= today)
     found = _subset(found, described, today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
@@ -102,6 +116,8 @@ def may_be_meant(
     if new_date.names_month:
         return dates_near(new_date, shown, calendar).start < today - WEEKDAY_REACH
     is_of_now = new_date.first.is_relative or new_date.weekdays
+    if not is_of_now and shown.arrive > today and described.tense != "past":
+        return abs(dates_near(new_date, shown, calendar).start - shown.end) <= JUST_ENDED
     return described.tense in {None, "past"} and not is_of_now
 
 
@@ -193,6 +209,7 @@ def _near(
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
     close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, described, today)]
+    close = _prefer(close, lambda stay: today - stay.end < HALF_A_YEAR)
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
         close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
@@ -200,7 +217,8 @@ def _near(
             close += [stay for stay in stays if today in stay.dates and stay not in close]
         return _prefer(close, lambda stay: stay.depart is None) if is_end else close
     unfinished = [stay for stay in stays if stay.end >= today]
-    if described.tense == "past":
+    is_away_now = described.reports_travel and described.tense == "present" and is_end
+    if described.tense == "past" or (is_away_now and not (described.area or about_to_begin)):
         return [stay for stay in unfinished if stay.arrive <= today and is_end]
     return unfinished + about_to_begin * bool(unfinished and not (described.area or described.way))
 
@@ -223,14 +241,25 @@ def _is_beside(when: When, described: Description, calendar: Calendar, stay: Sta
 def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> int:
     """Days from the stay to the date: 0 within it, and negative before it."""
     with suppress(UnclearDate):
-        tense = looking_ahead(described.tense)
-        is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
-        is_nearest = when.first.has_month and not (is_ahead and stay.end >= calendar.today)
-        dates = calendar.span(when.spans[0], None if is_nearest else tense)
-        is_of_this_trip = described.area and described.names_trip and not described.reports_travel
-        if is_nearest and is_of_this_trip and when.is_one_day and tense != "future":
-            dates = dates_near(when, stay, calendar)
+        # A weekday that is wrong for one stay's year must not make that stay seem to fit.
+        dates = _as_said_of(stay, when.without_weekdays(), described, calendar)
         if dates.end < stay.arrive:
             return (dates.end - stay.arrive).days
         return max(0, (dates.start - stay.end).days)
     return 0
+
+
+def _as_said_of(stay: Stay, when: When, described: Description, calendar: Calendar) -> DateRange:
+    tense, today = looking_ahead(described.tense), calendar.today
+    is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
+    if not when.names_month or (is_ahead and stay.end >= today):
+        return calendar.span(when.spans[0], tense)
+    is_of_this_trip = described.area and described.names_trip and not described.reports_travel
+    if is_of_this_trip and tense != "future":
+        return dates_near(when, stay, calendar)
+    nearest = calendar.span(when.spans[0])
+    # "Was 3-7 May" is said of a booking too, but nobody "left" on a day that is months away.
+    is_over = stay.end < today or (described.reports_travel and not described.names_trip)
+    if tense == "past" and is_over and nearest.start > today + LONGEST_MONTH:
+        return calendar.span(when.spans[0], tense)
+    return nearest

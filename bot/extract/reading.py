@@ -146,6 +146,9 @@ class Change:
     """What the verb says of the change, which the dates must bear out."""
     names_trip: bool = False
     """It speaks of a trip or of going, so one date in `when` stands for the whole stay."""
+    dates_the_trip: bool = False
+    """The new date is given to the trip itself, and not to a flight or to someone's going."""
+    on_overlap: OnOverlap = "ask"
     only_leaves: bool = False
     """As in a `Leg`."""
     only_trying: bool = False
@@ -184,6 +187,7 @@ class Change:
             back_to=self.back_to,
             way=self.way,
             names_trip=self.names_trip,
+            dates_the_trip=self.dates_the_trip,
         )
 
 

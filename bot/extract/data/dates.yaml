@@ -178,7 +178,8 @@ words:
   joiner: along, then, but, so, at, with, back, as, please, only, inclusive, also, both, again,
     he, she, they, i, we, instead, if, when, while, because, thanks, fyi, right,
     sorry, oops, actually, rather, off
-  counted: floor, time, trip, visit, stay, leg, street, avenue, ave, party, round, phase,
+  journey: trip, visit, stay, leg
+  counted: floor, time, street, avenue, ave, party, round, phase,
     half, class, draft, attempt, annual, anniversary, birthday, edition, shift, site, hour, hours,
     people, person, adults, passengers, tickets, seats, rooms, thing, option, miles, km, units, dollars
 
@@ -186,25 +187,26 @@ words:
 # and `~x` "not after an x".
 rules:
   unit: days | nights | week | fortnight | months | years
+  counting: counted | journey
   more: extra | full
   quantity: (a | another | the)? more? (number | count | amount | one) | a | another
-  day: (the? (ordinal | spelled) | the? number) !(unit | counted | to (days | nights))
-  in_year: (comma | of | in)? ((the years)? year !(unit | counted) | shift years)
+  day: (the? (ordinal | spelled) !journey | the? number) !(unit | counted | to (days | nights))
+  in_year: (comma | of | in)? ((the years)? year !(unit | counting) | shift years)
   in_month: (of | in)? (shift | the? following | coming) months | of the months
   a_week: (shift | coming) week | other_week
   in_week: (of | in | comma)? a_week
-  short_year: (number | count) !(unit | month | counted | to day !month | other)
+  short_year: (number | count) !(unit | month | counting | to day !month | other)
   dated: >
     year month day
-    | shift? month (day | amount !(unit | counted | other)) in_year?
+    | shift? month (day | ordinal !(unit | counted) | amount !(unit | counting | other)) in_year?
     | day (of | slash)? month (short_year | !(number to day !month) in_year?)
     | day in_month | shift months (on | comma)? day
     | numeric in_year? | holiday in_year?
     | the? (spelled | ordinal | shift) weekday (of | in) (month in_year? | shift months)
     | edge (shift? month in_year? | (the | shift) (months | years) | (months | years) !other | year)
-    | (month_end | year_end) !(other | counted | is)
-  lone_day: the ordinal !(unit | counted | one) | ordinal !(unit | counted | other)
-    | the (spelled | number) !(unit | one | amount | counted | other | weekday)
+    | (month_end | year_end) !(other | counting | is)
+  lone_day: the ordinal !(unit | counting | one) | ordinal !(unit | counting | other)
+    | the (spelled | number) !(unit | one | amount | counting | other | weekday)
   named_day: >
     a_week (comma | on)? weekday
     | (the? shift | coming | following)? weekday !(of (month | shift months)) in_week?
@@ -212,7 +214,7 @@ rules:
   offset: quantity unit ago (near | on? weekday)? | in !the quantity unit !(of | before | in other other? from)
     | ~for (a week (from | on) (now | near) | quantity unit from now)
   point: >
-    (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counted | other))
+    (the time_of_day of)? (named_day (time_of_day | nights)? (comma? (dated | lone_day | number !(unit | counting | other))
       | open (dated | lone_day | weekday) close)?
     | dated | offset | lone_day) (open weekday close)? time_of_day?
   side: point | day
@@ -220,7 +222,7 @@ rules:
     the? ((week | weekend) (of | commencing) | week_of) !(dated to side) dated |
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
     | the? (shift | coming) (weekend | week !of | months | quarters | years) | other_week
-  tail: (point | day | now !(the | a | other) | amount !(unit | counted | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
+  tail: (point | day | ordinal !(unit | counted) | now !(the | a | other) | amount !(unit | counting | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: (side | month one) comma? to on? tail | point
   another_weekday: weekday !(comma? (day | month | numeric) | to)
   listed: day (to day)? !(other | to !other | month | of | slash)

@@ -27,6 +27,10 @@ JUST_GONE = timedelta(days=4)
 class UnclearDate(UserError):  # noqa: N818
     """A date that does not exist, contradicts itself or is too vague."""
 
+    def __init__(self, fault: str, answers: tuple[str, ...] = ()) -> None:
+        super().__init__(fault)
+        self.answers = answers
+
     @property
     def question(self) -> str:
         return str(self) if str(self).endswith("?") else f"{self} Which dates do you mean?"

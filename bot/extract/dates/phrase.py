@@ -1,6 +1,6 @@
 """What a date phrase says, before anything that it leaves out is inferred."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
@@ -109,6 +109,15 @@ class When:
     @property
     def is_one_day(self) -> bool:
         return self.first.is_day and len(self.spans) == 1 and self.spans[0].last is None
+
+    def without_weekdays(self) -> When:
+        """Only those that are a check on a day of the month are left out."""
+
+        def unchecked(point: Point) -> Point:
+            return replace(point, weekday=None) if point.day else point
+
+        spans = (Span(unchecked(s.first), s.last and unchecked(s.last)) for s in self.spans)
+        return replace(self, spans=tuple(spans))
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,9 @@ def amendment(change: Change, scope: Scope, *, is_alone: bool) -> AmendStays:
     if_missing: IfMissing = if_denied if change.denied else "ask"
     kind = WhatIfAmended if change.only_trying else AmendStays
     wanted, if_new = edit(change, scope), _as_new(change, people, described, scope)
-    return kind(people, described, wanted, if_missing, scope.take_notes(), if_new)
+    # The rest of the message may well say what becomes of a stay that is in the way.
+    on_overlap = change.on_overlap if is_alone and not change.only_trying else "add"
+    return kind(people, described, wanted, if_missing, scope.take_notes(), if_new, on_overlap)
 
 
 def _if_going_out_again(change: Change, people: tuple[str, ...], scope: Scope) -> Change:
@@ -96,6 +98,7 @@ def description(change: Change, scope: Scope) -> Description:
         reports_travel=change.reports_travel,
         way=change.way,
         names_trip=change.names_trip,
+        dates_the_trip=change.dates_the_trip,
         only_leaves=change.only_leaves,
         back_in=scope.area(change.back_in, widen=True) if change.back_in else None,
     )

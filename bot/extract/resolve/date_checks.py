@@ -23,6 +23,8 @@ from domain.travel.dates import ONE_DAY, DateRange
 OBVIOUS_YEAR = timedelta(days=150)
 # Beyond these, the tense is as likely to be a slip, or misread, as the year is to be meant.
 FURTHEST_BACK, FURTHEST_ON = timedelta(days=340), timedelta(days=300)
+# With no tense, a date this far into next year is as likely to be a late entry for this one.
+NEAR_ENOUGH = timedelta(days=135)
 # "Is in Rome" is said of last month, and "was" carries over to the next leg, but only so far.
 LOOSE_TENSE = timedelta(days=60)
 # "Two weeks" is said of twelve days, but a count of days or nights is exact.
@@ -69,6 +71,9 @@ def check_inference(when: When, dates: DateRange, leg: Leg, scope: Scope) -> Non
     is_stale = leg.tense in {"present", "future"} and today - dates.end > LOOSE_TENSE
     is_early = leg.tense == "past" and start - today > LOOSE_TENSE
     is_far = not today - FURTHEST_BACK <= start <= today + FURTHEST_ON
+    is_far = is_far or (
+        leg.tense is None and start.year > today.year and start - today > NEAR_ENOUGH
+    )
     is_ahead = start == today or (start > today and not (when.is_one_day or leg.within))
     is_bare = when.weekdays or (is_ahead and when.is_bare_day)
     if leg.tense == "past" and dates.end > today and is_bare and not leg.follows:

@@ -78,7 +78,10 @@ def _runs_on(new: Stay, old: Stay) -> bool:
 def _corrected(stays: tuple[Stay, ...], change: Change, scope: Scope) -> tuple[Stay, ...]:
     is_everyone = ALL_OF_THEM.issuperset(map(str.casefold, change.who))
     people = () if is_everyone else scope.people(change.who)
-    described, wanted = replace(description(change, scope), is_on_card=True), edit(change, scope)
+    described, wanted = (
+        replace(description(change, scope), is_on_card=True, dates_the_trip=False),
+        edit(change, scope),
+    )
     theirs = [stay for stay in stays if is_everyone or stay.person_id in people]
     chosen = _chosen(theirs, described, wanted, scope)
     for stay in chosen:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import time
+from datetime import time, timedelta
 from typing import Any, Literal
 
 from bot.extract import intents
@@ -39,6 +39,7 @@ _EXAMPLES = {
     "undo": "say just “undo”, which takes back one change at a time, the latest first",
     "handled": "say “Sam's withholding is handled” once it is",
 }
+A_QUARTER = timedelta(days=92)
 _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
@@ -123,6 +124,15 @@ def _topic(query: Query, scope: Scope) -> dict[str, Any]:
 
 
 def _period(query: Query, scope: Scope) -> DateRange | None:
+    """In September, a tenseless "Q1" is this year's, though next year's is a little nearer."""
+    period, today = _nearest_period(query, scope), scope.calendar.today
+    is_far = period and period.start.year > today.year and period.start - today > A_QUARTER
+    if is_far and query.tense is None and query.only is None:
+        return _nearest_period(replace(query, tense="past"), scope)
+    return period
+
+
+def _nearest_period(query: Query, scope: Scope) -> DateRange | None:
     start, end = scope.when(query.start), scope.when(query.end, "end")
     calendar = scope.calendar
     with asking_about("start"):

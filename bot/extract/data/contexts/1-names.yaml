@@ -144,6 +144,7 @@ tests:
     yes  how_long|days modal|do _+!pronoun =stay|=have          # how long can [ty] stay
     no   _+!capital+be|have|do|got|function                     # will [be] working
     no   article|owner+!=that _                                 # the [bill]
+    no   edge _+stretch noun+!capital                            # [Summer] interns
     no   number|=at _ !possessive                               # was at [Chase] in Rome
     yes  !edge|mark|people _+modal+capital+!caps                 # is [Will] ok
     no   _+modal please|show|say|log|check+base_form             # , [will] update
@@ -222,6 +223,7 @@ tests:
     no   in|until|since|from|on|possessive|owner|article|whole|what_about|=of|=during|=about|=before _
     no   =he|=she =got_in _                                     # which trips has she got in [April]
     no   _ trip+!ing_form                                       # [April] trips
+    no   _ site|department|=sales|=meeting                       # [April] offsite
     no   ..=what booked for _                                    # what is booked for [April]
     no   ..person|who|team|export|=anything|=books|=diary for|to _  # Tom's trips for [April]
     yes  with _                                                 # Tom went with [April]

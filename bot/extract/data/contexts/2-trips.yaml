@@ -21,6 +21,7 @@ marks:
     no           ..day bracket _+=was article|on* when           # Rome 3-7 May ([was] 10-14 May)
     travel_verb  _+be+!travel filler|not|over* in|on|away|same_place|when|to|from|place+!verb  # Tom [was] in Rome
     travel_verb  _+have|do+!travel article|filler|place|length* trip  # Tom [has] a Rome trip
+    travel_verb  _+do+!travel length in                          # Tom [did] 3 days in Rome
     travel_verb  _+do owner plain* place trip|=run                # Tom [does] his usual Rome trip
     travel_verb  _+have|do+!travel article plain* overnight      # Tom [did] an overnight in Rome
     travel_verb  _+have article plain|thing trip in|to           # Tom [has] a client visit in Rome
@@ -114,6 +115,10 @@ marks:
     no       _ & !@=i|=my|=me
     speaker  edge _ say* colon please|comma* =i|=my              # [Tom] wrote: I am in Rome
     speaker  from|=email_from|=note_from|=message_from _ colon|dash  # email from [Tom]: I am in Rome
+    speaker  that_one from _ line_end|colon                      # got this from [Tom]: I am in Rome
+    speaker  edge _ bracket* time bracket* line_end|=i           # [Tom] 10:42 AM I am in Rome
+    speaker  _ possessive =email|=message|=note|=reply|=text colon  # [Tom]'s email: I am in Rome
+    speaker  !..place|trip _ say|=replied|=responded|=sent|=sent_me|=texted|=messaged =me|that_one* colon ..=i|=my|line_end/place|when  # [Tom] replied: I am in Rome
     speaker  edge closing comma _ line_end|edge|dash             # I am in Rome. Regards, [Tom]
     speaker  edge from colon _ ..sentence_end/verb                # From: [Tom]. I am in Rome
     speaker  edge please|comma|dash* =this|=i be _ mark|and|from  # hi, this is [Tom]. I am in Rome
@@ -137,7 +142,6 @@ marks:
     no        _ & !@person
     goes_too  _+=i|=me|=myself and|comma person+!speaker         # [me] and Tom
     goes_too  person+!speaker be* and _+=i|=me|=myself           # Tom and [I]
-    no        _ & @speaker
     no        ..say|plain|thing|trip/travel_verb|place|when|mark with _  # Tom confirmed it with [me]
     goes_too  _+=i be filler* =there* with person                # [I] was with Tom in Rome
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
@@ -192,6 +196,7 @@ marks:
     traveller  _
 
   place: |
+    mention      _ consulate|=shift|=close|=visa                 # Tom is at the [US] embassy
     waypoint     waypoint and _ !when                            # via Doha and [Dubai]
     destination  stopover small* _ for|from* length|range       # stopped over in [Doha] for 2 nights
     waypoint     go =over small* _                               # flew over [Italy]
@@ -266,6 +271,8 @@ marks:
     proven        people plain+past_form number hours in _       # Tom billed 38 hours in [Rome]
     no_travel     !person|pronoun be send+past_form to _ & ..possessive _  # Tom's W-2 was sent to [Rome]
     no_travel     when be article|plain* =holiday in _  # Friday is a holiday in [Italy]
+    no_travel     =there be article as_noun|plain+!trip in _ on* day+!range  # there is a strike in [Rome] on Monday
+    no_travel     edge =holiday in article* _ on* day+!range     # holiday in [Italy] on Monday
     unproven      be sought+past_form go _                       # Tom was denied boarding for [Rome]
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
@@ -296,6 +303,7 @@ marks:
     unproven      trip wanted|sought for|to _                    # Tom's trip request for [Rome]
     unproven      ..not|=failed/people|mark|but|and|when|place _  # Tom is not allowed to go to [Rome]
     unproven      =no _ & @person                                # Tom: no [Rome] 3-7 May
+    unproven      =no trip in|to _                               # no hotels in [Rome] for Tom
     unproven      available for _                                # Tom is available for [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      =approved to stay in _                         # Tom is approved to work in [Italy]

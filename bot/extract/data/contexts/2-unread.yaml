@@ -86,7 +86,7 @@ marks:
     loose  ..possessive/travel_verb day _+plain+!adverb+!settled+!strange+!capital edge|number|mark & ..trip/travel_verb _ & ..on|to/possessive _  # Tom's flight to Rome on 3 May [costs] $450
     no     _+affirming
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
-    loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
+    loose  day|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  range be =a|=an plain _+plain+!errand sentence_end|edge & !..acting _  # Tom to Rome 3-7 May is a long [shot]
     loose  arrow _+plain day                                     # Tom -> [den] 3 May, -> Oslo 5 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
@@ -289,7 +289,7 @@ marks:
     loose  _+=twice range
     loose  when and _+=next edge|mark                            # this week and [next]
     loose  ..range _+=tacking
-    loose  person say+!bystander _+=i & !@speaker                # Tom says [I] was in Rome
+    loose  person|=he|=she say+!bystander person|and* _+=i & !@speaker  # Tom says [I] was in Rome
     loose  _+=i+!goes_too helper* away|back|on ..day & @traveller  # Tom flew to Rome and [I] am out until 9 May
 
   # It is of other doings, told before a trip that has a date of its own.
@@ -308,6 +308,7 @@ marks:
     loose  ..day _ filler* for article finish|arrive             # Tom is in Rome 3-7 May, [Ann] for the last day
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
+    loose  person helper* =replacing|=replaces|=takes_over_from|=taking_over_from _ & !@range|until|length|trip  # Tom takes over from [Ann] in Rome on Monday
     loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
     loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
     loose  person and|slash* or _                                # Tom or [Ann]
@@ -324,8 +325,14 @@ marks:
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
     loose  me helper* =met|=meet|=meeting|=met_with|=saw|=hosting|=training _ in  # I met [Ann] in Rome
+    loose  person helper* =hosting|=hosts|=hosted _              # Tom is hosting [Ann] in Rome
     loose  people helper* =bringing|=brings|=brought|=taking|=takes|=took _ to  # Tom is bringing [Ann] to Rome
     loose  person remote|plain+past_form _ =that =he|=she        # Tom emailed [Ann] that she is in Rome
     loose  plain|thing|time|number with _+traveller & ..place _         # Tom is in Rome for a review with [Ann]
     loose  !..person|pronoun|=i|name|be with _+traveller !..person & ..place _  # to Rome with [Ann]
+    loose  !..people|name ..destination _+traveller be|go* =too|=as_well  # going to Rome 3-7 May, [Ann] is coming too
+    loose  edge calls_on+!base_form _+traveller in               # visiting [Ann] in Rome
+    loose  !..people|name|noun|trip|colon ..travel_verb/mark with _+traveller !..person & !@question_mark  # was in Rome with [Ann]
     loose  ..person ..person bracket _ =remotely|virtually|remote|not  # Tom and Ann go ([Ann] remotely)
+    loose  ..day comma _ =remotely|virtually                     # Tom and Ann are in Rome 3-7 May, [Ann] remotely
+    loose  ..person _ =(|dash remote|virtually|undecided|maybe|=remote|=remotely|=backup|=reserve|=standby|=optional  # Rome 3-7 May: Tom, [Ann] (remote)

@@ -112,7 +112,7 @@ marks:
     shifting  day comma|bracket|dash _+compared mark|edge|=than  # Tom left on 3 May, [a day early]
     shifting  !..day _+compared|extra ..day+!range/place & !@from|since|arrive  # Tom stayed [one more night], until 3 May
     shifting  !..day _+compared comma =so range                  # Tom goes [a week later], so 10-14 May
-    shifting  !..day _+compared comma|dash on|article* day       # Tom arrives [a day later], on 3 May
+    shifting  !..day _+compared ..comma|dash/place on|article* day  # Tom arrives [a day later], on 3 May
     shifting  =add|=adding|=plus _ mark|edge & !@day             # add [2 days]
     shifting  =add _ to place & !@day                            # can Tom add [a week] to Rome
     shifting  =add|=can_we_add|=by _ & @trip & !@day              # add [2 days] to Tom's trip
@@ -146,7 +146,7 @@ marks:
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
   # It sets the message against what is on file.
-  amending|old|unchanged|on_file|revised|shifting|was_on_file|until|=still|=only|trip|denied: |
+  amending|old|unchanged|on_file|revised|shifting|was_on_file|=weekend|until|=still|=only|trip|denied: |
     revising  _+denied+motion+upheld ..day/mark|but              # Tom did not [return] on 3 May, he came back on 5 May
     revising  person possessive place|when _+trip & @oops & !@range  # sorry, Tom's Rome [trip] ended on 3 May
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
@@ -155,8 +155,9 @@ marks:
     revising  _+=dates be filler* =off                            # check Tom's trip, the [dates] are off
     revising  _+=still motion ..day/mark ..but ..day              # Tom [still] returns on 9 May, but he leaves on the 4th
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
+    revising  stay|=staying_over for|article|=extra* _+=weekend ..back ..day & !@place|range  # Tom is staying the [weekend], home Monday
     revising  person be _+=only go to place range                # Tom is [only] going to Rome 4-6 May
-    no        _+until|=still|=only|trip|denied+!old+!amending
+    no        _+until|=still|=only|=weekend|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip
     revising  _+unchanged|shifting                               # return [unchanged]
     revising  _+was_on_file+day ..but|oops
@@ -338,7 +339,7 @@ marks:
     before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=office|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|personal|nationality|place|number|person|length|when: |
+  except|=office|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|=h1|=h2|=mtd|=qtd|personal|nationality|place|number|person|length|when: |
     qualifier  edge for article noun|as_noun on _+when                   # for the audit on [3 May] I need Tom's trips
     qualifier  who be in =the _+=office                          # who is in the [office] today
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
@@ -347,6 +348,7 @@ marks:
     qualifier  who in _+place be motion                          # who in [Rome] is travelling
     qualifier  =non tight* _+place                               # list non-[US] trips
     qualifier  ..who calls_on from article* _+origin             # who is visiting from [India]
+    qualifier  period dash|slash _+number                        # Tom's 2026-[27] trips
     qualifier  _+place worker|team                               # which [UK] staff are away
     qualifier  ..who ..from/to|in|place _+place site             # who is going from the [Rome] office
     qualifier  ..=who|=anyone/when _+person                      # who is with [Tom]

@@ -14,6 +14,7 @@ tests:
     yes  edge =booked|=issued|=approved|=submitted colon _+!range  # Booked: [3 May]
     yes  =as =discussed|=agreed|=mentioned|=requested on* _+!range  # as agreed on [Monday], Tom is in Rome
     yes  booked|say|send+past_form people|possessive|owner|article|place* trip _+lately  # I approved Tom's Rome trip [yesterday]
+    yes  =booked|=bought|=got owner =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day & !..future|be _  # Tom bought his tickets to Rome [yesterday]
     yes  trip|noun|place =came_through on* _+!range              # Tom's visa for Rome came through on [Monday]
     yes  trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range  # Tom's trip was booked on [3 May]
   # It is no day of the trip.
@@ -77,6 +78,7 @@ tests:
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]
+    yes  =taking|=takes|=took _+length =off                      # Tom is taking [2 days] off
     yes  possessive noun in place _+be =now on* day+!range       # Tom's talk in Rome [is] now on Friday
     yes  ..possessive _+other_subject+be =now on* day+!range     # Tom's talk [is] now on Friday
     yes  ..stay|back old _+go+ing_form                           # Tom is staying in Rome instead of [going] to Oslo
@@ -92,7 +94,7 @@ tests:
     yes  old article* _+range old                                # 12th instead of [5th, 26th] instead of 19th
     yes  _+about_a_trip                                          # Tom's Rome [trip] report was moved
     yes  ..cancel+base_form _+other_subject+move ..day           # cancel Tom's trip, the show has [moved] to 3 May
-    yes  _+length =of|possessive personal                        # add [2 days] of vacation to Tom's trip
+    yes  _+length =of|possessive|be* personal|time_off              # add [2 days] of vacation to Tom's trip
     yes  be _+length =out|=off|=away|=too|=short                 # Tom's trip is [2 days] too short
     yes  _+length =after|=before that_one|pronoun                # Tom leaves [2 days] after her
     yes  ..amending trip|that_one =to _+namesake                 # move Tom's trip to [Paris]
@@ -108,6 +110,7 @@ tests:
     yes  edge _+=might|=may be                                   # [might] be Oslo
     yes  old|=without article* _+place !..place & !..place _     # not [Rome]
     yes  verb from _+place !..place|when                         # he flies from [Rome]
+    yes  not =the _+when trip|=one edge|mark & !..when _         # not the [May] one
     yes  =than _+when                                            # better than [3 May]
     yes  !..day _+=used|=formerly|=originally|=previously ..day !..day  # it was [originally] 3 May
     yes  pronoun|that_one _+=might|=may amend                    # he [might] extend to 9 May

@@ -5,7 +5,7 @@ cues:
   change: change, update (the|his|her|their|it|that), updated date, correct, fix, amend, edit, adjust, modify,
     revise, wrong, wrongly, incorrect, incorrectly, mistake, mistaken, error, should (be|say|read|end|start|have
     been|show), make (it|that), switch, swap, new date, typo, set (the|his|her|their), reassign, belong to,
-    rebook, reroute, redirect, should (end|start) on, should have (ended|started|been), replace (by|with),
+    rebook, reroute, redirect, should have (ended|started|been), replace (by|with),
     (should|ought to) begin, ought to (be|say|read|start|end)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock

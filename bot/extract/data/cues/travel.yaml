@@ -33,6 +33,7 @@ groups:
   function: article glue in to from for with on until since and or not possessive filler please
   amend: change move extend shorten cancel
   plain: hands_on errand
+  thing: consulate
 
 # These only add their cue to the words that they span. Other phrases make their words one tag.
 overlays: worker retraction wanted virtually old on_file grant stop ditto same_dates abode gave_up was_resident reopen still_there time_off
@@ -133,7 +134,7 @@ cues:
   send: send, put, post, second, assign, station, bring, depute, deploy, keep, transfer, place
   arrive: arrive, arrival, land, touch down, get (to|into|in|there), reach, enter, entry, check in, checkin,
     check into, (fly|come) in, (roll|pull) into, make it to, inbound, make it there, cross into, first day, start date,
-    (show|turn) up, eta, start, begin, commence, kick off, (get|got) here, should start, should have started, (check
+    (show|turn) up, eta, start, begin, commence, kick off, (get|got) here, (should|ought to) (start|begin), should have started, (check
     in|checkin|arrival) (date|day), first (working|work|full) day
   leave: leave, depart, departure, (fly|head|go|ship|set|drive|travel) out, (set|take) off, leave home, outbound, onward
     (flight|journey|date), etd, (fly|head|go|travel) out (of|from), departure (date|day), flight out (of|),
@@ -145,7 +146,7 @@ cues:
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back
   finish: roll off, check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
-    close, close out, conclude, last night, should end, be over (as of|on), should have ended, (check
+    close, close out, conclude, last night, (should|ought to) end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
   # Nobody does these from afar. Any other verb says nothing of where the person was.
@@ -209,6 +210,7 @@ cues:
     (consulting|scientific), texas instruments, zurich insurance, munich re, air (canada|france|india), new york
     (times|life), virgin australia
   department: team, account, desk, department, dept, group, division, payroll, market, time, channel
+  consulate: embassy, consulate, high commission, visa (centre|center|office)
   kind_of_place: state, country, city, province
 
   # What makes it no report of travel

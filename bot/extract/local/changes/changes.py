@@ -40,7 +40,11 @@ _NO_LONGER_THERE = (
     "=as_of _+!range comma* people be+denied =no_longer in",
 )
 _LISTED = "place when|trip|comma* and|comma article|owner|to* _ trip|=one|when* !verb|wanted|=still"
-_COUNTS_TRIPS = "_+!long =of|article|person|possessive|owner|place|upcoming* trips"
+_COUNTS_TRIPS = (
+    "_+!long =of|article|person|possessive|owner|place|upcoming* trips",
+    "edge _+=both please|mark* edge",
+)
+_IS_NOT_VISITED = "_ =trip|=visit* helper* calling_off", "go+denying to _"
 _WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
 _GOES_BACK_TO = "people helper* back to article* _+!unknown"
 _LISTED_FIRST = "place and _ trips"
@@ -69,9 +73,10 @@ def read_changes(passage: Passage) -> list[Change]:
         way=_way(passage),
         back_to=next((tag.text for tag in passage.all("place") if fits(tag, _GOES_BACK_TO)), ""),
         names_trip=passage.has("trip go =one that_one"),
+        dates_the_trip=passage.says("=trip|=visit|that_one !motion|=flight"),
         tense=_tense(passage) or ("future" if is_foreseen else None),
         reports_travel=any_fits(
-            passage, "people|mark helper* _+travel_verb", "_+arrive", "_+dated", "=a _+=trip"
+            passage, "people|mark helper* _+travel_verb", "_+arrive+!amend", "_+dated", "=a _+=trip"
         ),
     )
     is_move_unclear = passage.says("move day") and any_fits(passage, *_BEYOND_A_MOVE)
@@ -98,12 +103,14 @@ def _way(passage: Passage) -> Way | None:
     verbs = Passage(tag for tag in passage if fits(tag, "_+amending", "_+amend travel"))
     ways: dict[str, Way] = {"extend": "longer", "shorten": "shorter", "move": "moved"}
     said = {way for cue, way in ways.items() if verbs.has(cue)}
-    if said == {"moved"} and passage.says("put_off !sooner"):
+    if said == {"moved"} and passage.says("put_off|=push !sooner"):
         return "later"
     if passage.says("back !length") and any_fits(passage.all("=early"), "_ !day|on"):
         return "shorter"
     if not said and any_fits(passage.all("extra"), "stay _ ..back"):
         return "longer"
+    if not said and any_fits(passage.all("=weekend"), "_+revising"):
+        return "moved"  # The way home is, to after one weekend or another.
     return said.pop() if len(said) == 1 and not verbs.has("=early") else None
 
 
@@ -111,6 +118,8 @@ def _tense(passage: Passage) -> Tense | None:
     """The one that its date is said in, as in "isn't there any more, he left on the 9th"."""
     if any_fits(passage.all("denying"), "=can not _", "=can _"):
         return "future"
+    if any_fits(passage.all("trip"), "latest place* _ =was"):
+        return "past"
     if any_fits(passage.all("extend"), *_WAS_ARRANGED) and not passage.has("home leave"):
         return None
     days = sorted(passage.all("day"), key=lambda day: day.has("was_on_file"))
@@ -121,6 +130,9 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     """A deletion, unless some of the trip goes on. A change with no news asks what is new."""
     if change.new_who:
         return [change]
+    is_off = any_fits(passage.all("place"), *_IS_NOT_VISITED) and not passage.has("partial")
+    if is_off and change.end and not change.start:
+        raise Unsure  # It is the end of the stay before.
     if change.new_date or passage.has("shifting"):
         return [with_lengths(change, passage)]
     went = "people helper* _+travel_verb+!denied ..place/mark|but ..range/mark|but"
@@ -150,7 +162,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 def _which(passage: Passage) -> Which | None:
     if any_fits(passage.all("trip"), "_+engagement"):
         return "event"
-    picking = Passage(tag for tag in passage if fits(tag, "_ place* trip|=one|=ones"))
+    picking = Passage(tag for tag in passage if fits(tag, "_+!filler place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said
     is_news = "be+present_form filler* _+foreseen|=off", "be+present_form filler* _+stay+ing_form"
@@ -164,12 +176,14 @@ def _is_every(passage: Passage) -> bool:
         "_+=everything",
         "_ article|person|possessive|owner|place|upcoming|=of* trip",
     )
-    is_plural = passage.says("=trips|=stays|=bookings !=one")
+    is_plural = not passage.has("=one") and any_fits(
+        passage, "_+=trips|=stays|=bookings+!travel_verb"
+    )
     return is_plural or any_fits(passage.all("each_one"), *all_of)
 
 
 def _count(passage: Passage) -> int:
-    counts = (tag for tag in passage.all("number spelt =both") if fits(tag, _COUNTS_TRIPS))
+    counts = (tag for tag in passage.all("number spelt =both") if fits(tag, *_COUNTS_TRIPS))
     word = next(counts, EDGE).word
     return 2 if word == "both" else number_in(word) or 0
 
@@ -270,6 +284,7 @@ def _is_new_place(tag: Tag) -> bool:
         _REPLACING,
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
+        "..amending+change day trip =to _ edge|mark",  # "change the 3 May trip to Milan"
         "trip helper* amending+change|move =to _",  # "the trip has moved to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
     )

@@ -169,6 +169,8 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
     """The part that a date plays in a change, where that differs from its part in a report."""
     moment, verb = moment_of(tag), verb_of(tag)
     lands_home = moment is Moment.ARRIVE and fits(tag, "..back/destination|when _")
+    if fits(verb, "_+going_back =out|=over") and not verb.has("past_form"):
+        return Moment.ARRIVE
     if lands_home or clause.says(_FLIGHT_HOME):
         return Moment.BACK
     if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
@@ -238,7 +240,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
         return replace(change, length=next(stated, "") if change.start else "")
     for tag in filterfalse(_is_as_before, lengths):
         is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
-        if is_total and not tag.has("shifting"):
+        if is_total and not fits(tag, "_+shifting", "=add|=adding|=plus _"):
             said = {"length": tag.text}
         else:
             is_sooner = _words_of_change(tag, passage).has("sooner") and not tag.has("compared")
@@ -272,8 +274,10 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     comes_home = homeward or clause.says(_FLIGHT_HOME)
     if clause.has("arrive"):
         is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
+        is_both = is_both or passage.has("same_length")
         return ("start_by", "end_by") if is_both else ("start_by",)
-    resizes = tag.has("extra") or clause.has(_RESIZES) or clause.says("stay !move")
+    is_extra = tag.has("extra") and not fits(tag, "..move+amending/length|home|stay _+!compared")
+    resizes = is_extra or clause.has(_RESIZES) or clause.says("stay !move")
     if comes_home or resizes:
         return ("end_by",)
     if clause.has("leave"):

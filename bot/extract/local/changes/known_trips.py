@@ -10,8 +10,8 @@ _IS_ELSEWHERE = (
 )
 _HAS_NEWS = (
     "_ place|when|latest|past|current|=first* trip filler|period|in* verb|amend|plain",
-    "_ trip to|in place filler|future* arrive|finish",
-    "_ trip to place ..but from day",
+    "_ period* trip to|in place filler|future* arrive|finish",
+    "_ period* trip to place ..but from day",
 )
 _OF_ANOTHER = "cancel calling_off move upheld unchanged upcoming =still period =before all_right"
 _THEIR_TRIP = "!from owner place|upcoming|period|=other* _+!=flight+!=hotel", "=the place _"
@@ -20,7 +20,8 @@ _IS_RESIZED = "_ period* place trip period|in|future* be filler* length !trip|fr
 
 def is_about_known_trip(topic: Passage) -> bool:
     """As in "Tom's Paris trip was personal", "…starts on 3 May", or "she is still there"."""
-    if topic.says("reopen !day") or any_fits(topic.all("place"), *_IS_ELSEWHERE):
+    is_an_order = any_fits(topic.all("finish"), "opener _+base_form person possessive period")
+    if is_an_order or topic.says("reopen !day") or any_fits(topic.all("place"), *_IS_ELSEWHERE):
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))

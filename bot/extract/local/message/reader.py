@@ -157,6 +157,6 @@ def _asks(found: list[Piece]) -> bool:
     asked = (
         kind != "impact" and is_asking(words)
         for kind, words in found
-        if words.has("people place who")
+        if words.has("people place who trips")
     )
     return any(asked) and not told(found).says("place day")

@@ -42,7 +42,10 @@ def _shares_the_verb(words: Passage) -> bool:
     is_bare = words.has_only(_SAYS_WHICH_OR_WHEN) or any_fits(
         words.all("trip"), "_ to finish|arrive"
     )
-    return is_listed and is_bare and words.says("trip|=one|to|until|=by !amend")
+    has_own_verb = any_fits(words.all("travel_verb"), "people helper* _+!as_noun")
+    return (
+        is_listed and is_bare and not has_own_verb and words.says("trip|=one|to|until|=by !amend")
+    )
 
 
 def with_name(
@@ -68,7 +71,12 @@ def with_name(
         return replace(
             request, legs=tuple(replace(leg, who=named(leg.who)) for leg in request.legs)
         )
-    return replace(request, who=named(request.who)) if isinstance(request, Change) else request
+    if not isinstance(request, Change):
+        return request
+    is_the_writer = speakers and request.new_who.lower() in _THE_WRITER
+    return replace(
+        request, who=named(request.who), new_who=speakers[0] if is_the_writer else request.new_who
+    )
 
 
 def _changes_nothing(topic: Passage) -> bool:

@@ -147,7 +147,15 @@ def _spoken_of(background: Passage, piece: Passage) -> tuple[str, ...]:
 def _who(kind: str, piece: Passage) -> tuple[str, ...]:
     mine = Passage(piece.all("mine"))
     named = Passage(
-        tag for tag in piece if not fits(tag, "_+asker", "!verb old _", "verb old _+!acting")
+        tag
+        for tag in piece
+        if not fits(
+            tag,
+            "_+asker",
+            "..person latest calls_on|=meet|=see _",
+            "!verb old _",
+            "verb old _+!acting",
+        )
     ).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
         return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))

@@ -22,6 +22,8 @@ def as_search(query: Query, piece: Passage) -> Query:
         query = replace(query, where=("US",))
     if piece.says("open trip") or any_fits(piece.all("=no"), "..who _+open"):
         return replace(query, only="open")
+    if piece.has("=ytd =year_to_date") and not query.start:
+        return replace(query, start="this year", only="past")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any_fits(piece.all("past"), "_ place* trip"):
         return replace(query, only="past")
@@ -100,4 +102,4 @@ def _end_asked_about(piece: Passage) -> Literal["arrive", "depart"] | None:
     verb = next(verbs, EDGE)
     if verb.has("home") or (verb.has("leave") and piece.has("origin")):
         return "depart"
-    return "arrive" if verb.has("arrive leave") else None
+    return "arrive" if verb.has("arrive leave") or fits(verb, "_+=flies on* day+!range") else None

@@ -78,7 +78,7 @@ def core_of(question: Passage) -> Passage:
     wh = question.first("wh")
     rest = Passage(tag for tag in question if tag.start >= wh.start)
     is_framed = rest.has("verb") or question.opening.has("got")
-    return rest if wh and is_framed and not fits(wh, "edge have _") else question
+    return rest if wh and is_framed and not fits(wh, "edge have|do _") else question
 
 
 def kind_of(piece: Passage, *, asking: bool = False) -> str:

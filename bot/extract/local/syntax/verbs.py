@@ -18,6 +18,7 @@ _OF_THE_PAPERWORK = (
 _IS_DUE_HOME = (
     "_ on article* day",
     "_ in place on* day+!lately",
+    "!=already _ from article* place on day+!lately !..arrive|back+past_form !..old|revised",
     "!=already _ weekday !..arrive|back+past_form !..=earlier",
     "!=already _ from article* place on* weekday !..arrive|back+past_form !..old|=earlier",
 )

@@ -22,6 +22,7 @@ from bot.extract.reading import Leg, Trips
 _ONLY_FOR = "to|in|for|=only|=just|possessive article* _ trip|filler|ditto* edge|mark"
 _OWN_DAYS = (
     "until|=from _+!range edge|mark & !..day _ & _ !..person",
+    "..ditto back on* _+!range edge|mark & !..day _ & !..past_form _",
     "same_place =him|=her|=them|from* _+range edge|mark & !..day _",
 )
 _ME_TOO = "=me =i be go future ditto mark and please =there"
@@ -68,7 +69,8 @@ def _with_them(companions: tuple[str, ...], thread: Thread) -> tuple[Leg, ...]:
     is_added = is_added or fits(tags.first("person"), "!person and _")
     is_instead = memory.is_possible and not tags.has("ditto with")  # "And Ann?"
     own_day = next((day for day in tags.all("day") if fits(day, *_OWN_DAYS)), EDGE)
-    rest = Passage(tag for tag in tags if tag is not own_day)
+    way_home = own_day.leftwards().first("back")
+    rest = Passage(tag for tag in tags if tag is not own_day and tag is not way_home)
     if not is_added or is_instead or not _only_says_they_go(rest):
         return ()
     shared = [stay for name in tags.texts("person") for stay in stays_of(name, thread)]
@@ -97,7 +99,7 @@ def _with_own_day(leg: Leg, day: Tag) -> Leg:
         return leg
     if day.has("range"):
         return replace(leg, start=day.text, end="")
-    if day.previous.has("until"):
+    if fits(day, "until|back on* _"):
         return replace(leg, end=day.text)
     if not leg.end:
         raise Unsure

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.phrase import Phrase, When
-from bot.extract.edits import overlaps
+from bot.extract.edits import dates_near, overlaps
 from bot.extract.local.threads.positions import RANKS
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import fits
@@ -82,6 +82,13 @@ def restates(when: When, stay: Stay, thread: Thread) -> bool:
     with suppress(UnclearDate):
         return Calendar(thread.context.today).in_fitting_order(partial(overlaps, when, stay))
     return False
+
+
+def touches_it(when: When, thread: Thread) -> bool:
+    calendar = Calendar(thread.context.today, thread.context.day_first)
+    with suppress(UnclearDate):
+        return any(dates_near(when, s, calendar).overlaps(s.dates) for s in thread.memory.stays)
+    return True
 
 
 def lies_within(period: Phrase | None, thread: Thread) -> bool:

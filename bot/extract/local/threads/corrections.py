@@ -21,6 +21,7 @@ from bot.extract.local.threads.card import (
     stay_by_position,
     stays_in,
     stays_of,
+    touches_it,
 )
 from bot.extract.local.threads.omissions import omissions
 from bot.extract.local.threads.remarks import is_a_remark
@@ -45,6 +46,7 @@ _ONE_MORE_PLACE = (
 )
 _VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
 _GOES_ALONG = "=he|=she helper* _+ing_form person", "_+=missed|=forgot person"
+_DATES_ANOTHER_TRIP = "=the _ trip|=one", "from|=as|=like _", "_ be|stay =still|unchanged"
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = (
@@ -204,7 +206,7 @@ def _correction(thread: Thread) -> Change | None:
     ):
         raise Unsure
     is_only_quoted = any_fits(tags.all("person"), "_ modal|be* say|plain+!adverb")
-    if others or is_only_quoted or _names_another_site(thread):
+    if others or is_only_quoted or _dates_another_stay(thread) or _names_another_site(thread):
         return None
     is_marked = is_marked or leg is not None
     if tags.has("person") and change.who and not stays_of(change.who[0], thread):
@@ -249,6 +251,12 @@ def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bo
     return is_unmarked_news or (not tags.has("what_about") and any_fits(places, *_ONE_MORE_PLACE))
 
 
+def _dates_another_stay(thread: Thread) -> bool:
+    """As "cancel the October trip" does, under a card for November."""
+    named = (tag.phrase for tag in thread.tags.all("when") if fits(tag, "=the _ trip|=one"))
+    return any(isinstance(when, When) and not touches_it(when, thread) for when in named)
+
+
 def _names_another_site(thread: Thread) -> bool:
     """Read as a change, "Tom is joining the Rome office on 3 May" would keep the card's place."""
     sites = (tag.text for tag in thread.tags.all("mention") if tag.following.has("site"))
@@ -260,11 +268,9 @@ def _new_period(thread: Thread, change: Change) -> str:
     tags = thread.tags
     old = Passage(tag for tag in tags.all("period") if fits(tag, "period comma* not in* _"))
     new = [words for words in change.when if words not in old.texts("period")]
-    if (
-        tags.has("day again =too =as_well")
-        or len(tags.all("not")) != len(old.tags)
-        or len(new) != 1
-    ):
+    is_of_another = any_fits(tags.all("period"), *_DATES_ANOTHER_TRIP)
+    is_unclear = len(tags.all("not")) != len(old.tags) or len(new) != 1
+    if is_of_another or is_unclear or tags.has("day again =too =as_well"):
         return ""
     if any(stays_of(tag.text, thread) or not lies_within(tag.phrase, thread) for tag in old):
         raise Unsure  # June may be who goes, or the month of only one end.

@@ -7,6 +7,7 @@ from bot.extract.local.words.patterns import fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Change
 
+_ONLY_SAYS_WHICH_MONTH = "period =the =one =trip and ditto =same_for for please mark"
 _ONLY_SAYS_WHICH = (
     "people place function comma dash full_stop ditto oops trip same_place what_about day"
 )
@@ -15,7 +16,11 @@ _ONLY_SAYS_WHICH = (
 def likewise(last: Change, thread: Thread) -> tuple[Change, ...]:
     """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
     tags = thread.tags
-    if not (tags.has("person place") and tags.has_only(_ONLY_SAYS_WHICH)) or tags.has("wh"):
+    if tags.has("wh unchanged =stay =stays"):
+        return ()
+    if last.when and tags.says("period ditto|and") and tags.has_only(_ONLY_SAYS_WHICH_MONTH):
+        return last, replace(last, when=tags.texts("period"), count=0)
+    if not (tags.has("person place") and tags.has_only(_ONLY_SAYS_WHICH)):
         return ()
     if last.joiners:
         is_one_more = tags.says("ditto|and !place|oops|possessive|not|day")

@@ -19,8 +19,8 @@ from bot.extract.dates.phrase import Length, When
 from bot.extract.local.threads.card import aimed_at
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Unsure
-from bot.extract.reading import Change, Tense
+from bot.extract.local.words.tags import Passage, Unsure
+from bot.extract.reading import MOVES, Change, Tense
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
@@ -29,7 +29,7 @@ Replacing = Callable[[date | None, str], DateRange]
 FURTHEST_BARE_DAY = timedelta(days=14)
 _STARTS = "=start =starts =started =start_date =begins"
 _SAYS_ONLY_WHEN = (
-    "_+day|length|mark|oops|revised|please|what_about|and|=also|amend|=add",
+    "_+day|length|mark|oops|revised|please|what_about|and|=but|=also|amend|=add",
     "_+until|from|to|on|for|=by|article|that_one|=just|=only|=there",
     "_+=he|=she|be|future|arrive|leave|home|=staying|=stays|=stay",
     "_+=i =meant|=mean",
@@ -42,7 +42,10 @@ def redated(last: Change, said: Change, thread: Thread) -> Change | None:
     if memory.redated is None or memory.reading is None or memory.reading.requests != (last,):
         return None
     on_file, proposed = memory.redated
-    if on_file.dates == proposed.dates or last.stays_on or not _is_of_its_dates(said, thread):
+    is_elsewhere = on_file.place != proposed.place and bool(said.end or said.end_by)
+    if (on_file.dates == proposed.dates and not is_elsewhere) or last.stays_on:
+        return None
+    if not (_stays_on_after_it(said, last, tags) or _is_of_its_dates(said, thread)):
         return None
     may_be_the_way_home = _is_lone(said) and not (thread.says_more or tags.has(_STARTS))
     if may_be_the_way_home and proposed.arrive == on_file.arrive:
@@ -80,6 +83,13 @@ def _is_of_its_dates(said: Change, thread: Thread) -> bool:
         raise Unsure  # "And two more days" may count from the card or from the ledger.
     is_resized = said.end_by or said.start_by or any_fits(tags.all("length"), "amending _", "to _")
     return not tags.has("range") and bool(said.new_date or is_resized)
+
+
+def _stays_on_after_it(said: Change, last: Change, tags: Passage) -> bool:
+    """ "She is staying an extra night" adds to a move. After an extension, it may replace it."""
+    is_moved = last.way in MOVES or bool(last.start or last.new_where)
+    is_plain = tags.says("=he|=she !oops") and all(fits(tag, *_SAYS_ONLY_WHEN) for tag in tags)
+    return is_moved and is_plain and bool(said.end_by) and not said.start_by
 
 
 def _with_its_end(said: Change, last: Change, thread: Thread, on_file: Stay, now: Stay) -> Change:

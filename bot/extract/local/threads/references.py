@@ -35,9 +35,10 @@ def _of_the_stay_shown(thread: Thread) -> Reading | None:
     if thread.doubts_it:
         return Reading((Change(only_trying=True, as_it_is=True),))
     said = thread.request
-    if isinstance(said, Change) and said.moved_to and "end" in last.options and not said.where:
-        is_bare = not (said.who or tags.has("trip"))
-        return Reading((replace(said, moved_to="", end=said.moved_to),)) if is_bare else None
+    is_of_the_return = "end" in last.options and not tags.has("person pronoun trip place")
+    if isinstance(said, Change) and is_of_the_return and not (said.start or said.end):
+        day, start_by = said.moved_to or said.either, said.start_by * (not said.end_by)
+        return Reading((replace(said, moved_to="", either="", end=day, start_by=start_by),))
     is_a_change = last.asks_when and tags.says("amending|oops|revised day !cancel|question_mark")
     if thread.fresh == NOTHING and is_a_change and tags.has_only(_IN_A_BARE_CHANGE):
         return Reading(tuple(read_changes(tags)))

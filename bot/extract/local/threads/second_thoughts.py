@@ -11,6 +11,7 @@ from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
 from bot.extract.local.threads.redating import redated
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
+from bot.extract.local.threads.settling import settled_by
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.periods import beside_day, is_bare, within_period
 from bot.extract.local.words.places import is_same_place
@@ -52,6 +53,9 @@ def on_change(thread: Thread) -> Reading | None:
 
 def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     tags, is_pending = thread.tags, thread.context.card_pending
+    is_of_its_dates = thread.memory.clash in {"dates", "in_the_way"}
+    if settled := settled_by(thread, last):
+        return settled
     is_inexact = isinstance(when := parse_date(last.new_date), When) and when.is_period
     is_answer = is_inexact or not (is_pending or last.only_trying or tags.has("oops"))
     is_remark = is_a_remark(tags, is_marked=not is_pending or tags.has("oops old revised"))
@@ -69,19 +73,27 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     if is_pending and thread.says_more and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
+    is_of_another_stay = is_of_another_stay or (thread.says_more and bool(last.when and said.when))
     is_other_news = is_of_another_stay or any(map(tags.says, _IS_NO_CORRECTION))
     if said.delete or (is_pending and is_other_news):
         return None
     drops_a_place = tags.has("place") and not (said.where or said.new_where)
     # The last of the stays that were offered need not be the latest on file.
     counts_choices = is_answer and bool(thread.memory.offered) and tags.has("nth")
-    if counts_choices or (is_pending and drops_a_place):
+    # "And the 18th" may be a second stay to cancel, and "another day" may add to the first.
+    may_add = (last.delete and thread.says_more) or (last.end_by and tags.says("extra !oops"))
+    if counts_choices or (is_pending and (drops_a_place or may_add)):
         raise Unsure
     if not last.has_news:
         return _completed(last, said, tags)
     if is_answer and last.joiners and said.new_date and not thread.memory.offered:
         return _on_their_own_dates(last, said, tags)
-    return _narrowed(last, said, tags) if is_answer else _corrected(last, said, tags)
+    is_new_date = is_of_its_dates and not is_inexact and tags.says("day !trip|=one|place")
+    return (
+        _narrowed(last, said, tags)
+        if is_answer and not is_new_date
+        else _corrected(last, said, tags)
+    )
 
 
 def _on_their_own_dates(last: Change, said: Change, tags: Passage) -> Trips:
@@ -182,10 +194,12 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
         raise Unsure
     if last.stays_on and _ends_of(said):
         raise Unsure  # It may be the day that they finish, or the day that they leave.
-    last = replace(last, differs_by="")
+    last = replace(last, differs_by="", way=said.way if said.end_by else last.way)
     said = replace(said, differs_by="", when=(), tense=said.tense or last.tense)
     dates, shifts = ([slot for slot in of if getattr(last, slot)] for of in (_DATES, _SHIFTS))
     if last.delete or tags.has("range"):
+        if isinstance(known := parse_date(last.new_date), When):
+            said = replace(said, start=beside_day(said.start, known))
         last = changed(last, delete=False, way=None, **dict.fromkeys((*dates, *shifts), ""))
     elif said.length and shifts and not tags.has("to for"):
         is_earlier = getattr(last, shifts[0]).endswith(("earlier", "early", "shorter"))

@@ -57,6 +57,8 @@ def _as_a_length(tag: Tag) -> str:
     words = tag.text.lower().split()
     if fits(tag, *_COUNTS_ON) and "next" in words:  # "…for the next 3 nights"
         return " ".join(words[-2:])
+    if fits(tag, "place for _+later") and "after" in tag.text.lower():
+        return tag.text.lower().partition(" after")[0]  # "Oslo for 2 nights after that"
     if fits(tag, _MORE_OF_THE_SAME):
         return f"{tag.text} {tag.leftwards().first('length').text.split()[-1]}"
     if fits(tag, _BACK_AFTER) and words[-1] in {"day", "days"}:

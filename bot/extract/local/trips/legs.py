@@ -18,6 +18,7 @@ from bot.extract.local.trips.slots import Slots
 from bot.extract.local.trips.stops import venues, where_of
 from bot.extract.local.trips.tenses import end_tense, hinted_tense, start_tense
 from bot.extract.local.words.patterns import any_fits, fits, passes
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Leg
 
@@ -222,6 +223,9 @@ def _with_implied_dates(leg: Leg, slots: Slots, words: Passage) -> Leg:
         raise Unsure  # "Flights on 9 and 16 May" are no day trips.
     if until.lower() in {"present", "date"}:
         return replace(leg, start=since, open_ended=True)
+    is_going_on = fits(slots.start, "..present_form/mark =since _") and not is_bare(since)
+    if until and is_going_on and is_bare(until):
+        return replace(leg, start=since, end=until, end_tense="future")
     if leg.start:
         is_open = not (slots.has_end or leg.length or words.has("still_there day_trip"))
         return replace(leg, end=_unread_end(words)) if is_open else leg

@@ -39,7 +39,7 @@ def venues(words: Passage) -> list[Tag]:
     is_there = any_fits(words.all("=there"), "travel_verb _")
     held_at = "_ site|trip", "_ plain site", "..stay with article _"
     found = (tag for tag in words.all("mention") if is_there or fits(tag, *held_at))
-    return [] if words.has("virtually") else list(found)
+    return [] if words.has("virtually consulate") else list(found)
 
 
 def likeliest_stops(slots: Slots) -> list[Tag]:

@@ -23,7 +23,7 @@ def end_tense(slots: Slots, words: Passage) -> Tense | None:
     tense = tense_at(slots.end)
     if tense == "past":
         return tense if verb_of(slots.end).has("home leave") else None
-    return tense or ("future" if slots.end and words.has("still_there =since") else None)
+    return tense or ("future" if slots.end and words.has("still_there =since =here") else None)
 
 
 def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:

@@ -32,6 +32,11 @@ _COUNTY = "in|to _+=co+!caps full_stop|capital+!when"  # "Co. Mayo" is not in Co
 _IS_REACHED = "_+capital+?located", "!plain !edge _+?located"
 _AN_AIRLINE = "go _ from"  # "Flying United out of Newark"
 _INITIALS = "person and _+strange =are|=were|motion", "edge _+strange and =i"
+_A_VERB_AS_A_NAME = (
+    "edge _+=will|=mark|=grant be|have|go+present_form|past_form in|to|go",
+    "edge _+=will|=mark|=grant and !edge =are|=were",
+    "person and _+=will|=mark|=grant =are|=were",
+)
 _PARTICLES = "=van|=von|=de|=da|=del|=di|=der|=den|=bin|=al|=dos"
 _HEADS_A_CREW = "..place colon _ comma|and & !..person _"  # "Rome show, 3-7 May: Jordan and Tom"
 _STANDS_FOR_A_COUNTRY = "possessive|owner|=the _ =trip|=visit|=stay", "in|to|stay det _ premises"
@@ -104,6 +109,8 @@ class _Namer:
         if place:
             is_namesake = person == place and not self.roster.is_only_a_surname(tag.word)
             return "place namesake" if is_namesake else "place", place
+        if fits(tag, *_A_VERB_AS_A_NAME):
+            return "person stranger", 1
         return self._unknown_at(index) if tag.has("plain") else _NO_NAME
 
     def _by_handle(self, tag: Tag) -> str:
