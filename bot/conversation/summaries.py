@@ -54,7 +54,7 @@ def team_summaries(services: Services, ledger: Ledger, today: date) -> list[Summ
     basis, roster_version = (today, erasures(ledger.connection)), ledger.roster_version()
     kept = _kept.get(services)
     if kept is None or kept.basis != basis:
-        kept = _Kept(basis, None, {}, {})
+        kept = _kept[services] = _Kept(basis, None, {}, {})  # Frees the old before the count.
     if kept.roster_version == roster_version:
         team = [summary.person for summary in kept.summaries.values()]
     else:

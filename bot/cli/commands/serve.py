@@ -8,6 +8,7 @@ from bot.bootstrap import build
 from bot.settings import Settings, load
 lazy from bot.delivery.children import Children
 lazy from bot.delivery.logs import start_logging
+lazy from bot.delivery.memory import share_one_heap
 lazy from bot.slack.server import require_tokens
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ def command() -> None:
     settings = load(Settings)
     require_tokens(settings)
     start_logging()
+    share_one_heap()
     children = Children.forked()  # Checking the tokens has loaded the code that it is to share.
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
