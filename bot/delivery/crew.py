@@ -22,10 +22,12 @@ class _Running:
     started: float
     processor_time_at_start: float
 
-    def is_slow(self, now: float, processor_time: float) -> bool:
+    def is_slow(self, now: float) -> bool:
         """Waiting for the interpreter is not slowness: more threads would only lengthen it."""
         age = now - self.started
-        idle = age - (processor_time - self.processor_time_at_start)
+        if age < SLOW_SECONDS:
+            return False  # Most rows end here, which spares a system call.
+        idle = age - (time.process_time() - self.processor_time_at_start)
         return idle >= SLOW_SECONDS or age >= _OVERDUE_SECONDS
 
 
@@ -68,6 +70,6 @@ class Crew:
     def _room(self, leaving: Item | None = None) -> int:
         with self._lock:
             staying = [row for row in self._running.values() if row.item is not leaving]
-        now, processor_time = time.monotonic(), time.process_time()
-        quick = sum(not row.is_slow(now, processor_time) for row in staying)
+        now = time.monotonic()
+        quick = sum(not row.is_slow(now) for row in staying)
         return min(self._width - quick, _MOST_THREADS - len(staying))

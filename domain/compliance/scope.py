@@ -83,9 +83,10 @@ class Scope:
                 if counting == ALWAYS
                 else Presence(piece.days, piece.nights, piece.work).only(counting)
             )
-            days |= part.days
-            nights |= part.nights
-            work |= part.work
+            # Most rules have one piece, and a union with nothing would still copy it.
+            days = days | part.days if days else part.days
+            nights = nights | part.nights if nights else part.nights
+            work = work | part.work if work else part.work
             # Stays come before assumptions.
             if piece.basis is Basis.STAY:
                 self.recorded = days

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum
 from functools import cached_property
 
 from domain.compliance.circumstances import circumstances_of
 from domain.compliance.days import (
+    ORIGIN,
     WEEKDAYS,
     Day,
     Days,
@@ -66,26 +66,27 @@ def _piece(stay: Stay, days: Days, nights: Days) -> Piece:
 
 def pooled(stays: Sequence[Stay]) -> Iterator[Piece]:
     """One piece for each place and purpose, and one for each stay that has something marked."""
-    pools: dict[tuple[str, bool], list[tuple[date, date]]] = defaultdict(list)
+    pools: dict[tuple[str, bool], list[tuple[int, int]]] = defaultdict(list)
     for stay in stays:
         if not stay.depart or stay.transit or stay.worked or stay.off or stay.excluded:
             yield piece_of(stay)
         else:
-            pools[stay.place, stay.personal].append((stay.arrive, stay.depart))
+            ordinals = stay.arrive.toordinal(), stay.depart.toordinal()
+            pools[stay.place, stay.personal].append(ordinals)
     for (place, personal), trips in pools.items():
         days, nights = _days_and_nights(trips)
         yield Piece(place, days, nights, 0 if personal else days & WEEKDAYS)
 
 
-def _days_and_nights(trips: list[tuple[date, date]]) -> tuple[Days, Days]:
+def _days_and_nights(trips: list[tuple[int, int]]) -> tuple[Days, Days]:
     # Bits are gathered from the earliest arrival, where the integers are short.
     earliest, _ = min(trips)
     departures = nights = 0
     for arrive, depart in trips:
-        departure = 1 << (depart - earliest).days
+        departure = 1 << (depart - earliest)
         departures |= departure
-        nights |= departure - (1 << (arrive - earliest).days)
-    shift = number(earliest)
+        nights |= departure - (1 << (arrive - earliest))
+    shift = earliest - ORIGIN
     return (departures | nights) << shift, nights << shift
 
 

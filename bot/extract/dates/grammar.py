@@ -52,6 +52,7 @@ def parse_date(text: str) -> Phrase | None:
     return None if stray else phrase
 
 
+@lru_cache(maxsize=1024)
 def split_range(text: str) -> tuple[str, str]:
     """The words for the start of a range and for its end. A lone date has no end."""
     tokens = tokenize(text)
