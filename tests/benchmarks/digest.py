@@ -1,6 +1,6 @@
 """A digest and the daily alert pass for a large team, and what an idle tick costs beside them."""
 
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
 from pathlib import Path
@@ -15,7 +15,7 @@ from bot.state.subscriptions import Subscription, subscribe
 from domain.travel.changes import Changes, StayChange
 from domain.travel.stay import Stay
 from tests.benchmarks.company import TODAY, fill_company
-from tests.benchmarks.measure import Measurement, median_seconds, seconds
+from tests.benchmarks.measure import Measurement, median_seconds, medians_in_turn, seconds
 from tests.support.office import record
 
 NOW = datetime.combine(TODAY, time(15), UTC)
@@ -23,10 +23,11 @@ WEEKLY = Subscription("UDANA", "week", 0, time(9), None, "UTC", NOW, NOW - timed
 
 
 def run():
-    small, large = _timings(1_000), _timings(4_000)
-    yield Measurement("Digest, 1,000 people with 50 stays each", small["digest"], "s", at_most=1.5)
-    growth = large["digest"] / small["digest"]
-    yield Measurement("Digest, 4,000 people against 1,000", growth, "×", at_most=5)
+    with _company(1_000) as few, _company(4_000) as many:
+        for_few, for_many = medians_in_turn(*(_digest(services) for services, _ in (few, many)))
+        small, large = _time_alerts(*few), _time_alerts(*many)
+    yield Measurement("Digest, 1,000 people with 50 stays each", for_few, "s", at_most=1.5)
+    yield Measurement("Digest, 4,000 people against 1,000", for_many / for_few, "×", at_most=5)
     yield Measurement("First alert pass, 1,000 people", small["alerts"], "s")
     yield Measurement("Alert pass after one approval, 1,000 people", small["one"] * 1000, "ms")
     yield Measurement("Idle tick, 1,000 people", small["idle"] * 1000, "ms")
@@ -34,29 +35,32 @@ def run():
     yield Measurement("Idle tick against a full pass, 4,000 people", idle_share, "%", at_most=1)
 
 
-def _timings(size):
+@contextmanager
+def _company(size):
     with TemporaryDirectory() as folder:
         url = f"sqlite:///{Path(folder) / 'digest.db'}"
         settings = Settings(database_url=url, managers="UDANA", timezone="UTC", llm_provider=None)
         with closing(build(settings, clock=lambda: NOW)) as application:
             application.warm_up()
-            return _time(application.services, fill_company(application.services.database, size))
+            services = application.services
+            people = fill_company(services.database, size)
+            with services.database.write() as connection:
+                subscribe(connection, WEEKLY)
+            yield services, people
 
 
-def _time(services, people):
+def _digest(services):
+    """For another day each time, so that everyone is counted afresh."""
+    days = count()
+    return lambda: compose(services, [WEEKLY], NOW + timedelta(next(days)))
+
+
+def _time_alerts(services, people):
     def tick():
         for job in jobs(None):
             job(services)
 
-    def digest():
-        # Another day each time, so that everyone is counted afresh.
-        compose(services, [WEEKLY], NOW + timedelta(next(days)))
-
-    days = count()
-    with services.database.write() as connection:
-        subscribe(connection, WEEKLY)
     timings = {
-        "digest": median_seconds(digest, runs=3),
         "alerts": seconds(lambda: send_alerts(services)),
         "idle": median_seconds(tick, runs=9),
     }

@@ -33,3 +33,9 @@ def seconds(work):
 
 def median_seconds(work, runs=5):
     return statistics.median(seconds(work) for _ in range(runs))
+
+
+def medians_in_turn(*works, runs=3):
+    """They take turns, so that a spell in which the machine is slow falls on them all."""
+    rounds = [[seconds(work) for work in works] for _ in range(runs)]
+    return [statistics.median(taken) for taken in zip(*rounds, strict=True)]
