@@ -10,6 +10,7 @@ from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
 from bot.extract.dates.calendar import LONGEST_MONTH, spoken
 from bot.extract.intents import Choice, LogTrips, Say, SetPerson
+from bot.extract.memory import Clash
 from bot.extract.reading import OnOverlap
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
@@ -42,9 +43,7 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
         return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
     if left := _left_midway(intent, on_file):
         return _cut_short(intent, left, turn)
-    if intent.stays and (turn.request.text or intent.on_overlap != "ask"):
-        return _after_a_weekend(intent, on_file, turn)
-    return None
+    return _after_a_weekend(intent, on_file, turn)
 
 
 def settling_move(intent: SetPerson, turn: Turn) -> Question | None:
@@ -72,10 +71,9 @@ def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes
     displaced = [old for old in on_file if old.id != before.id and _would_cut_an_end(old, after)]
     if not displaced or on_overlap == "replace":
         return Changes((change, *(StayChange(old, None) for old in displaced)))
-    question = f"{_each_on_file(displaced, turn)} Does this replace that? If not, which dates?"
-    return Question(
-        question, (Choice("Yes, replace", Say("yes")),), (after.person_id,), "in_the_way"
-    )
+    choices = tuple(Choice(label, Say(label)) for label in ("Yes, replace", "No, keep both"))
+    question = f"{_each_on_file(displaced, turn)} Does this replace that?"
+    return Question(question, choices, (after.person_id,), "in_the_way")
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -102,31 +100,28 @@ def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:
     if intent.on_overlap == "replace":
         ended = Changes((StayChange(old, old.edited(depart=day)),))
         return Draft(ended + Changes.reporting(intent.stays), intent.assumptions)
-    return _does_it_end(old, intent, turn)
+    yes, no = replace(intent, on_overlap="replace"), replace(intent, on_overlap="add")
+    return _does_it_end(old, yes, no, "overlap", turn)
 
 
-def _does_it_end(old: Stay, intent: LogTrips, turn: Turn) -> Question:
-    day = intent.stays[0].arrive
-    choices = (
-        Choice("Yes, it ends then", replace(intent, on_overlap="replace")),
-        Choice("No, they go back", replace(intent, on_overlap="add")),
-    )
-    question = f"{_on_file(old, turn)} {_until(old)}. Does that now end on {spoken(day)}?"
-    return Question(question, choices, intent.subjects, "overlap")
+def _does_it_end(old: Stay, yes: LogTrips, no: LogTrips, clash: Clash, turn: Turn) -> Question:
+    choices = Choice("Yes, it ends then", yes), Choice("No, they go back", no)
+    day = spoken(yes.stays[0].arrive)
+    question = f"{_on_file(old, turn)} {_until(old)}. Does that now end on {day}?"
+    return Question(question, choices, yes.subjects, clash)
 
 
-def _after_a_weekend(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | None:
+def _after_a_weekend(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Question | None:
     """A longer trip means that a stay was left open. After a weekend, it may as well go on."""
-    new, *others = intent.stays
-    is_said = intent.leaving is not None or intent.back_to is not None
-    if others or is_said or not _is_a_weekend(new) or new.arrive > turn.today:
+    is_said = intent.leaving is not None or intent.back_to is not None or intent.on_overlap != "ask"
+    if is_said or len(intent.stays) != 1 or turn.request.replaces or not turn.request.text:
         return None
-    base = next((s for s in on_file if s.depart is None and s.arrive < new.arrive), None)
-    if base is None or intent.on_overlap == "replace" or turn.request.replaces:
+    [new] = intent.stays
+    base = next((old for old in on_file if old.depart is None and old.arrive < new.arrive), None)
+    if base is None or not _is_a_weekend(new) or new.arrive > turn.today:
         return None
-    if intent.on_overlap == "add":
-        return Draft(Changes.reporting((new, base.edited(arrive=new.end))), intent.assumptions)
-    return _does_it_end(base, intent, turn)
+    yes, no = replace(intent, on_overlap="add"), replace(intent, back_to="")
+    return _does_it_end(base, yes, no, "weekend", turn)
 
 
 def _is_a_weekend(stay: Stay) -> bool:

@@ -80,7 +80,8 @@ def _with_either_settled(
         return replace(edit, end_by=edit.either_by)
     said = edit.either or edit.moved_to
     if said is None:
-        return _at_the_end_replaced(stay, edit, described, calendar)
+        _check_old_date(stay, edit, described, calendar)
+        return edit
     if said.is_period and edit.either:
         # "That was last year" keeps the days and changes what they lie in.
         same = Point(day=stay.arrive.day, month=None if said.first.has_month else stay.arrive.month)
@@ -116,16 +117,14 @@ def _at_the_likelier_end(
     return replace(edit, end=said) if is_end else replace(edit, start=said)
 
 
-def _at_the_end_replaced(
-    stay: Stay, edit: Edit, described: Description, calendar: Calendar
-) -> Edit:
-    """ "Goes back on the 11th, not the 10th" is of the way out, if the stay starts on the 10th."""
-    if not edit.end or edit.start or described.names_trip or stay.arrive <= calendar.today:
-        return edit
-    old = {dates_near(when, stay, calendar).start for when in described.when if when.is_one_day}
-    is_of_the_start = old == {stay.arrive} and stay.depart != stay.arrive
-    is_of_the_start = is_of_the_start and not any(when.weekdays for when in described.when)
-    return replace(edit, start=edit.end, end=None) if is_of_the_start else edit
+def _check_old_date(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> None:
+    """ "Goes back on the 11th, not the 10th" may be of the way out, if the stay starts then."""
+    is_a_return = described.reports_travel and not (edit.start or described.names_trip)
+    if not (edit.end and is_a_return and calendar.today < stay.arrive != stay.depart):
+        return
+    days = (when for when in described.when if when.is_one_day and not when.weekdays)
+    if {dates_near(when, stay, calendar).start for when in days} == {stay.arrive}:
+        raise which_end(f"“{edit.end.text}”")
 
 
 def _day_said_of(stay: Stay, said: When, tense: Tense | None, calendar: Calendar) -> date:
@@ -210,7 +209,9 @@ def _if_a_weekday(
     is_a_slip = replaces_the_end and described.tense != "past" and described.way != "shorter"
     if is_a_slip and today <= beside_it <= stay.depart + BARELY_BEGUN:
         return beside_it
-    is_pinned = any(when.first.is_relative for when in described.when)  # "…not next Tuesday"
+    is_pinned = point.shift == 0 or any(  # "This Friday", or "…not next Tuesday"
+        when.first.is_relative and when.is_one_day for when in described.when
+    )
     may_be_beside_it = (described.way in MOVES or is_a_slip) and not is_pinned
     if may_be_beside_it and today < day < beside_it and not described.is_on_card:
         raise _which_week(end, day, beside_it)

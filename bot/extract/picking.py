@@ -193,7 +193,9 @@ def _near(
     is_bare = not when.names_month and when.first.days_on is None
     live = [stay for stay in stays if stay.end >= today - JUST_ENDED]
     is_named = described.area or described.only in {"booked", "next"}
-    if is_named and is_bare and len(live) == 1 and described.tense in {"present", "future"}:
+    is_there = described.tense is None and any(today in stay.dates for stay in live)
+    is_ahead = is_there or described.tense in {"present", "future"}
+    if is_named and is_bare and len(live) == 1 and is_ahead:
         return live
     is_lately = bool(when.weekdays) and described.tense == "past"
     is_lately = is_lately and all(today - stay.end < WEEKDAY_REACH for stay in stays)
@@ -208,8 +210,9 @@ def _near(
     about_to_begin = [stay for stay in stays if -JUST_ENDED.days <= gaps[stay.id] < 0 and is_end]
     if is_end:
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
-    close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, described, today)]
-    close = _prefer(close, lambda stay: today - stay.end < HALF_A_YEAR)
+    close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, when, described, today)]
+    if any(stay in live for stay in close):  # Last year's stay may have had much the same dates.
+        close = [stay for stay in close if today - stay.end < HALF_A_YEAR]
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
         close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
@@ -223,15 +226,16 @@ def _near(
     return unfinished + about_to_begin * bool(unfinished and not (described.area or described.way))
 
 
-def _reach(stay: Stay, described: Description, today: date) -> int:
+def _reach(stay: Stay, when: When, described: Description, today: date) -> int:
     """How many days from a stay a new date may be, and still be said of it."""
     if stay.end >= today or described.names_trip:
         return FURTHEST_CORRECTION
     if not described.area:
         return JUST_ENDED.days
     # Whoever "got back from Rome today" did not stay three weeks on a trip of three days.
-    overrun = max(ONE_WEEK.days, stay.dates.days)
-    return min(overrun, FURTHEST_CORRECTION) if described.reports_travel else FURTHEST_CORRECTION
+    is_news = described.reports_travel and not when.names_month
+    overrun = min(max(ONE_WEEK.days, stay.dates.days), FURTHEST_CORRECTION)
+    return overrun if is_news else FURTHEST_CORRECTION
 
 
 def _is_beside(when: When, described: Description, calendar: Calendar, stay: Stay) -> bool:

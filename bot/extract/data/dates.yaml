@@ -222,7 +222,7 @@ rules:
     the? ((week | weekend) (of | commencing) | week_of) !(dated to side) dated |
     shift? month in_year? | the months of month in_year? | quarter in_year? | year !unit
     | the? (shift | coming) (weekend | week !of | months | quarters | years) | other_week
-  tail: (point | day | ordinal !(unit | counted) | now !(the | a | other) | amount !(unit | counting | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
+  tail: (point | day | now !(the | a | other) | amount !(unit | counting | other)) (comma? (in_week | in_month | in_year | (of | in) month in_year?))?
   span: (side | month one) comma? to on? tail | point
   another_weekday: weekday !(comma? (day | month | numeric) | to)
   listed: day (to day)? !(other | to !other | month | of | slash)

@@ -190,7 +190,7 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
     if leg.end_tense == "past" and depart > calendar.today and not point.has_year:
         raise UnclearDate(f"That would end on {spoken(depart)}, which is still to come.")
     if ends_later and depart < calendar.today and not point.has_month:
-        depart = calendar.day(point, "future")
+        depart = calendar.coming(point)
     elif point == Point(weekday=point.weekday) and depart < calendar.today:
         start, is_latest = scope.when(leg.start), calendar.today - depart < ONE_WEEK
         is_pinned = length or not start or not start.first.day or start.first.weekday is not None

@@ -200,7 +200,7 @@ marks:
     waypoint     waypoint and _ !when                            # via Doha and [Dubai]
     destination  stopover small* _ for|from* length|range       # stopped over in [Doha] for 2 nights
     waypoint     go =over small* _                               # flew over [Italy]
-    waypoint     ..range comma go+ing_form =into _+caps mark|edge  # Rome 3-7 May, flying into [FCO]
+    waypoint     ..place ..range comma go+ing_form =into _+caps mark|edge  # Rome 3-7 May, flying into [FCO]
     waypoint     mark layover _                                  # to Rome (stopover [Doha])
     waypoint     via|=through small* _                           # via [Doha]
     waypoint     _+!?located be|filler|article|length* layover   # [Doha] was only a layover
@@ -303,7 +303,7 @@ marks:
     unproven      trip wanted|sought for|to _                    # Tom's trip request for [Rome]
     unproven      ..not|=failed/people|mark|but|and|when|place _  # Tom is not allowed to go to [Rome]
     unproven      =no _ & @person                                # Tom: no [Rome] 3-7 May
-    unproven      =no trip in|to _                               # no hotels in [Rome] for Tom
+    unproven      =no trip in|to _ !but                           # no hotels in [Rome] for Tom
     unproven      available for _                                # Tom is available for [Rome]
     unproven      bystander _                                    # Tom is speaking to [Rome]
     unproven      =approved to stay in _                         # Tom is approved to work in [Italy]

@@ -76,7 +76,7 @@ marks:
     loose  _ =after =lunch                                       # Tom will [be back] after lunch
     loose  _ to article site+!=office & !@place                   # Tom [went back] to the plant on Monday
     loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
-    loose  _+=returned|=returns|=return|=returning owner|article noun  # Tom [returned] his laptop on Monday
+    loose  _+=returned|=returns|=return|=returning owner|article noun !..back|leave  # Tom [returned] his laptop on Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday
     loose  _ on|to|in article|owner* plain|slack|remote|=days|=nights|=hotel|=business+!=time|=town|name  # Tom [is back] on Slack today
     loose  _ to|on|in article|owner =project|=job|=team          # Tom [returns] to the project on Monday
@@ -86,7 +86,7 @@ marks:
     loose  ..possessive/travel_verb day _+plain+!adverb+!settled+!strange+!capital edge|number|mark & ..trip/travel_verb _ & ..on|to/possessive _  # Tom's flight to Rome on 3 May [costs] $450
     no     _+affirming
     loose  !modal =i|=we helper* _+plain|=assume =that* person+acting           # I [assume] Tom is in Rome
-    loose  day|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
+    loose  range|place|dwelling be article|filler|from|=one* _+plain+!adverb+!settled edge|mark|day & !..acting|travel_verb+!be|ing_form _ # Tom's hotel in Rome is [dreadful] 3-7 May
     loose  range be =a|=an plain _+plain+!errand sentence_end|edge & !..acting _  # Tom to Rome 3-7 May is a long [shot]
     loose  arrow _+plain day                                     # Tom -> [den] 3 May, -> Oslo 5 May
     loose  place tight|slash _ tight|slash place                 # ord-[den]-ord
@@ -325,7 +325,7 @@ marks:
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome
     loose  me helper* =met|=meet|=meeting|=met_with|=saw|=hosting|=training _ in  # I met [Ann] in Rome
-    loose  person helper* =hosting|=hosts|=hosted _              # Tom is hosting [Ann] in Rome
+    loose  person helper* =hosting|=hosts|=hosted _              # Tom is hosting [Ann Lee] in Rome
     loose  people helper* =bringing|=brings|=brought|=taking|=takes|=took _ to  # Tom is bringing [Ann] to Rome
     loose  person remote|plain+past_form _ =that =he|=she        # Tom emailed [Ann] that she is in Rome
     loose  plain|thing|time|number with _+traveller & ..place _         # Tom is in Rome for a review with [Ann]

@@ -62,6 +62,7 @@ marks:
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
+    calling_off  ..=take trip _+=off =the =books|=calendar|=schedule  # take Tom's trip [off] the books
     calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
     calling_off  opener =take person _+=off place* edge|mark     # take Tom [off]
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
@@ -310,7 +311,7 @@ marks:
     wished     person _+wanted                                   # Tom [wants] Rome
     wished     person have|be* _+wanted+past_form                # Tom has been [offered] Rome
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
-    tentative  =quote|=quotes|=budget|=price|=prices|=estimate for _+traveller  # get a quote for [Tom] to fly to Rome
+    tentative  =quote|=quotes|=budget|=price|=prices|=estimate for _+traveller & !@=approved  # get a quote for [Tom] to fly to Rome
     tentative  _+traveller =can go|be !not                       # [Tom] can go to Rome
     tentative  _+traveller be =allowed in|to                     # [Tom] is allowed in Rome
     tentative  _+not log                                         # Tom in Rome, do [not] log it

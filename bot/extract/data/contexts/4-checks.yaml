@@ -14,7 +14,7 @@ tests:
     yes  edge =booked|=issued|=approved|=submitted colon _+!range  # Booked: [3 May]
     yes  =as =discussed|=agreed|=mentioned|=requested on* _+!range  # as agreed on [Monday], Tom is in Rome
     yes  booked|say|send+past_form people|possessive|owner|article|place* trip _+lately  # I approved Tom's Rome trip [yesterday]
-    yes  =booked|=bought|=got owner =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day & !..future|be _  # Tom bought his tickets to Rome [yesterday]
+    yes  =booked|=bought|=got owner =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day !..back & !..future|be _  # Tom bought his tickets to Rome [yesterday]
     yes  trip|noun|place =came_through on* _+!range              # Tom's visa for Rome came through on [Monday]
     yes  trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range  # Tom's trip was booked on [3 May]
   # It is no day of the trip.
@@ -23,7 +23,7 @@ tests:
     yes  _+prelude                                               # Tom got his visa on [1 May] and flew to Rome on 3 May
     yes  =i|=we future say|show|booked|=update article|owner|back|trip|plain|on* _  # I will confirm on [Friday]
     yes  =remind_me on* _ to                                     # remind me on [Monday] to log it
-    yes  please log people|possessive|place* =trip _+=today      # can you log Tom's Rome trip [today]
+    yes  please log people|possessive|place* =trip _+=today !..back      # can you log Tom's Rome trip [today]
     yes  me future log|booked people|possessive|article|place* trip on* _+nearby_day  # I will book Tom's Rome trip [tomorrow]
     yes  =before article* _                                      # Tom is back before [3 May]
     yes  =valid from* _                                          # it is valid from [3 May]

@@ -45,6 +45,7 @@ _COUNTS_TRIPS = (
     "edge _+=both please|mark* edge",
 )
 _IS_NOT_VISITED = "_ =trip|=visit* helper* calling_off", "go+denying to _"
+_IS_PUT_OFF = "put_off !sooner", "=push !sooner|=up_to|home"
 _WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
 _GOES_BACK_TO = "people helper* back to article* _+!unknown"
 _LISTED_FIRST = "place and _ trips"
@@ -103,8 +104,10 @@ def _way(passage: Passage) -> Way | None:
     verbs = Passage(tag for tag in passage if fits(tag, "_+amending", "_+amend travel"))
     ways: dict[str, Way] = {"extend": "longer", "shorten": "shorter", "move": "moved"}
     said = {way for cue, way in ways.items() if verbs.has(cue)}
-    if said == {"moved"} and passage.says("put_off|=push !sooner"):
+    if said == {"moved"} and any(map(passage.says, _IS_PUT_OFF)):
         return "later"
+    if said == {"moved"} and passage.says("back sooner|=up_to !length|unchanged|arrive"):
+        return "shorter"
     if passage.says("back !length") and any_fits(passage.all("=early"), "_ !day|on"):
         return "shorter"
     if not said and any_fits(passage.all("extra"), "stay _ ..back"):
@@ -285,7 +288,7 @@ def _is_new_place(tag: Tag) -> bool:
         "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
         "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
         "..amending+change day trip =to _ edge|mark",  # "change the 3 May trip to Milan"
-        "trip helper* amending+change|move =to _",  # "the trip has moved to Milan"
+        "=trip|=visit helper* amending+change|move =to _",  # "the trip has moved to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
     )
 

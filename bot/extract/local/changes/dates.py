@@ -1,5 +1,6 @@
 """The dates and lengths in a change: which are the old ones, and which end each new one moves."""
 
+import re
 from dataclasses import replace
 from itertools import filterfalse, takewhile
 from typing import Any
@@ -45,8 +46,10 @@ _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
 )
-_LATELY = "today", "yesterday", "this ", "last night"  # "It was moved today to 17 May"
+# "It was moved today to 17 May"
+_IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)
 _RESIZES = "extend shorten =add =adding =plus =can_we_add"
+_MOVES_IT_AGAIN = "..move+amending/length|home|stay|=extra _+!compared & ..trip|that_one _"
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 _FLIGHT_HOME = "=flight origin !destination"
 _JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
@@ -133,7 +136,7 @@ def _is_new_plan(tag: Tag) -> bool:
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
     if (tag.leftwards("mark and but when") + Passage([tag])).has("adrift loose"):
         raise Unsure
-    is_dated_itself = fits(tag, "amend+past_form _+range") and tag.text.lower().startswith(_LATELY)
+    is_dated_itself = fits(tag, "amend+past_form _+range") and _IS_LATELY_TO.match(tag.text)
     if is_dated_itself or fits(tag, *_IS_ONLY_A_BOUND):
         raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
@@ -276,7 +279,8 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
         is_both = is_both or passage.has("same_length")
         return ("start_by", "end_by") if is_both else ("start_by",)
-    is_extra = tag.has("extra") and not fits(tag, "..move+amending/length|home|stay _+!compared")
+    is_weeks = isinstance(tag.phrase, Length) and tag.phrase.unit not in {"days", "nights"}
+    is_extra = tag.has("extra") and not (is_weeks and fits(tag, _MOVES_IT_AGAIN))
     resizes = is_extra or clause.has(_RESIZES) or clause.says("stay !move")
     if comes_home or resizes:
         return ("end_by",)
@@ -284,7 +288,6 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
         places = (clause + tag.rightwards("mark but and")).all("place")
         left = Passage(place for place in places if not place.following.has("trip"))
         return ("end_by" if left.has("origin") else "start_by" if left.tags else "either_by",)
-    is_weeks = isinstance(tag.phrase, Length) and tag.phrase.unit not in {"days", "nights"}
     if clause.says("go !move") and not is_weeks:  # To go a week later moves the whole trip.
         return ("start_by",)
     if passage.says("unchanged home"):

@@ -102,4 +102,4 @@ def _end_asked_about(piece: Passage) -> Literal["arrive", "depart"] | None:
     verb = next(verbs, EDGE)
     if verb.has("home") or (verb.has("leave") and piece.has("origin")):
         return "depart"
-    return "arrive" if verb.has("arrive leave") or fits(verb, "_+=flies on* day+!range") else None
+    return "arrive" if verb.has("arrive leave") else None

@@ -1,7 +1,6 @@
 """Tense, which decides the year or the week of a date that names none."""
 
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import EDGE, Passage, Tag
 from bot.extract.reading import Tense
 
@@ -43,8 +42,8 @@ def tense_of(verb: Tag) -> Tense | None:
         # Whoever "got a flight over" may have taken it already.
         may_be_over = "_+be+past_form", "!have _+go+booked+past_form =over"
         return None if fits(finite, *may_be_over) else "future"
-    if _only_states_an_end(verb):
-        return None
+    if fits(verb, "be+present_form _+home+past_form"):
+        return None  # "Is finished as of Friday"
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, *_IS_YET_TO_COME):
@@ -67,12 +66,6 @@ def tense_of(verb: Tag) -> Tense | None:
     if finite.has("present_form =must =should") or (finite.has("base_form") and is_plural):
         return "future" if verb.has("motion") else "present"
     return "future" if fits(verb, "_+=going", "be+present_form ing_form to _") else None
-
-
-def _only_states_an_end(verb: Tag) -> bool:
-    """ "Is finished as of Friday" and "his end date is 3 May" are said of a past day too."""
-    is_dated = fits(verb, "=end_date _+=is day") and not is_bare(verb.following.text)
-    return is_dated or fits(verb, "be+present_form _+home+past_form")
 
 
 def _tense_of_being_home(verb: Tag) -> Tense | None:

@@ -22,7 +22,7 @@ from bot.extract.reading import Leg, Trips
 _ONLY_FOR = "to|in|for|=only|=just|possessive article* _ trip|filler|ditto* edge|mark"
 _OWN_DAYS = (
     "until|=from _+!range edge|mark & !..day _ & _ !..person",
-    "..ditto back on* _+!range edge|mark & !..day _ & !..past_form _",
+    "..=too|=as_well|=same_for back on* _+!range edge|mark & !..day _ & !..past_form _",
     "same_place =him|=her|=them|from* _+range edge|mark & !..day _",
 )
 _ME_TOO = "=me =i be go future ditto mark and please =there"

@@ -16,31 +16,38 @@ _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
 _IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
 _THEY_GO_BACK = "_+=no comma* pronoun helper* going_back"
-_STAY_OR_HOME = "=stay =trip lives =next =new article owner that_one be to filler please mark"
+_STAY_OR_HOME = "=stay =trip lives =next =new =there article pronoun that_one be filler please mark"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
 def replace_or_add(thread: Thread) -> Reading | None:
-    """The answer to "Do your dates replace those?". An unclear one is asked for again."""
-    if thread.memory.clash != "overlap":
+    """The answer to "Do your dates replace those?", or to "Does that now end on that day?"."""
+    clash = thread.memory.clash
+    meant = _meant_of_the_old_stay(thread) if clash in {"overlap", "weekend"} else None
+    if meant is None:
         return None
+    if clash == "weekend" and meant != "ask":
+        # The trip ends an open stay by itself, unless it is a side trip.
+        return Reading((Trips("log", (), on_overlap="add", is_side_trip=meant == "add"),))
+    return Reading((Trips("log", (), on_overlap=meant),))
+
+
+def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
+    """None if it is no answer. An unclear one is asked for again."""
     tags = thread.tags
-    if fits(tags.first("agree"), "edge _+=yes") and tags.says(
-        "calling_off|denying|old place !when|but|and|person"
-    ):
+    is_a_yes = fits(tags.first("agree"), "edge _+=yes")
+    if is_a_yes and tags.says("calling_off|denying|old place !when|but|and|person"):
         is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
-        return Reading((Trips("log", (), on_overlap="ask" if is_of_the_new else "replace"),))
-    if tags.says("side_trip !when|place") or (
-        any_fits(tags.all("=no"), _THEY_GO_BACK) and not tags.has("when")
-    ):
-        return Reading((Trips("log", (), on_overlap="add"),))
+        return "ask" if is_of_the_new else "replace"
+    they_go_back = any_fits(tags.all("=no"), _THEY_GO_BACK) and not tags.has("when")
+    if they_go_back or tags.says("side_trip !when|place"):
+        return "add"
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if not is_bare or not (replaces or adds):
         return None
     is_clear = replaces != adds and not tags.has("not")
-    meant: OnOverlap = ("replace" if replaces else "add") if is_clear else "ask"
-    return Reading((Trips("log", (), on_overlap=meant),))
+    return ("replace" if replaces else "add") if is_clear else "ask"
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:
@@ -71,7 +78,7 @@ def stay_or_home(thread: Thread) -> Reading | None:
     tags, last = thread.tags, thread.memory.last_request
     if thread.memory.clash != "move" or not isinstance(last, Profile) or last.claims[1:]:
         return None
-    is_a_stay, is_a_home = tags.has("=stay =trip"), tags.has("lives")
+    is_a_stay, is_a_home = tags.has("=stay =trip =next"), tags.has("lives")
     if is_a_stay == is_a_home or not tags.has_only(_STAY_OR_HOME):
         return None
     [move] = last.claims

@@ -46,7 +46,12 @@ _ONE_MORE_PLACE = (
 )
 _VARIES_IT = "_+oops|what_if|ditto+!=no", "_+=no !all_right|noun"
 _GOES_ALONG = "=he|=she helper* _+ing_form person", "_+=missed|=forgot person"
-_DATES_ANOTHER_TRIP = "=the _ trip|=one", "from|=as|=like _", "_ be|stay =still|unchanged"
+_DATES_ANOTHER_TRIP = (
+    "=the _ trip|=one",
+    "=as|=like _",
+    "amend from _",
+    "_ be|stay =still|unchanged",
+)
 _TAKES_BACK = "oops old amend that_one nth"
 # "Sorry, that was Florence"
 _PLACE_OR_PERSON = (

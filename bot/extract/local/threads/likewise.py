@@ -16,7 +16,7 @@ _ONLY_SAYS_WHICH = (
 def likewise(last: Change, thread: Thread) -> tuple[Change, ...]:
     """As in "Ann too", "the Rome one as well" and "sorry, I meant Ann"."""
     tags = thread.tags
-    if tags.has("wh unchanged =stay =stays"):
+    if tags.has("wh unchanged =stays"):
         return ()
     if last.when and tags.says("period ditto|and") and tags.has_only(_ONLY_SAYS_WHICH_MONTH):
         return last, replace(last, when=tags.texts("period"), count=0)

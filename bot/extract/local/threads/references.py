@@ -12,6 +12,7 @@ from bot.extract.reading import Change, Leg, Query, Reading, Trips
 
 _OF_SOMEONE = "_+person|pronoun|=i|=my|team|who|someone|worker|plain|stretch|open|each_one+!=other"
 _GOES_AGAIN = "pronoun go|=going _+=again", "pronoun =been _+question_mark & ..how_many _"
+_OF_MORE_THAN_A_RETURN = "person pronoun trip place whole =postpone =shift =reschedule"
 _OF_THOSE_TRIPS = "=the|=other|=which|=what _+trips"
 _IN_A_BARE_CHANGE = "amending oops revised day length that_one be to until article please mark =by"
 
@@ -35,7 +36,7 @@ def _of_the_stay_shown(thread: Thread) -> Reading | None:
     if thread.doubts_it:
         return Reading((Change(only_trying=True, as_it_is=True),))
     said = thread.request
-    is_of_the_return = "end" in last.options and not tags.has("person pronoun trip place")
+    is_of_the_return = "end" in last.options and not tags.has(_OF_MORE_THAN_A_RETURN)
     if isinstance(said, Change) and is_of_the_return and not (said.start or said.end):
         day, start_by = said.moved_to or said.either, said.start_by * (not said.end_by)
         return Reading((replace(said, moved_to="", either="", end=day, start_by=start_by),))

@@ -13,6 +13,7 @@ from bot.extract.local.threads.redating import redated
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
 from bot.extract.local.threads.settling import settled_by
 from bot.extract.local.threads.thread import Thread
+from bot.extract.local.words.patterns import any_fits
 from bot.extract.local.words.periods import beside_day, is_bare, within_period
 from bot.extract.local.words.places import is_same_place
 from bot.extract.local.words.tags import Passage, Unsure
@@ -73,7 +74,8 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     if is_pending and thread.says_more and _adds_to_it(said, last, tags):
         return replace(_with(last, replace(said, when=(), tense=last.tense)), way=None)
     is_of_another_stay = tags.says("person !retraction") and _is_news_of_elsewhere(said, last)
-    is_of_another_stay = is_of_another_stay or (thread.says_more and bool(last.when and said.when))
+    names_another = thread.says_more and any_fits(tags.all("when"), "=the _ trip|=one")
+    is_of_another_stay = is_of_another_stay or (names_another and bool(last.when))
     is_other_news = is_of_another_stay or any(map(tags.says, _IS_NO_CORRECTION))
     if said.delete or (is_pending and is_other_news):
         return None

@@ -156,7 +156,8 @@ def _with_the_way_home(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots)
 
 def _leaves_it_too(leg: Leg, slots: Slots, previous: Slots) -> bool:
     """In "Rome 3-7 May, then Oslo, leaving on the 12th" it is Oslo that they leave."""
-    is_said_last = any(stop.start < slots.start.start for stop in slots.stops) and not slots.origins
+    is_said_last = any(stop.start < slots.start.start for stop in slots.stops)
+    is_said_last = is_said_last and not (slots.origins or slots.words.has("go"))
     if not (leg.follows and slots.began is Moment.LEAVE and _is_lone(slots) and is_said_last):
         return False
     ended, day = (previous.end or previous.start).phrase, slots.start.phrase

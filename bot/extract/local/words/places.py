@@ -16,7 +16,7 @@ RIVALS_A_NAME = 500_000
 RIVALS_A_FIRM = 100_000
 _NOT_BY_AIR = "be|stay|=going in|to|=at* _ !dash|arrow|slash|site"
 # Nobody spends days at an airport, though many a firm and trade fair shares its code with one.
-_AT_AN_ACRONYM = "be|stay =at _+caps ..range|length|until/place|time|=airport"
+_AT_AN_ACRONYM = "be|stay =at _+caps ..range|length|until/place|time|site"
 _AT_A_VENUE = (
     "=at|=attend|=attending|=attended =the* _ !site",
     "in|to|arrive =the _ in|mark|edge",
@@ -27,6 +27,12 @@ _ONLY_A_PLACE = (
     "=flew|=went|=flies|=goes|=flying|=trip|=was|=were|=is in|to+!=at _+plain from|on* day",
     "then _+plain until day",
     "possessive _+plain =trip",
+)
+_IS_A_COUNTRY = (
+    "_+caps+=us",
+    "possessive|=the _+=us",
+    "latest|=next|=all|owner _+=us trip|status",
+    "possessive|owner|=the _+day_first =dates",  # "Tom's UK dates" are in no particular order.
 )
 _IS_A_LABEL = "_ be|code|full_stop|edge"  # "…3-7 May. PNR is K7QX2M"
 _RUNS_ON = (
@@ -49,10 +55,8 @@ def place_length(tags: Sequence[Tag], index: int) -> int:
     qualifiers = _qualifiers(tags, after, found.text)
     if found.length == 1 and not tag.has("plain rule_name"):
         # A word with a cue of its own, such as OK or Best, needs every sign of being a place.
-        is_us = fits(
-            tag, "_+caps+=us", "possessive|=the _+=us", "latest|=next|=all|owner _+=us trip|status"
-        )
-        is_place = is_us or (fits(tag, "_+caps+?located") and found.believed(cued=True))
+        is_reached = fits(tag, "_+caps+?located") and found.believed(cued=True)
+        is_place = is_reached or fits(tag, *_IS_A_COUNTRY)
         return (1 + qualifiers) * (is_place or bool(qualifiers and fits(tag, "in|to _+capital")))
     if qualifiers and (tag.has("capital") or found.name.trust is not Trust.QUALIFIER):
         return found.length + qualifiers
