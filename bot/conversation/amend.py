@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.conversation.clashes import making_way
+from bot.conversation.displacing import making_way
 from bot.conversation.impact import suppose, weigh
 from bot.conversation.naming import place_and_start
 from bot.conversation.results import Declined, Question

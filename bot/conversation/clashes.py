@@ -1,5 +1,7 @@
-"""What may redo, cut short or displace a stay on file is asked about first."""
+"""A report that may redo or cut short a stay on file is asked about first."""
 
+from bot.conversation.naming import i_have
+from bot.conversation.displacing import displacing, would_cut_an_end
 from calendar import SATURDAY, SUNDAY
 from dataclasses import replace
 from datetime import date, timedelta
@@ -32,48 +34,20 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
         for old in on_file:
             if are_nested(old.place, new.place) and (step := _if_restated(intent, old, turn)):
                 return step
-        displaced = [old for old in on_file if _would_cut_an_end(old, new)]
+        displaced = [old for old in on_file if would_cut_an_end(old, new)]
         if displaced and not turn.request.replaces:
-            return _displacing(intent, displaced, turn)
+            return displacing(intent, displaced, turn)
     if booked := _not_there_to_leave(intent, turn):
         day = spoken(intent.stays[0].arrive)
         question = f"Do they leave it on {day}? If not, say “no” and the date."
         as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
         about = (booked.person_id,)
-        return Question(f"{_on_file(booked, turn)}. {question}", (as_read,), about, "too_soon")
+        return Question(f"{i_have(booked, turn)}. {question}", (as_read,), about, "too_soon")
     if left := _left_midway(intent, on_file):
         return _cut_short(intent, left, turn)
     return _after_a_weekend(intent, on_file, turn)
 
 
-def settling_move(intent: SetPerson, turn: Turn) -> Question | None:
-    """A new home would lift the limits there, so it is never assumed of someone who is away."""
-    if (day := intent.moved_on) is None or not intent.subjects or len(intent.facts) > 1:
-        return None
-    on_file = turn.ledger.search(person_ids=intent.subjects, period=DateRange(day, day))
-    if (left := next((old for old in on_file if old.arrive < day), None)) is None:
-        return None
-    choices = tuple(Choice(label, Say(label)) for label in ("The next stay", "A new home"))
-    question = f"{_on_file(left, turn)}. Is this move to the next stay, or to a new home?"
-    return Question(question, choices, intent.subjects, "move")
-
-
-def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes | Question:
-    """A changed stay would be fitted around another at its new end, and so not end there."""
-    before, after = change.before, change.after
-    if (
-        not (before and after and after.depart)
-        or after.dates == before.dates
-        or on_overlap == "add"
-    ):
-        return Changes((change,))
-    on_file = turn.ledger.search(person_ids=[after.person_id], period=after.dates)
-    displaced = [old for old in on_file if old.id != before.id and _would_cut_an_end(old, after)]
-    if not displaced or on_overlap == "replace":
-        return Changes((change, *(StayChange(old, None) for old in displaced)))
-    choices = tuple(Choice(label, Say(label)) for label in ("Yes, replace", "No, keep both"))
-    question = f"{_each_on_file(displaced, turn)} Does this replace that?"
-    return Question(question, choices, (after.person_id,), "in_the_way")
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -107,7 +81,7 @@ def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:
 def _does_it_end(old: Stay, yes: LogTrips, no: LogTrips, clash: Clash, turn: Turn) -> Question:
     choices = Choice("Yes, it ends then", yes), Choice("No, they go back", no)
     day = spoken(yes.stays[0].arrive)
-    question = f"{_on_file(old, turn)} {_until(old)}. Does that now end on {day}?"
+    question = f"{i_have(old, turn, with_its_end=True)}. Does that now end on {day}?"
     return Question(question, choices, yes.subjects, clash)
 
 
@@ -134,7 +108,7 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     about = (old.person_id,)
     if _arrives_again(new, old, turn.today):
         question = "When did that stay end, or what should change about it?"
-        return Question(f"{_on_file(old, turn)} already. {question}", about=about, clash="no_end")
+        return Question(f"{i_have(old, turn)} already. {question}", about=about, clash="no_end")
     # A question would withdraw the card that is being corrected, which shows the overlap anyway.
     if not _redates(new, old, turn.today) or turn.request.replaces:
         return None
@@ -144,40 +118,14 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         Choice("Change its dates", replace(intent, on_overlap="replace")),
         Choice("Add this as well", replace(intent, on_overlap="add")),
     )
-    question = f"{_on_file(old, turn)} {_until(old)}. Do your dates replace those?"
+    question = f"{i_have(old, turn, with_its_end=True)}. Do your dates replace those?"
     return Question(question, choices, about, "overlap")
 
 
-def _would_cut_an_end(old: Stay, new: Stay) -> bool:
-    """To fit the trip around a stay at one end of it would move a date that was just given."""
-    if old.transit or old.depart in {None, old.arrive} or are_nested(old.place, new.place):
-        return False
-    return is_side_trip(old, of=new) and (old.arrive == new.arrive or old.end == new.end)
 
 
-def _displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
-    if intent.on_overlap == "replace":
-        removed = Changes(tuple(StayChange(old, None) for old in displaced))
-        return Draft(removed + Changes.reporting(intent.stays), intent.assumptions)
-    choices = (
-        Choice("Yes, replace", replace(intent, on_overlap="replace")),
-        Choice("No, keep both", replace(intent, on_overlap="add")),
-    )
-    question = f"{_each_on_file(displaced, turn)} Does this trip replace that?"
-    return Question(question, choices, intent.subjects, "overlap")
 
 
-def _each_on_file(stays: list[Stay], turn: Turn) -> str:
-    return " ".join(f"{_on_file(stay, turn)} {_until(stay)}." for stay in stays)
-
-
-def _on_file(stay: Stay, turn: Turn) -> str:
-    name = turn.names([stay.person_id])[stay.person_id]
-    return f"I have {name} in {place_and_start(stay)}"
-
-
-def _until(stay: Stay) -> str:
-    return f"to {spoken(stay.depart)}" if stay.depart else "with no end"
 
 
 def redated_by(old: Stay, new: Stay) -> Stay:

@@ -1,8 +1,11 @@
 """Adding people, changing what is known of them, and showing it."""
 
+from bot.conversation.naming import i_have
+from bot.conversation.results import Question
+from bot.extract.intents import Choice, Say
+from domain.travel.dates import DateRange
 from dataclasses import dataclass, replace
 
-from bot.conversation.clashes import settling_move
 from bot.conversation.turn import Draft, Findings, Result, Step, Turn, act
 from bot.extract.intents import SetPerson, ShowPerson
 from domain.actions.action import Kind
@@ -28,7 +31,7 @@ class RosterList(Result):
 
 @act.register
 def _set_person(intent: SetPerson, turn: Turn) -> Step:
-    if question := settling_move(intent, turn):
+    if question := _settling_move(intent, turn):
         return question
     before = turn.ledger.history(intent.person_id).person if intent.person_id else None
     after = _edited(before or Person(intent.full_name or ""), intent)
@@ -44,6 +47,18 @@ def _show_person(intent: ShowPerson, turn: Turn) -> Step:
     if intent.people:
         return Profiles(tuple(map(turn.ledger.history, intent.people)))
     return RosterList(tuple(turn.services.roster(turn.ledger).people.values()))
+
+
+def _settling_move(intent: SetPerson, turn: Turn) -> Question | None:
+    """A new home would lift the limits there, so it is never assumed of someone who is away."""
+    if (day := intent.moved_on) is None or not intent.subjects or len(intent.facts) > 1:
+        return None
+    on_file = turn.ledger.search(person_ids=intent.subjects, period=DateRange(day, day))
+    if (left := next((old for old in on_file if old.arrive < day), None)) is None:
+        return None
+    choices = tuple(Choice(label, Say(label)) for label in ("The next stay", "A new home"))
+    question = f"{i_have(left, turn)}. Is this move to the next stay, or to a new home?"
+    return Question(question, choices, intent.subjects, "move")
 
 
 def _edited(person: Person, intent: SetPerson) -> Person:

@@ -1,5 +1,6 @@
 """Find the stays that a description means. More than one is a question, unless it said "all"."""
 
+from bot.extract.nearness import JUST_ENDED, HALF_A_YEAR, WEEKDAY_REACH, near, is_beside, prefer
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -20,14 +21,6 @@ from domain.places.codes import are_nested
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
-# New dates this many days from a finished stay are another trip, and no correction to that one.
-FURTHEST_CORRECTION = 21
-# A stay that ended this shortly before today, or before a new date, may still be the one meant.
-JUST_ENDED = timedelta(days=4)
-# In April, "cancel the June trip" is not said of last June's.
-HALF_A_YEAR = timedelta(days=183)
-# "Monday" is said of this week, the last or the next.
-WEEKDAY_REACH = timedelta(days=10)
 
 
 def pick(
@@ -39,27 +32,27 @@ def pick(
     found = _in_keeping_with_tense(found, described, edit, calendar.today)
     if described.every:
         periods = [when for when in described.when if when.is_period]
-        return _prefer(found, lambda stay: all(_is_pinned_by(p, calendar, stay) for p in periods))
+        return prefer(found, lambda stay: all(_is_pinned_by(p, calendar, stay) for p in periods))
     if any(when.weekdays for when in described.when):
-        found = _prefer(found, lambda stay: abs(stay.arrive - calendar.today) < LONGEST_MONTH)
+        found = prefer(found, lambda stay: abs(stay.arrive - calendar.today) < LONGEST_MONTH)
     for when in described.when:
-        found = _prefer(found, partial(_is_pinned_by, when, calendar))
-    found = _prefer(found, lambda stay: not stay.transit)
+        found = prefer(found, partial(_is_pinned_by, when, calendar))
+    found = prefer(found, lambda stay: not stay.transit)
     if described.label and all(stay.label for stay in found):
-        found = _prefer(found, lambda stay: stay.label == described.label)
+        found = prefer(found, lambda stay: stay.label == described.label)
     lately = calendar.today - (JUST_ENDED if edit.end_by else timedelta(0))
     if edit.new_date and not described.when:
-        found = _near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
+        found = near(edit.new_date, found, described, calendar, is_end=edit.new_date is edit.end)
     elif edit.new_date and edit.new_date.names_month and len(found) > 1:
-        found = _prefer(found, partial(_is_beside, edit.new_date, described, calendar))
+        found = prefer(found, partial(is_beside, edit.new_date, described, calendar))
     elif described.tense == "past":
-        found = _prefer(found, lambda stay: stay.arrive <= calendar.today)
+        found = prefer(found, lambda stay: stay.arrive <= calendar.today)
     elif described.tense and not any(when.names_month or when.is_period for when in described.when):
-        found = _prefer(found, lambda stay: stay.end >= lately)
+        found = prefer(found, lambda stay: stay.end >= lately)
     is_shift = edit.end_by or (edit.start_by and described.tense == "past")
     is_of_now = not described.when and (not described.area or described.tense == "present")
     if is_shift and is_of_now and not (edit.start_by and edit.end_by):
-        now = _prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
+        now = prefer(found, lambda stay: stay.arrive <= calendar.today and stay.end >= lately)
         return (
             now
             if described.area or described.only or not edit.end_by
@@ -81,7 +74,7 @@ def _in_keeping_with_tense(
     found: list[Stay], described: Description, edit: Edit, today: date
 ) -> list[Stay]:
     if described.only == "latest" and described.tense == "past" and (edit.end_by or edit.end):
-        found = _prefer(found, lambda stay: (stay.depart or today) <= today)
+        found = prefer(found, lambda stay: (stay.depart or today) <= today)
     found = _subset(found, described, today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= today - LONGEST_MONTH]
@@ -99,7 +92,7 @@ def _in_keeping_with_tense(
     if described.tense == "future" and any(
         when.months and not when.first.has_year for when in described.when
     ):
-        found = _prefer(found, lambda stay: stay.end >= today - HALF_A_YEAR)
+        found = prefer(found, lambda stay: stay.end >= today - HALF_A_YEAR)
     return found
 
 
@@ -148,8 +141,6 @@ def _up_to(day: date, stay: Stay) -> Stay:
     return stay if stay.depart else stay.edited(depart=max(day, stay.arrive))
 
 
-def _prefer(stays: list[Stay], wanted: Callable[[Stay], bool]) -> list[Stay]:
-    return list(filter(wanted, stays)) or stays
 
 
 def _is_pinned_by(when: When, calendar: Calendar, stay: Stay) -> bool:
@@ -185,85 +176,11 @@ def _subset(stays: list[Stay], described: Description, today: date) -> list[Stay
             return booked if cancels_all else stays
 
 
-def _near(
-    when: When, stays: list[Stay], described: Description, calendar: Calendar, *, is_end: bool
-) -> list[Stay]:
-    """A new date says which stay is meant: the one that it falls in, or just beside."""
-    today = calendar.today
-    is_bare = not when.names_month and when.first.days_on is None
-    live = [stay for stay in stays if stay.end >= today - JUST_ENDED]
-    is_named = described.area or described.only in {"booked", "next"}
-    is_there = described.tense is None and any(today in stay.dates for stay in live)
-    is_ahead = is_there or described.tense in {"present", "future"}
-    if is_named and is_bare and len(live) == 1 and is_ahead:
-        return live
-    is_lately = bool(when.weekdays) and described.tense == "past"
-    is_lately = is_lately and all(today - stay.end < WEEKDAY_REACH for stay in stays)
-    if described.area and len(stays) == 1 and is_bare and not is_lately:
-        is_history = when.first.day and described.tense in {None, "past"}
-        return stays if is_history else live
-    is_recalled = described.area and described.names_trip and described.tense == "past"
-    if is_recalled and when.is_bare_day and when.is_one_day and not live:
-        return stays  # Nothing says which month it is in.
-    gaps = {stay.id: _gap(stay, when, described, calendar) for stay in stays}
-    # "Leaves on the 16th" may be said of the trip that is booked from the 17th.
-    about_to_begin = [stay for stay in stays if -JUST_ENDED.days <= gaps[stay.id] < 0 and is_end]
-    if is_end:
-        stays = [stay for stay in stays if gaps[stay.id] >= 0]
-    close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, when, described, today)]
-    if any(stay in live for stay in close):  # Last year's stay may have had much the same dates.
-        close = [stay for stay in close if today - stay.end < HALF_A_YEAR]
-    if close:
-        nearest = min(abs(gaps[stay.id]) for stay in close)
-        close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
-        if is_end and not described.area and nearest:
-            close += [stay for stay in stays if today in stay.dates and stay not in close]
-        return _prefer(close, lambda stay: stay.depart is None) if is_end else close
-    unfinished = [stay for stay in stays if stay.end >= today]
-    is_away_now = described.reports_travel and described.tense == "present" and is_end
-    if described.tense == "past" or (is_away_now and not (described.area or about_to_begin)):
-        return [stay for stay in unfinished if stay.arrive <= today and is_end]
-    return unfinished + about_to_begin * bool(unfinished and not (described.area or described.way))
 
 
-def _reach(stay: Stay, when: When, described: Description, today: date) -> int:
-    """How many days from a stay a new date may be, and still be said of it."""
-    if stay.end >= today or described.names_trip:
-        return FURTHEST_CORRECTION
-    if not described.area:
-        return JUST_ENDED.days
-    # Whoever "got back from Rome today" did not stay three weeks on a trip of three days.
-    is_news = described.reports_travel and not when.names_month
-    overrun = min(max(ONE_WEEK.days, stay.dates.days), FURTHEST_CORRECTION)
-    return overrun if is_news else FURTHEST_CORRECTION
 
 
-def _is_beside(when: When, described: Description, calendar: Calendar, stay: Stay) -> bool:
-    return abs(_gap(stay, when, replace(described, names_trip=False), calendar)) <= JUST_ENDED.days
 
 
-def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> int:
-    """Days from the stay to the date: 0 within it, and negative before it."""
-    with suppress(UnclearDate):
-        # A weekday that is wrong for one stay's year must not make that stay seem to fit.
-        dates = _as_said_of(stay, when.without_weekdays(), described, calendar)
-        if dates.end < stay.arrive:
-            return (dates.end - stay.arrive).days
-        return max(0, (dates.start - stay.end).days)
-    return 0
 
 
-def _as_said_of(stay: Stay, when: When, described: Description, calendar: Calendar) -> DateRange:
-    tense, today = looking_ahead(described.tense), calendar.today
-    is_ahead = described.way == "longer" or (tense == "future" and described.reports_travel)
-    if not when.names_month or (is_ahead and stay.end >= today):
-        return calendar.span(when.spans[0], tense)
-    is_of_this_trip = described.area and described.names_trip and not described.reports_travel
-    if is_of_this_trip and tense != "future":
-        return dates_near(when, stay, calendar)
-    nearest = calendar.span(when.spans[0])
-    # "Was 3-7 May" is said of a booking too, but nobody "left" on a day that is months away.
-    is_over = stay.end < today or (described.reports_travel and not described.names_trip)
-    if tense == "past" and is_over and nearest.start > today + LONGEST_MONTH:
-        return calendar.span(when.spans[0], tense)
-    return nearest

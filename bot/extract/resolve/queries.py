@@ -1,6 +1,8 @@
 """Questions and commands become intents."""
 
 import re
+from bot.extract.resolve.settings import setting
+from bot.extract.resolve.periods import period_of
 from contextlib import suppress
 from dataclasses import replace
 from datetime import time, timedelta
@@ -39,8 +41,6 @@ _EXAMPLES = {
     "undo": "say just “undo”, which takes back one change at a time, the latest first",
     "handled": "say “Sam's withholding is handled” once it is",
 }
-A_QUARTER = timedelta(days=92)
-_TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
 
 def intent_of(query: Query, scope: Scope) -> Intent:
@@ -65,7 +65,7 @@ def intent_of(query: Query, scope: Scope) -> Intent:
         case "none":
             return intents.Decline(UNCONFIRMED if "unconfirmed" in query.options else "")
         case _:
-            return _on_people(query, scope) or _setting(query, scope)
+            return _on_people(query, scope) or setting(query, scope)
 
 
 def _search(query: Query, scope: Scope) -> Intent:
@@ -79,12 +79,12 @@ def _search(query: Query, scope: Scope) -> Intent:
         areas = ()  # When they are home shows in where else they are.
     elif {"homeward", "again"} <= set(query.options) and query.only == "first":
         query = replace(query, only="next")  # Nobody goes back to where they are.
-    period, today = _period(query, scope), scope.calendar.today
+    period, today = period_of(query, scope), scope.calendar.today
     if period and today in period and query.by and query.only == "past":
         period = DateRange(period.start, today)  # "Who has come back this month?"
     or_else = None
     if period and "one_trip" in query.options and query.tense in {None, "present"}:
-        other = _period(replace(query, tense="past" if period.start > today else "future"), scope)
+        other = period_of(replace(query, tense="past" if period.start > today else "future"), scope)
         or_else = other if other != period else None
     is_abroad = "abroad" in query.options
     return intents.Search(
@@ -123,50 +123,10 @@ def _topic(query: Query, scope: Scope) -> dict[str, Any]:
     return {"area": areas[0] if len(areas) == 1 else None, "rule": query.rule or None}
 
 
-def _period(query: Query, scope: Scope) -> DateRange | None:
-    """In September, a tenseless "Q1" is this year's, though next year's is a little nearer."""
-    period, today = _nearest_period(query, scope), scope.calendar.today
-    is_far = period and period.start.year > today.year and period.start - today > A_QUARTER
-    if is_far and query.tense is None and query.only is None:
-        return _nearest_period(replace(query, tense="past"), scope)
-    return period
 
 
-def _nearest_period(query: Query, scope: Scope) -> DateRange | None:
-    start, end = scope.when(query.start), scope.when(query.end, "end")
-    calendar = scope.calendar
-    with asking_about("start"):
-        if start is None:
-            if end is None:
-                return None
-            bound = _bound(end, query, calendar)
-            last = bound.start - ONE_DAY if "before" in query.options else bound.end
-            is_ahead = query.tense != "past" and last >= calendar.today
-            return DateRange(calendar.today if is_ahead else EARLIEST, last)
-        if end:
-            is_since = query.end == "today"
-            span = Span(start.first, end.spans[0].last or end.first)
-            return calendar.span(span, "past" if is_since else query.tense)
-        # "The end of the month" is this month's, even when the last one's is nearer.
-        is_ahead = query.tense == "present" or (query.tense is None and start.first.day == -1)
-        if is_ahead and start.is_one_day and (start.first.day == -1 or not start.names_month):
-            ranges = [DateRange(day := calendar.coming(start.first), day)]
-        else:
-            ranges = [calendar.span(span, query.tense) for span in start.spans]
-        first, last = min(r.start for r in ranges), max(r.end for r in ranges)
-        if "after" in query.options:
-            return DateRange(last + ONE_DAY, LATEST)
-        return DateRange(first, LATEST if "from" in query.options else last)
 
 
-def _bound(end: When, query: Query, calendar: Calendar) -> DateRange:
-    """ "By the 30th" is ahead. So is "until December", unless that has only just gone."""
-    nearest = calendar.span(end.spans[0], query.tense)
-    is_dated = end.names_month or (query.tense is None and (end.first.day or 0) > 0)
-    is_recent = is_dated and calendar.today - nearest.end <= LOOSE_TENSE
-    is_history = query.kind == "search" and query.tense is None
-    looks_back = query.tense == "past" or "before" in query.options or is_recent or is_history
-    return nearest if looks_back else calendar.span(end.spans[0], "future")
 
 
 def _count(query: Query, scope: Scope) -> Intent:
@@ -174,14 +134,14 @@ def _count(query: Query, scope: Scope) -> Intent:
     if query.kind == "projection":
         people, topic = _someone(query, scope), _topic(query, scope)
         period, length = (
-            _period(replace(query, end="", tense="future"), scope),
+            period_of(replace(query, end="", tense="future"), scope),
             scope.length(query.length),
         )
         days = (last_day(today, length) - today).days + 1 if length else None
         on = period.start if period and period.start > today else None
         return intents.Projection(people, on=on, length=days, **topic)
     people = _someone(query, scope) if query.kind == "why" else scope.people(query.who)
-    topic, period = _topic(query, scope), _period(query, scope)
+    topic, period = _topic(query, scope), period_of(query, scope)
     is_as_of = period and (today not in period or not query.start)
     on = period.end if period and is_as_of else None
     if query.kind == "why":
@@ -196,7 +156,7 @@ def _who_can_go(query: Query, scope: Scope) -> Intent:
     if len(query.where) != 1:
         raise InDoubt(Doubt("Which one place would they go to?", "where"))
     area = scope.area(query.where[0])
-    period, length = _period(replace(query, tense="future"), scope), scope.length(query.length)
+    period, length = period_of(replace(query, tense="future"), scope), scope.length(query.length)
     if period is None:
         raise InDoubt(Doubt(f"For which dates? {HINT}", "start"))
     if length:
@@ -225,7 +185,7 @@ def _on_people(query: Query, scope: Scope) -> Intent | None:
         case "export":
             return _export(query, scope)
         case "picture":
-            people, period = _someone(query, scope), _period(query, scope)
+            people, period = _someone(query, scope), period_of(query, scope)
             return intents.Picture(
                 "chart" if "chart" in query.options else "calendar",
                 people,
@@ -241,65 +201,16 @@ def _export(query: Query, scope: Scope) -> Intent:
     if what == "everything" and not query.who:
         what = "ledger"
     people = _someone(query, scope) if what == "report" else scope.people(query.who)
-    period = _period(replace(query, tense="past"), scope)
+    period = period_of(replace(query, tense="past"), scope)
     return intents.Export(what, people, period, "spreadsheet" in query.options)
 
 
-def _setting(query: Query, scope: Scope) -> Intent:
-    stops, slack_id = "stop" in query.options, slack_id_in(query.text)
-    match query.kind:
-        case "digest":
-            return _digest(query, scope)
-        case "role":
-            role: Literal["manager", "reviewer"]
-            role = "manager" if "manager" in query.options else "reviewer"
-            if not stops and role not in query.options:
-                raise UserError("Say which role, as in “make @Sam a manager” or “… a reviewer”.")
-            return intents.SetRole(slack_id, None if stops else role)
-        case "channel":
-            return intents.SetChannel(slack_id, allowed=not stops)
-        case "paste":
-            return intents.PastedRows(query.text)
-        case "settings":
-            return intents.OpenForm("settings")
-        case "drop":
-            return intents.DropCard()
-        case _:
-            return intents.Help()
 
 
-def slack_id_in(mention: str) -> str:
-    return mention.strip("<@#>").partition("|")[0]
 
 
-def _digest(query: Query, scope: Scope) -> Intent:
-    channel = slack_id_in(query.text) or None
-    if "stop" in query.options:
-        return intents.SetDigest("never", channel=channel)
-    if "show" in query.options:
-        return intents.ShowDigest()
-    if "elsewhere" in query.options and not channel:
-        return intents.Ask("Which channel? Say it again, picking the channel from Slack's list.")
-    when = scope.when(query.start)
-    weekday = when.first.weekday if when else None
-    is_daily = "daily" in query.options or (
-        when is not None and not when.is_one_day and not when.is_period
-    )
-    is_weekly = "weekly" in query.options or weekday is not None
-    return intents.SetDigest(
-        every="day" if is_daily else "week" if is_weekly else None,
-        weekday=weekday,
-        at=_time_of_day(query.time) if query.time else None,
-        channel=channel or ("" if "by_dm" in query.options else None),
-    )
 
 
-def _time_of_day(words: str) -> time:
-    if found := _TIME.match(words):
-        hour, half = int(found[1]), (found[3] or "").lower()
-        with suppress(ValueError):
-            return time(hour % 12 + 12 * (half == "p") if half else hour, int(found[2] or 0))
-    raise UserError(f"“{words}” is not a time of day. Say it like 9:30 or 4pm.")
 
 
 def _offer(query: Query, scope: Scope) -> Intent:
@@ -323,7 +234,7 @@ def _form(query: Query, scope: Scope) -> Intent:
         if people := scope.people(query.who[:1]):
             form = replace(form, person_id=people[0])
     with suppress(InDoubt, UserError):
-        if period := _period(query, scope):
+        if period := period_of(query, scope):
             form = replace(
                 form, arrive=period.start, depart=period.end if period.days > 1 else None
             )

@@ -1,9 +1,12 @@
 """Read a change to a stay: which words describe it as it is, and which say what it should be."""
 
+from bot.extract.local.changes.lengths import with_lengths
+from bot.extract.local.changes.places import old_and_new_places, stay_places
+from bot.extract.local.changes.people import old_and_new_people
 from dataclasses import replace
 
 from bot.extract.dates.grammar import number_in
-from bot.extract.local.changes.dates import with_dates, with_lengths
+from bot.extract.local.changes.dates import with_dates
 from bot.extract.local.changes.deletions import is_of_the_stay
 from bot.extract.local.syntax.roles import is_homeward, tense_at
 from bot.extract.local.syntax.verbs import first_tense
@@ -25,16 +28,6 @@ _BEYOND_A_MOVE = (
     "..move =to _+period mark",  # The days that follow take this month.
 )
 _ONE_WEEK_OF_IT = "possessive|owner|=the =first|=second|=third|=final _"
-_REPLACING = "..amending+=replace ..trip|place with|=by _"
-_WHOSE = (
-    "_+pronoun|=my",
-    "_+=i be|have|modal|future|filler|not|do* travel|in|=staying_on",
-    "_+=i be =here until",
-)
-_NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
-_IS_ASSERTED = "people helper* travel_verb+!denied in|to* _ from|on* day"
-_TAKES_BACK = "_+oops|old|on_file|but+!unreal"
-_ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
 _NO_LONGER_THERE = (
     "..be+denied in article* place =as_of|=after|=since article* _+!range",
     "=as_of _+!range comma* people be+denied =no_longer in",
@@ -52,7 +45,7 @@ _LISTED_FIRST = "place and _ trips"
 
 
 def read_changes(passage: Passage) -> list[Change]:
-    (who, new_who), (old_places, new_places) = _people(passage), _places(passage)
+    (who, new_who), (old_places, new_places) = old_and_new_people(passage), old_and_new_places(passage)
     # Nothing says where "his second Rome trip" counts from, so no stay is likelier than another.
     is_foreseen = passage.says("foreseen|move|extend|shorten !nth")
     is_ongoing = passage.says("=still|=yet reopen|in !open|=reopen|when|length|amending")
@@ -145,7 +138,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
         return [replace(change, when=(), end=left.text, tense=None)]
     if any_fits(passage.all("=no_longer"), "be _ in") and not passage.has("day"):
         raise Unsure  # They have left, on a day that is not said.
-    places = _stay_places(passage)
+    places = stay_places(passage)
     spared = "old|=keep article|person|possessive* _"
     places = [tag for tag in places if not (passage.has("calling_off") and fits(tag, spared))]
     still_going = "people helper* motion|be+!denied filler* to|in article* _ !..=still"
@@ -205,92 +198,12 @@ def _personal(passage: Passage) -> bool | None:
     return None
 
 
-def _people(passage: Passage) -> tuple[tuple[str, ...], str]:
-    """Whose stay it is, and whose it should be."""
-    onlooker = (
-        "_+speaker|greeted",
-        "..amending ..mark|and _ future|modal bystander|plain",
-        "=let|closing comma* _ show|edge|full_stop",
-        "_ filler* say ..person",
-        "bystander+!old+!amending _ !comma",
-        "bystander+!old _ comma !=he|=she",
-    )
-    named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
-    if not named:
-        return tuple(tag.text for tag in passage if fits(tag, *_WHOSE))[:1], ""
-    if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
-        raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
-    names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]
-    is_put_under = any_fits(passage, "opener _+=put|=move|=file")
-    denied = [tag for tag in named if fits(tag, "old+!=under _" if is_put_under else "old _")]
-    if len(names) == len(denied) == 1:  # "I am going instead of Tom"
-        subject = next((tag for tag in passage.all("=i =he =she") if tag.has("acting")), None)
-        return names, subject.text if subject else ""
-    is_list = all(fits(tag, "and|comma _", "_ possessive* and|comma") for tag in named)
-    if len(names) == 1 or (is_list and not denied):
-        return names, ""
-    old = denied or [
-        t for t in named if fits(t, "from|on_file _", "_ possessive", "change _ for|with|to|=by")
-    ]
-    new = [tag for tag in named if tag.word not in {other.word for other in old}]
-    if len({tag.word for tag in new}) > 1:
-        raise Unsure  # A stay is handed to one person.
-    if not (old and new and (denied or passage.has("revised") or fits(new[0], *_NEW_OWNER))):
-        raise Unsure
-    return (old[0].text,), new[0].text
 
 
-def _stay_places(passage: Passage) -> list[Tag]:
-    describing = (
-        "_+!waypoint|mention",
-        "_ when* trip|=one",
-        "possessive _",
-        "_ possessive calling_off",
-        _REPLACING,
-    )
-    places = [
-        tag for tag in passage.all("place") if fits(tag, *describing) and not is_homeward(tag)
-    ]
-    return [
-        tag
-        for tag in places
-        if not tag.has("unknown") or (_is_new_place(tag) and not tag.has("venue"))
-    ]
 
 
-def _places(passage: Passage) -> tuple[list[str], list[str]]:
-    """Where the stay is, and where it should be."""
-    places = _stay_places(passage)
-    denied = [tag for tag in places if fits(tag, "old article|in|to* _", *_ON_FILE)]
-    new = [tag for tag in places if tag not in denied and (denied or _is_new_place(tag))]
-    old = [tag for tag in places if tag not in new]
-    if len({tag.word for tag in old}) == 2 and not new:
-        first, second = old[0], old[-1]
-        if is_same_place(first.text, second.text) or second.has("origin"):
-            old = [first]
-        elif passage.has("revised oops change") and not second.previous.has("and comma"):
-            old, new = [first], [second]
-    if new and any_fits(old, _IS_ASSERTED) and not any_fits(passage, _TAKES_BACK):
-        raise Unsure  # Nothing takes back the place that has the dates.
-    olds = {tag.text.casefold(): tag.text for tag in old}
-    news = {tag.text.casefold(): tag.text for tag in new if tag.text.casefold() not in olds}
-    return list(olds.values()), list(news.values())
 
 
-def _is_new_place(tag: Tag) -> bool:
-    return fits(
-        tag,
-        "_ =instead !=of",
-        "oops|=should_be article|in|to|filler* _ !trip|=one",  # "make it Milan"
-        "trip|that_one helper* be article|in|to|filler* _",  # "the trip was to Milan"
-        "..relocating _+destination",
-        _REPLACING,
-        "amending =one|article|trip* to _ & ..place _",  # "replaced by one to Milan"
-        "..amending+change|move !trip|motion =to _",  # "change Rome to Milan"
-        "..amending+change day trip =to _ edge|mark",  # "change the 3 May trip to Milan"
-        "=trip|=visit helper* amending+change|move =to _",  # "the trip has moved to Milan"
-        "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
-    )
 
 
 def _boundary(change: Change, passage: Passage) -> list[Change]:

@@ -1,4 +1,4 @@
-"""The dates and lengths in a change: which are the old ones, and which end each new one moves."""
+"""The dates in a change: which are the old ones, and which end each new one moves."""
 
 import re
 from dataclasses import replace
@@ -34,13 +34,6 @@ _DESCRIBING = (
 # "In June instead of May: 7-18 June"
 _SAID_MORE_EXACTLY = "wanted|for|=by _+vague", "_+period comma* old old|in* period ..range"
 _NEW_MONTH = "_+period =instead comma|colon|dash|from* range & !..when _"
-_WHOLE_LENGTH = (
-    "for|be|to|change|stay =the|=same|filler* _+!shifting !=instead_of",
-    "_+!shifting from|since day",
-)
-_NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
-_ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
-_FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
 # "Move it to avoid 3-7 May" and "to after 10 May" give it no dates.
 _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
@@ -48,10 +41,8 @@ _IS_ONLY_A_BOUND = (
 )
 # "It was moved today to 17 May"
 _IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)
-_RESIZES = "extend shorten =add =adding =plus =can_we_add"
-_MOVES_IT_AGAIN = "..move+amending/length|home|stay|=extra _+!compared & ..trip|that_one _"
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
-_FLIGHT_HOME = "=flight origin !destination"
+FLIGHT_HOME = "=flight origin !destination"
 _JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 
@@ -162,7 +153,7 @@ def _with_its_month(day: Tag) -> str:
     return f"{day.text} {period.text}" if is_its_own else day.text
 
 
-def _lead_in(tag: Tag, until: str) -> Passage:
+def lead_in(tag: Tag, until: str) -> Passage:
     """The words since the last date, not counting one that only describes the trip."""
     words = tag.leftwards(f"{until} unchanged")
     return Passage(takewhile(lambda word: not fits(word, "_+day place* !trip"), words))
@@ -174,7 +165,7 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
     lands_home = moment is Moment.ARRIVE and fits(tag, "..back/destination|when _")
     if fits(verb, "_+going_back =out|=over") and not verb.has("past_form"):
         return Moment.ARRIVE
-    if lands_home or clause.says(_FLIGHT_HOME):
+    if lands_home or clause.says(FLIGHT_HOME):
         return Moment.BACK
     if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
         return Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
@@ -185,14 +176,14 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
     return moment
 
 
-def _moves_one_journey(passage: Passage) -> bool:
+def moves_one_journey(passage: Passage) -> bool:
     """To move a flight leaves the other end of the stay where it is."""
     is_of_one = not passage.has("=trip home origin same_length unchanged")
     return is_of_one and any_fits(passage.all("=flight =outbound =train"), *_JOURNEY_MOVES)
 
 
 def _slot_for(tag: Tag, passage: Passage) -> str:
-    verb, clause = verb_of(tag), _lead_in(tag, "comma but and")
+    verb, clause = verb_of(tag), lead_in(tag, "comma but and")
     moment = _moment_in(clause, tag)
     is_put_off = clause.words("home") == {"back"} or (
         fits(tag, "..move/travel_verb|mark until article* _") and not passage.has("home leave")
@@ -200,7 +191,7 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     is_whole = fits(tag, "..trip move* to arrive on|article* _ & ..move _") and not passage.has(
         "home"
     )
-    if _moves_one_journey(passage) and moment not in {Moment.BACK, Moment.ARRIVE}:
+    if moves_one_journey(passage) and moment not in {Moment.BACK, Moment.ARRIVE}:
         is_outward = passage.has("=outbound") or any_fits(passage.all("destination"), "trip to _")
         return "start" if is_outward else "either"
     if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
@@ -226,77 +217,9 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     return "start" if moment in {Moment.GO, Moment.START} and not tag.has("range") else "either"
 
 
-def with_lengths(change: Change, passage: Passage) -> Change:
-    lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
-    if change.new_date:
-        if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
-            raise Unsure
-        shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
-        change = replace(change, differs_by=next(shifts, ""))
-        is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
-        if change.either and is_whole:
-            return replace(change, start=change.either, either="", length=lengths[0].text)
-        if change.moved_to:
-            stated = (tag.text for tag in lengths if fits(tag, _NEW_LENGTH))
-            return replace(change, length=next(stated, ""))
-        stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
-        return replace(change, length=next(stated, "") if change.start else "")
-    for tag in filterfalse(_is_as_before, lengths):
-        is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
-        if is_total and not fits(tag, "_+shifting", "=add|=adding|=plus _"):
-            said = {"length": tag.text}
-        else:
-            is_sooner = _words_of_change(tag, passage).has("sooner") and not tag.has("compared")
-            said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
-        adds_to_a_move = _lead_in(tag, "comma but length").has(_RESIZES)
-        is_resized = change.length or (change.end_by and (adds_to_a_move or not change.start_by))
-        if is_resized and said.keys() & {"length", "end_by"}:
-            raise Unsure  # Two lengths give the one end.
-        change = changed(change, **said)
-    return change
 
 
-def _words_of_change(length: Tag, passage: Passage) -> Passage:
-    """Its own sentence, if that has a verb. "Catching up" in another moves nothing."""
-    sentence = length.leftwards() + length.rightwards()
-    return sentence if sentence.has("verb amend wanted") else passage
 
 
-def _is_as_before(length: Tag) -> bool:
-    """As in "from 12 days to 8 days", and "starts a day later and ends the same day"."""
-    is_same_end = length.is_same_day and fits(length, "..compared ..finish/length _")
-    return is_same_end or fits(length, "from _ to length", "old _")
 
 
-def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
-    clause = _lead_in(tag, "comma but length")
-    homeward = clause.words("home") - ({"back"} if clause.has("move") else set())
-    is_added = tag.has("extra") and passage.says("arrive !home")
-    if is_added or fits(tag, "_ to|in|on|from|=off article* arrive|=front|=beginning"):
-        raise Unsure  # Days added to the start move it the other way.
-    comes_home = homeward or clause.says(_FLIGHT_HOME)
-    if clause.has("arrive"):
-        is_both = any_fits(clause.all("arrive"), "_ and home|leave", "home|leave and _")
-        is_both = is_both or passage.has("same_length")
-        return ("start_by", "end_by") if is_both else ("start_by",)
-    is_weeks = isinstance(tag.phrase, Length) and tag.phrase.unit not in {"days", "nights"}
-    is_extra = tag.has("extra") and not (is_weeks and fits(tag, _MOVES_IT_AGAIN))
-    resizes = is_extra or clause.has(_RESIZES) or clause.says("stay !move")
-    if comes_home or resizes:
-        return ("end_by",)
-    if clause.has("leave"):
-        places = (clause + tag.rightwards("mark but and")).all("place")
-        left = Passage(place for place in places if not place.following.has("trip"))
-        return ("end_by" if left.has("origin") else "start_by" if left.tags else "either_by",)
-    if clause.says("go !move") and not is_weeks:  # To go a week later moves the whole trip.
-        return ("start_by",)
-    if passage.says("unchanged home"):
-        return ("start_by",)
-    if _moves_one_journey(passage):
-        return ("either_by",)
-    is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
-    if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):
-        return "start_by", "end_by"
-    if passage.has("extend shorten") or not tag.has("compared"):
-        return ("end_by",)
-    raise Unsure
