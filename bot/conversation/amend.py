@@ -35,7 +35,9 @@ def _amend(intent: AmendStays, turn: Turn) -> Step:
         steps = [_amend_one(replace(intent, people=people), turn) for people in each]
     except UnclearDate as fault:
         choices = tuple(Choice(answer, Say(answer)) for answer in fault.answers)
-        return Question(fault.question, choices, intent.people, "dates")
+        return Question(
+            fault.question, choices, intent.people, "end" if fault.of_the_end else "dates"
+        )
     changes = Changes()
     # That one person's stay is right already is no reason to leave another's wrong.
     for step in [step for step in steps if step != Declined(AS_ON_FILE)] or steps:

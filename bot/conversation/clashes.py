@@ -1,23 +1,19 @@
 """A report that may redo or cut short a stay on file is asked about first."""
 
-from bot.conversation.naming import i_have
-from bot.conversation.displacing import displacing, would_cut_an_end
 from calendar import SATURDAY, SUNDAY
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
 
-from bot.conversation.naming import place_and_start
+from bot.conversation.displacing import displacing, would_cut_an_end
+from bot.conversation.naming import i_have
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
 from bot.extract.dates.calendar import LONGEST_MONTH, spoken
-from bot.extract.intents import Choice, LogTrips, Say, SetPerson
+from bot.extract.intents import Choice, LogTrips
 from bot.extract.memory import Clash
-from bot.extract.reading import OnOverlap
 from domain.places.codes import are_nested, country_of, is_within
 from domain.travel.changes import Changes, StayChange
-from domain.travel.dates import DateRange
-from domain.travel.reconcile import is_side_trip
 from domain.travel.stay import Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
@@ -46,8 +42,6 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
     if left := _left_midway(intent, on_file):
         return _cut_short(intent, left, turn)
     return _after_a_weekend(intent, on_file, turn)
-
-
 
 
 def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
@@ -120,12 +114,6 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
     )
     question = f"{i_have(old, turn, with_its_end=True)}. Do your dates replace those?"
     return Question(question, choices, about, "overlap")
-
-
-
-
-
-
 
 
 def redated_by(old: Stay, new: Stay) -> Stay:

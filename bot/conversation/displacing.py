@@ -1,23 +1,16 @@
 """A stay that covers another at one of its ends may replace it, so that is asked."""
 
-from bot.conversation.naming import i_have
-from calendar import SATURDAY, SUNDAY
 from dataclasses import replace
-from datetime import date, timedelta
-from fractions import Fraction
-from bot.conversation.naming import place_and_start
+
+from bot.conversation.naming import i_have
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
-from bot.extract.dates.calendar import LONGEST_MONTH, spoken
-from bot.extract.intents import Choice, LogTrips, Say, SetPerson
-from bot.extract.memory import Clash
+from bot.extract.intents import Choice, LogTrips, Say
 from bot.extract.reading import OnOverlap
-from domain.places.codes import are_nested, country_of, is_within
+from domain.places.codes import are_nested
 from domain.travel.changes import Changes, StayChange
-from domain.travel.dates import DateRange
 from domain.travel.reconcile import is_side_trip
 from domain.travel.stay import Stay
-
 
 
 def displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
@@ -59,5 +52,3 @@ def would_cut_an_end(old: Stay, new: Stay) -> bool:
 
 def _each_on_file(stays: list[Stay], turn: Turn) -> str:
     return " ".join(f"{i_have(stay, turn, with_its_end=True)}." for stay in stays)
-
-

@@ -1,16 +1,15 @@
 """Adding people, changing what is known of them, and showing it."""
 
-from bot.conversation.naming import i_have
-from bot.conversation.results import Question
-from bot.extract.intents import Choice, Say
-from domain.travel.dates import DateRange
 from dataclasses import dataclass, replace
 
+from bot.conversation.naming import i_have
+from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Findings, Result, Step, Turn, act
-from bot.extract.intents import SetPerson, ShowPerson
+from bot.extract.intents import Choice, Say, SetPerson, ShowPerson
 from domain.actions.action import Kind
 from domain.errors import UserError
 from domain.travel.changes import Changes, PersonChange
+from domain.travel.dates import DateRange
 from domain.travel.facts import Goal
 from domain.travel.person import History, Person
 

@@ -16,7 +16,10 @@ class Question(Result):
     clash: Clash | None = None
 
     def findings(self) -> Findings:
-        offered = [choice.intent.text for choice in self.choices if isinstance(choice.intent, Say)]
+        offered = [
+            choice.intent.text if isinstance(choice.intent, Say) else choice.label
+            for choice in self.choices
+        ]
         return Findings(clash=self.clash, offered=offered)
 
 

@@ -33,7 +33,11 @@ def check_dates(
     new = DateRange(arrive, max(arrive, depart or LATEST))
     if depart and depart < arrive:
         ends, starts = spoken(depart), spoken(arrive)
-        raise UnclearDate(f"That would end on {ends}, before it starts on {starts}.")
+        fault = f"That would end on {ends}, before it starts on {starts}."
+        if depart == stay.depart and not (edit.end or described.is_on_card):
+            question = f"{fault} Does the whole stay move? If not, when does it end?"
+            raise UnclearDate(question, (WHOLE_STAY,), of_the_end=True)
+        raise UnclearDate(fault)
     _check_way(stay, new, described.way)
     if edit.end and arrive == stay.arrive and described.way != "longer":
         _check_month(edit.end, stay, new.end)
@@ -62,7 +66,8 @@ def check_dates(
     is_revived = is_recalled and (new.end > today or (new.start - stay.end).days > LONGEST_WRAP)
     if described.way is None and (is_undone or (depart and (is_far or is_revived))):
         begins = spoken(stay.arrive)
-        raise UnclearDate(f"I have a stay from {begins}. Does it move, or is this a further trip?")
+        question = f"I have a stay from {begins}. Does it move, or is this a further trip?"
+        raise UnclearDate(question, ("It moves", "A further trip"))
 
 
 def _check_it_lasts(stay: Stay, new: DateRange) -> None:

@@ -1,29 +1,23 @@
 """Apply a spoken change to a stay, whether that is in the ledger or on a pending card."""
 
-from bot.extract.ends import BARELY_BEGUN, FURTHEST_NEW_END, with_either_settled, as_a_new_end
 from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.extract.dates.calendar import (
-    LONGEST_MONTH,
     ONE_WEEK,
     Calendar,
     UnclearDate,
     last_day,
     moved,
     spoken,
-    within,
 )
 from bot.extract.dates.phrase import Length, Point, Span, When
 from bot.extract.edit_checks import (
-    ARRIVAL,
-    DEPARTURE,
     check_dates,
     check_tense,
-    which_end,
-    whole_or_start,
 )
-from bot.extract.edits import Description, Edit, dates_near
+from bot.extract.edits import Description, Edit
+from bot.extract.ends import BARELY_BEGUN, FURTHEST_NEW_END, as_a_new_end, with_either_settled
 from bot.extract.marking import with_marked_days
 from bot.extract.reading import MOVES, Tense
 from domain.travel.dates import DateRange
@@ -54,18 +48,6 @@ def edited(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -
     if edit.personal:
         changed = replace(changed, worked=frozenset())
     return with_marked_days(changed, edit.off, edit.worked, described.tense, calendar)
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 def _new_dates(
@@ -100,7 +82,8 @@ def _new_dates(
             )
         depart = moved(depart, edit.stays_on) if edit.stays_on else depart
     if edit.ongoing and depart and depart < calendar.today:
-        raise UnclearDate(f"That stay is down as ending on {spoken(depart)}. When does it end?")
+        question = f"That stay is down as ending on {spoken(depart)}. When does it end?"
+        raise UnclearDate(question, of_the_end=True)
     return arrive, None if edit.reopen else depart
 
 
@@ -147,7 +130,7 @@ def _which_week(end: When, one: date, other: date) -> UnclearDate:
 def _counted_from(open_stay: Stay, by: Length, described: Description, today: date) -> date:
     """ "Two more weeks" of a stay that has no end are counted from today."""
     if described.tense == "past" or not by.extra or open_stay.arrive > today:
-        raise UnclearDate("That stay has no end date to move.")
+        raise UnclearDate("That stay has no end date to move. When does it end?", of_the_end=True)
     return today
 
 

@@ -2,38 +2,31 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+
 from bot.extract.dates.calendar import (
     LONGEST_MONTH,
     ONE_WEEK,
     Calendar,
     UnclearDate,
-    last_day,
-    moved,
     spoken,
     within,
 )
-from bot.extract.dates.phrase import Length, Point, Span, When
+from bot.extract.dates.phrase import Point, Span, When
 from bot.extract.edit_checks import (
     ARRIVAL,
     DEPARTURE,
-    check_dates,
-    check_tense,
     which_end,
     whole_or_start,
 )
 from bot.extract.edits import Description, Edit, dates_near
-from bot.extract.marking import with_marked_days
 from bot.extract.reading import MOVES, Tense
-from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
 FURTHEST_NEW_END = timedelta(days=14)
 BARELY_BEGUN = timedelta(days=2)
 
 
-def with_either_settled(
-    stay: Stay, edit: Edit, described: Description, calendar: Calendar
-) -> Edit:
+def with_either_settled(stay: Stay, edit: Edit, described: Description, calendar: Calendar) -> Edit:
     """Decide which end "the 15th, not the 14th" or "leaves a day early" is about."""
     today = calendar.today
     if edit.either_by:
@@ -125,5 +118,3 @@ def _is_nearer_the_end(day: date, stay: Stay, today: date, *, is_moved: bool) ->
     if from_start * 2 < from_end or day < stay.arrive:
         return False
     raise which_end(spoken(day), may_move=is_moved and stay.arrive > today)
-
-

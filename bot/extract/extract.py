@@ -52,7 +52,8 @@ def extract(
         return Extraction((PastedRows(text),), "local")
     memory = Memory.load(context.memory)
     tags = tag(text, context.roster, _expected(memory))
-    if memory.offered and not memory.doubt and (words := by_position(text, tags, memory.offered)):
+    stand_for_words = memory.doubt is None or memory.doubt.slot in {"start", "end"}
+    if stand_for_words and (words := by_position(text, tags, memory.offered)):
         text, tags = words, tag(words, context.roster, _expected(memory))
     reading = read_part_by_part(text, tags, context.roster)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):

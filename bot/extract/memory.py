@@ -12,7 +12,7 @@ from bot.extract.resolve.doubt import Doubt
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
-Clash = Literal["overlap", "no_end", "too_soon", "weekend", "move", "dates", "in_the_way"]
+Clash = Literal["overlap", "no_end", "too_soon", "weekend", "move", "dates", "end", "in_the_way"]
 
 
 @dataclass(frozen=True)

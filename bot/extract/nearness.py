@@ -1,12 +1,11 @@
 """A new date says which stay a change is to: the one that it falls in, or just beside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import partial
+
 from bot.extract.dates.calendar import (
-    LONGEST_INFERRED,
     LONGEST_MONTH,
     ONE_WEEK,
     Calendar,
@@ -14,8 +13,7 @@ from bot.extract.dates.calendar import (
     looking_ahead,
 )
 from bot.extract.dates.phrase import When
-from bot.extract.edits import Description, Edit, dates_near
-from domain.places.codes import are_nested
+from bot.extract.edits import Description, dates_near
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
 
@@ -114,5 +112,3 @@ def _as_said_of(stay: Stay, when: When, described: Description, calendar: Calend
     if tense == "past" and is_over and nearest.start > today + LONGEST_MONTH:
         return calendar.span(when.spans[0], tense)
     return nearest
-
-

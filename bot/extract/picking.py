@@ -1,26 +1,21 @@
 """Find the stays that a description means. More than one is a question, unless it said "all"."""
 
-from bot.extract.nearness import JUST_ENDED, HALF_A_YEAR, WEEKDAY_REACH, near, is_beside, prefer
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from bot.extract.dates.calendar import (
     LONGEST_INFERRED,
     LONGEST_MONTH,
-    ONE_WEEK,
     Calendar,
     UnclearDate,
-    looking_ahead,
 )
 from bot.extract.dates.phrase import When
 from bot.extract.edits import Description, Edit, dates_near
+from bot.extract.nearness import HALF_A_YEAR, JUST_ENDED, WEEKDAY_REACH, is_beside, near, prefer
 from domain.places.codes import are_nested
 from domain.travel.dates import DateRange
 from domain.travel.stay import Stay
-
 
 
 def pick(
@@ -141,8 +136,6 @@ def _up_to(day: date, stay: Stay) -> Stay:
     return stay if stay.depart else stay.edited(depart=max(day, stay.arrive))
 
 
-
-
 def _is_pinned_by(when: When, calendar: Calendar, stay: Stay) -> bool:
     dates = dates_near(when, stay, calendar)
     if when.is_period:
@@ -174,13 +167,3 @@ def _subset(stays: list[Stay], described: Description, today: date) -> list[Stay
         case None:
             cancels_all = described.every and described.tense == "future" and not described.when
             return booked if cancels_all else stays
-
-
-
-
-
-
-
-
-
-

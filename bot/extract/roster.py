@@ -19,7 +19,7 @@ LONGEST_PARTICLE = 3
 SHORTEST_TYPO = 4
 _MENTION = re.compile(r"<@(\w+)(?:\|([^>]*))?>")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "prof"})
+_TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "prof", "professor"})
 
 
 class Fit(Enum):

@@ -4,18 +4,18 @@
 
 words:
   month:
-    1: jan, january, janurary, janaury
+    1: jan, ene, january, janurary, janaury
     2: feb, february, febuary, feburary
     3: mar, march, mrach, marhc
-    4: apr, april, apirl, arpil
+    4: apr, abr, april, apirl, arpil
     5: may
     6: jun, june
     7: jul, july
     8: aug, august, agust, augst
     9: sep, sept, september, septmber, setpember
-    10: oct, october, ocotber, octber
+    10: oct, okt, october, ocotber, octber
     11: nov, november, novmber
-    12: dec, december, decmber, decemeber
+    12: dec, dez, dic, december, decmber, decemeber
   weekday:
     0: mon, monday, mondays
     1: tue, tues, tuesday, tuesdays
@@ -136,7 +136,7 @@ words:
   fortnight: fortnight
   weekend: weekend
   months: month, months, mo, mos
-  years: year, years, yr, yrs
+  years: (calendar|) (year|years), yr, yrs
   quarters: quarter
   extra: more, extra, additional, further
   full: full, whole, calendar, straight, consecutive

@@ -9,7 +9,7 @@ cannot_hold:
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]
-  status: [planned, how_many =until home, day go, ^where past_tense, how_long|forecast somebody, =outside, =non place]
+  status: [planned, how_many =until home, day go, ^where past_tense, how_long|forecast somebody, =outside, =non place, away feast]
   projection: [planned range, past_tense, possessive =longest trip !may_they !limit, =expect|=expecting back]
   profile: [period]
   rule: [somebody, counting !=count !=counts, ^show trips]
@@ -51,7 +51,7 @@ kinds:
   - export: export !verb !day
   - export: export asking
   - export: data have|profile|=data person asking !status !place !trip !period !upcoming
-  - picture: picture person|pronoun|me !^=clear !not !day !log !amend !thing !=per !=according_to
+  - picture: picture person|pronoun|me !=off !^=clear !not !day !log !amend !thing !=per !=according_to
   - waiting: waiting asking !place !day !length
   - waiting: waiting !person !pronoun !place !day !length !number !plain !thing !doubting
   - why: why asking person|pronoun|status|that_one !day !amend

@@ -84,6 +84,11 @@ shorthand:
   fro: from
   frm: from
   gonna: going to
+  goin: going
+  def: definitely
+  morn: morning
+  rtb: returns
+  "ain't": is not
   gotta: have to
   hasnt: has not
   havent: have not

@@ -27,9 +27,12 @@ JUST_GONE = timedelta(days=4)
 class UnclearDate(UserError):  # noqa: N818
     """A date that does not exist, contradicts itself or is too vague."""
 
-    def __init__(self, fault: str, answers: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, fault: str, answers: tuple[str, ...] = (), *, of_the_end: bool = False
+    ) -> None:
+        """If the question is `of_the_end`, a bare date in reply is the last day."""
         super().__init__(fault)
-        self.answers = answers
+        self.answers, self.of_the_end = answers, of_the_end
 
     @property
     def question(self) -> str:

@@ -1,22 +1,13 @@
 """The days that a question is about."""
 
-import re
-from contextlib import suppress
 from dataclasses import replace
-from datetime import time, timedelta
-from typing import Any, Literal
-from bot.extract import intents
-from bot.extract.dates.calendar import Calendar, last_day
+from datetime import timedelta
+
+from bot.extract.dates.calendar import Calendar
 from bot.extract.dates.phrase import Span, When
-from bot.extract.intent import Intent
 from bot.extract.reading import Query
 from bot.extract.resolve.date_checks import LOOSE_TENSE, asking_about
-from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.scope import HINT, Scope
-from domain.errors import UserError
-from domain.places.codes import is_within
-from domain.places.regions import region_named
-from domain.rules.rulebook import SCHENGEN
+from bot.extract.resolve.scope import Scope
 from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import EARLIEST, LATEST
 
@@ -67,5 +58,3 @@ def _bound(end: When, query: Query, calendar: Calendar) -> DateRange:
     is_history = query.kind == "search" and query.tense is None
     looks_back = query.tense == "past" or "before" in query.options or is_recent or is_history
     return nearest if looks_back else calendar.span(end.spans[0], "future")
-
-

@@ -7,8 +7,8 @@ from bot.extract.dates.calendar import moved
 from bot.extract.intents import SetPerson
 from bot.extract.reading import Claim, Profile
 from bot.extract.resolve.date_checks import asking_about
-from bot.extract.resolve.settings import slack_id_in
 from bot.extract.resolve.scope import Scope, display_name
+from bot.extract.resolve.settings import slack_id_in
 from domain.errors import UserError
 from domain.places.codes import country_of
 from domain.travel.dates import ONE_DAY

@@ -1,27 +1,22 @@
 """Questions and commands become intents."""
 
-import re
-from bot.extract.resolve.settings import setting
-from bot.extract.resolve.periods import period_of
 from contextlib import suppress
 from dataclasses import replace
-from datetime import time, timedelta
 from typing import Any, Literal
 
 from bot.extract import intents
-from bot.extract.dates.calendar import Calendar, last_day
-from bot.extract.dates.phrase import Span, When
+from bot.extract.dates.calendar import last_day
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
-from bot.extract.resolve.date_checks import LOOSE_TENSE, asking_about
 from bot.extract.resolve.doubt import Doubt, InDoubt
+from bot.extract.resolve.periods import period_of
 from bot.extract.resolve.scope import HINT, Scope
+from bot.extract.resolve.settings import setting
 from domain.errors import UserError
 from domain.places.codes import is_within
 from domain.places.regions import region_named
 from domain.rules.rulebook import SCHENGEN
-from domain.travel.dates import ONE_DAY, DateRange
-from domain.travel.stay import EARLIEST, LATEST
+from domain.travel.dates import DateRange
 
 UNCONFIRMED = (
     "That sounds unconfirmed, so I've proposed nothing. Once it is booked, tell me the trip."
@@ -123,12 +118,6 @@ def _topic(query: Query, scope: Scope) -> dict[str, Any]:
     return {"area": areas[0] if len(areas) == 1 else None, "rule": query.rule or None}
 
 
-
-
-
-
-
-
 def _count(query: Query, scope: Scope) -> Intent:
     today = scope.calendar.today
     if query.kind == "projection":
@@ -203,14 +192,6 @@ def _export(query: Query, scope: Scope) -> Intent:
     people = _someone(query, scope) if what == "report" else scope.people(query.who)
     period = period_of(replace(query, tense="past"), scope)
     return intents.Export(what, people, period, "spreadsheet" in query.options)
-
-
-
-
-
-
-
-
 
 
 def _offer(query: Query, scope: Scope) -> Intent:

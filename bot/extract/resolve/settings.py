@@ -1,25 +1,15 @@
 """Commands that change a setting become intents."""
 
 import re
-from bot.extract.resolve.periods import period_of
 from contextlib import suppress
-from dataclasses import replace
-from datetime import time, timedelta
-from typing import Any, Literal
+from datetime import time
+from typing import Literal
+
 from bot.extract import intents
-from bot.extract.dates.calendar import Calendar, last_day
-from bot.extract.dates.phrase import Span, When
 from bot.extract.intent import Intent
 from bot.extract.reading import Query
-from bot.extract.resolve.date_checks import LOOSE_TENSE, asking_about
-from bot.extract.resolve.doubt import Doubt, InDoubt
-from bot.extract.resolve.scope import HINT, Scope
+from bot.extract.resolve.scope import Scope
 from domain.errors import UserError
-from domain.places.codes import is_within
-from domain.places.regions import region_named
-from domain.rules.rulebook import SCHENGEN
-from domain.travel.dates import ONE_DAY, DateRange
-from domain.travel.stay import EARLIEST, LATEST
 
 _TIME = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?", re.IGNORECASE)
 
@@ -79,5 +69,3 @@ def _time_of_day(words: str) -> time:
         with suppress(ValueError):
             return time(hour % 12 + 12 * (half == "p") if half else hour, int(found[2] or 0))
     raise UserError(f"“{words}” is not a time of day. Say it like 9:30 or 4pm.")
-
-

@@ -140,7 +140,7 @@ not_places: January, February, March, April, May, June, July, August, September,
   Thur, Thurs, Fri, Sat, Sun, Monday, Friday, Sunday, Christmas, Easter, PTO, OOO, WFH, CEO, CFO,
   CTO, COO, ETA, ETD, EOD, EOW, EOM, FYI, TBD, TBC, TBA, BTW, PLS, THX, SPT, SRT, IRS, PDF, CSV,
   YTD, API, CRM, ERP, SAP, AWS, IBM, KPI, QBR, SKO, NDA, LLC, LTD, INC, GMT, UTC, EST, PST, CET,
-  ABB, ABC, ACS, APS, BNP, EDF, IMF, ISE, ITB, MSC, MWC, NBC, WEF, Hitachi, Toyota, CBD, MTD, OPS, QTD, SIM,
+  ABB, ABC, ACS, APS, BNP, EDF, IMF, ISE, ITB, MSC, MWC, NBC, WEF, Hitachi, Toyota, CBD, MTD, OPS, QTD, SIM, ETR,
   David, Mary, Elizabeth, George, Gary, Nelson, Norman, Lawrence, Martin, Paul, Tom, Dan, Ali, Sam,
   Man, Of, Date, Best, Holiday, Independence, Enterprise, Surprise, Mission, Centennial, Sale, Tours
 

@@ -18,7 +18,7 @@ aliases:
   hours: =hour|=hours
   word: base_form|present_form|past_form|ing_form|name
   leads_to_a_date: function|verb|trip|amend|adverb|revised|oops|time|overnight|=night|=of|=run|=runs|=ran|=running|=due|=expected|=new|=set|=completed
-  leads_to_a_length: for|travel|be|do|then|and|filler|same_place|from|place|person|pronoun|oops|amend|trip|wanted|=about|=duration|=after|=of|=runs|=lasts|=lasting|=lasted
+  leads_to_a_length: for|travel|be|do|then|and|filler|same_place|from|place|person|pronoun|oops|amend|trip|wanted|=about|=duration|=after|=of|=runs|=lasts|=lasting|=lasted|=x
   weekday: =monday|=tuesday|=wednesday|=thursday|=friday|=saturday|=sunday
   nearby_day: =today|=yesterday|=tomorrow|=monday|=tuesday|=wednesday|=thursday|=friday
   premises: =office|=plant|=factory|=branch|=site|=warehouse|=hq|=subsidiary
@@ -66,6 +66,7 @@ tests:
     yes  _ not|filler* verb|amend+ing_form|past_form            # Tom['s] flying to Rome
     yes  _ plain+ing_form article|owner|plain|to                 # Tom['s] pitching investors in Rome
     yes  _ hands_on+ing_form in                                  # Tom['s] filming in Rome
+    yes  _ bystander+ing_form+!thing !noun|trip|amend                    # Tom['s] stepping in for Ann
 
   # The words before it call for a place.
   located: |
@@ -233,6 +234,7 @@ tests:
   opens_a_clause: |
     no   ..wh|what_if _
     yes  ..verb place _+=he|=she|=they verb                      # Tom didn't fly to Rome [he] drove
+    yes  not verb on|article* day _+=he|=she|=they verb          # Tom is not leaving on Friday [he] is
     yes  ..verb place on|from* day _+=he|=she|=they verb         # Tom is in Rome 3-7 May [he] flies
     yes  ..verb day _+=me ditto                                  # Tom is in Rome 3-7 May [me] too
 

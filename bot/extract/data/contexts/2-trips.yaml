@@ -262,6 +262,8 @@ marks:
     no_travel     _ ..=(/person|comma =zoom|=video|=teams =)        # Tom has a meeting in [Rome] (Zoom)
     no_travel     ..reporting+other_subject/anchor _             # the crate arrives in [Rome]
     unproven      =we have article noun* in _                    # we have an offsite in [Rome]
+    unproven      possessive trip =insurance|=policy for|to _    # Tom's travel insurance for [Italy]
+    unproven      have article log|plain* =crew|=deadline in _   # Tom has a filing deadline in [Rome]
     no_travel     other_subject+calls_on =him|=her in _          # Tom's parents are visiting him in [Rome]
     unproven      possessive site in _ site+present_form         # Tom's project in [Rome] goes live on 3 May
     proven        go number|plain =hours to _                    # Tom drove 6 hours to [Rome]
@@ -277,7 +279,7 @@ marks:
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     proven        send =her to _                                 # we are sending her to [Rome]
-    unproven      send someone|owner|article noun* to _          # Tom is sending his deputy to [Rome]
+    unproven      send someone|owner|article|spelt noun* to _    # Tom is sending his deputy to [Rome]
     unproven      go article thing|worker to _ & !..=drove|=driving _  # Tom is flying the client to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
     proven        be =due_in|=due_at _                           # Tom is due in [Rome]

@@ -94,7 +94,7 @@ marks:
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
 
   =before|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
-    loose  ..range =evening|=night|=afternoon _+=before          # 3-7 May, arriving the evening [before]
+    loose  ..day =evening|=night|=afternoon _+=before            # 3-7 May, arriving the evening [before]
     loose  when _+=before latest|=next !when|stretch             # Monday and Tuesday [before] last
     loose  _+=before that_one|=then                              # [before] that he was in Rome
     loose  ..range _+=including ..destination                    # 3-7 May [including] Rome
@@ -130,9 +130,10 @@ marks:
     no     _+=still
     loose  ..trip be _ =in_the_system|=logged|=recorded & !@but|again  # Tom's trip is [already] logged
 
-  =should|=ignore|=disregard: |
+  =should|=ignore|=disregard|never_mind: |
     loose  _+=should =have motion+past_form+!send                    # Tom [should] have returned on Monday
     loose  ..day mark|but|please* _+=ignore|=disregard that_one* mark|edge & !..amend _  # Tom was in Rome 3-7 May - [ignore] that, wrong chat
+    loose  ..place ..day mark oops|please* _+never_mind+!do never_mind|mark* edge  # Tom is in Rome 3-7 May, [scratch that]
 
   # What hangs on an unknown word may be refused, feared or made up, so nothing is asserted.
   travel_verb|amend|people: |
@@ -141,6 +142,7 @@ marks:
     governed  show|=confirm =whether|=if _+acting ..past_form    # can you tell me whether [Tom] stayed in Rome
     governed  =can_you|=could_you|=please =confirm =that* _+person ..past_form  # can you confirm that [Tom] was in Rome
     governed  ..not|=no|=too/mark|but for _+person to motion     # there is no budget for [Tom] to go to Rome
+    governed  be adverb* =impossible|=difficult|=hard|=unwise for _+person to  # it is impossible for [Tom] to go to Rome
     governed  =it be article* plain+!adverb =that* _+acting        # it is false that [Tom] went
     governed  to plain+!adverb =that* _+acting & !..place _      # hard to believe [Tom] went
     governed  person =thought =that* _+acting & @but             # Ann thought [Tom] went, but he was ill
@@ -239,7 +241,7 @@ marks:
     loose  ..place ..back for _+length from day                  # Tom was in Rome and goes back for [a week] from 3 May
     loose  ..day =after stay+ing_form _+length                   # Oslo from 3 May, after spending [3 weeks] in Rome
     loose  going_back on* day for _+length & @place              # Tom is going back on 3 May for [a week], to Rome
-    loose  _+length =before mark|edge                            # Tom takes the train [a day] before
+    loose  _+length =before|=following mark|edge                 # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
     loose  ..=been for _+length =as_of|on day                    # Tom has been in Rome for [a week] as of today

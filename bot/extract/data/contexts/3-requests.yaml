@@ -62,7 +62,7 @@ marks:
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
-    calling_off  ..=take trip _+=off =the =books|=calendar|=schedule  # take Tom's trip [off] the books
+    calling_off  trip be* _+=off =the =books|=calendar|=schedule  # take Tom's trip [off] the books
     calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
     calling_off  opener =take person _+=off place* edge|mark     # take Tom [off]
     calling_off  edge person place _+=off edge                   # Tom Rome [off]
@@ -122,6 +122,7 @@ marks:
     no       ..time_off+leave/comma|when _ & @arrive             # Tom lands on 3 May and takes off on [5 May]
     no       time_off+leave for place on* _                      # Tom took off for Rome on [5 May]
     no       people helper* plain|motion =off on _               # Tom will hand off on [5 May]
+    loose    motion|=due|=signed =off on _                       # Tom goes to Rome on 3 May, comes off on [5 May]
     loose    time_off+leave on _                                 # Tom takes off on [5 May]
     no       time_off+arrive|finish on* _                        # it kicks off on [5 May]
     loose    ..=half|=morning|=afternoon|hours/mark|when _ & @time_off|=off  # Tom took half a day off on [5 May]
@@ -147,7 +148,7 @@ marks:
     was_on_file  ..day on_file article|on* _                     # it was 9 May, we had [the 7th]
 
   # It sets the message against what is on file.
-  amending|old|unchanged|on_file|revised|shifting|was_on_file|=weekend|until|=still|=only|trip|denied: |
+  amending|old|unchanged|on_file|revised|shifting|was_on_file|=weekend|arrow|until|=still|=only|trip|denied: |
     revising  _+denied+motion+upheld ..day/mark|but              # Tom did not [return] on 3 May, he came back on 5 May
     revising  person possessive place|when _+trip & @oops & !@range  # sorry, Tom's Rome [trip] ended on 3 May
     revising  person possessive place _+trip =was from* range    # Tom's Rome [trip] was 3-7 May
@@ -158,7 +159,8 @@ marks:
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
     revising  stay|=staying_over for|article|=extra* _+=weekend ..back ..day & !@place|range  # Tom is staying the [weekend], home Monday
     revising  person be _+=only go to place range                # Tom is [only] going to Rome 4-6 May
-    no        _+until|=still|=only|=weekend|trip|denied+!old+!amending
+    revising  place range _+arrow range edge|mark                # Tom Rome 3-7 May [->] 10-14 May
+    no        _+until|=still|=only|=weekend|arrow|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip
     revising  _+unchanged|shifting                               # return [unchanged]
     revising  _+was_on_file+day ..but|oops
@@ -312,6 +314,7 @@ marks:
     wished     person have|be* _+wanted+past_form                # Tom has been [offered] Rome
     wished     _+wanted to* go|send|be|stay & @person      # we [want to] send Tom
     tentative  =quote|=quotes|=budget|=price|=prices|=estimate for _+traveller & !@=approved  # get a quote for [Tom] to fly to Rome
+    tentative  =seeking|wanted =approval for _+traveller         # seeking approval for [Tom] to go to Rome
     tentative  _+traveller =can go|be !not                       # [Tom] can go to Rome
     tentative  _+traveller be =allowed in|to                     # [Tom] is allowed in Rome
     tentative  _+not log                                         # Tom in Rome, do [not] log it
@@ -379,6 +382,7 @@ marks:
   =over|=close: |
     past_a_limit  be filler|who* _+=over in|=by|period|question_mark & !@place  # will anyone be [over] in July
     past_a_limit  be pronoun filler* _ question_mark             # is she [close]?
+    past_a_limit  who be|got|filler* _+=close in|question_mark   # is anyone getting [close] in the UK
   # It says which colleagues are meant, and not where they went.
   place|nationality: |
     of_staff  _+!rule_name worker|team+!=we+!who+!=overall         # our [Indian] employees

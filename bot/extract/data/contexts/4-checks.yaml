@@ -14,6 +14,7 @@ tests:
     yes  edge =booked|=issued|=approved|=submitted colon _+!range  # Booked: [3 May]
     yes  =as =discussed|=agreed|=mentioned|=requested on* _+!range  # as agreed on [Monday], Tom is in Rome
     yes  booked|say|send+past_form people|possessive|owner|article|place* trip _+lately  # I approved Tom's Rome trip [yesterday]
+    yes  send|have|got person possessive place =dates|=tickets|=details|=itinerary =by|on* _+nearby_day  # I will send Tom's Rome dates [tomorrow]
     yes  =booked|=bought|=got owner =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day !..back & !..future|be _  # Tom bought his tickets to Rome [yesterday]
     yes  trip|noun|place =came_through on* _+!range              # Tom's visa for Rome came through on [Monday]
     yes  trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range  # Tom's trip was booked on [3 May]
@@ -63,6 +64,8 @@ tests:
   # A change says more than its slots hold.
   beyond_a_change: |
     yes  _+except                                                # cancel Tom's trips [except] Rome
+    yes  _+never_mind+loose                                      # Tom is in Rome 3-7 May, actually [never] mind
+    yes  ..arrive+past_form ..day and _+calling_off              # Tom got to Rome on 3 May and [pulled out] on the 7th
     yes  ..move day|length and _+amending+extend|shorten to|=by length  # move Tom's trip to 3 May and [extend] by 2 days
     yes  ..arrive+past_form ..future for _+extra                 # Tom arrived on 3 May and will stay for [2 more days]
     yes  _+=earlier|=other place trip                            # extend Tom's [other] Rome trip to 9 May

@@ -9,8 +9,8 @@ cues:
     (should|ought to) begin, ought to (be|say|read|start|end)
   move: move, shift, reschedule, postpone, prepone, push, push (back|out), delay, slip, bump, defer, slide,
     (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, forward, put back, move (back|out), rebook, knock
-    back, hold over, advance (it|that|the|his|her|by|to), shunt
-  put_off: delay, postpone, push (back|out), pushed to, push (it|that), slip, defer, put back, hold over
+    back, hold over, be put (off|over), advance (it|that|the|his|her|by|to), shunt
+  put_off: delay, postpone, push (back|out), pushed to, push (it|that), slip, defer, put back, be put (off|over), hold over
   sooner: (bring|pull|move|bump) (forward|in|ahead), (move|bump) up, up, forward, prepone, shorten, cut, cut
     short, trim, reduce, curtail, advance (it|that|the|his|her|by|to|), pull, bring, shave, lop, chop
   extend: extend, extension, prolong, lengthen, (stays|stayed|staying) on, stay longer, extra, another, tack, tack on,

@@ -8,7 +8,8 @@ irregular:
     sent: send, took: take, taken: take, made: make, met: meet, ran: run, spoke: speak, rode: ride,
     taught: teach, began: begin, begun: begin, brought: bring, fell: fall, said: say, told: tell,
     heard: hear, saw: see, kept: keep, gave: give, given: give, caught: catch, led: lead, thought: think,
-    held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow}
+    held: hold, became: become, lost: lose, sold: sell, bought: buy, swung: swing, wrote: write, blew: blow,
+    slid: slide}
 
 uninflected: [hearing, his, its, this, thing, yes, news, bed, wed, ups, themed, shed, weed, seed, training, housing, supposed, assumed, impacted, tested, waiting, waited]
 
@@ -55,7 +56,7 @@ cues:
     (on|annual|sick|parental|maternity|paternity|unpaid) leave
   in: in, at, into, inside, near, (on site|onsite|out|down|up|based|here) (in|at), around, here in, just
     outside
-  to: to, onto, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
+  to: to, onto, go over to, (over|out|down|up|across|on|onward|onwards|off|straight) to, towards, destination
   from: from, out of, ex, origin
   for: for
   with: with, w, alongside, (along|together) with, (join|accompany) by, plus, w /
@@ -83,6 +84,10 @@ cues:
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
     hang on, be (advised|informed|aware), want to flag (that|), ah, brb, one (sec|second|moment),
     let me (check|see|look), sorry about that, as things stand, out of interest, by any chance,
+    if you (get|have) (a|the) (chance|moment|minute|sec|second), if you (could|would|would not mind),
+    if (at all|) possible, if it (is|'s) not too much (trouble|bother), (can|could|may) i (possibly|) ask you to,
+    that would be (great|lovely|helpful|appreciated), sorry if this is a (duplicate|repeat), in case it is
+    (of any use|useful|helpful), i should (perhaps|) (add|mention) that, i am afraid (that|),
     just so (i|you) know, if you do not mind, you should know (that|), bear in mind (that|), when you have a (moment|second|sec)
   closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
@@ -101,8 +106,8 @@ cues:
   say: say, tell, mention, report that, confirm, think, ask, want, ping, forward, approve, request, reckon, get
     back to (me|us|you|him|her|them), come back to (me|us), let me know, remind, suggest, complain, write, email me, sign off, notice,
     realise, realize, discover, find out, remember, learn, (email|call|phone|text|message|write) (in|) to say
-  bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill)
-    in for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
+  bystander: meet, meet (up|) with, see, per, according to, cover, cover for, replace, relieve, cc, (stand|fill|step|sub)
+    in for, (sub|substitute|deputise|deputize) for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
     well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
@@ -124,7 +129,7 @@ cues:
   modal: can, could, would, should, may, might, must, 'd, shall, will, 'll
   future: will, 'll, shall, (plan|want|need|intend|expect|wish|like|love|look|hoping|hopes|have|about|set|due|
     schedule|slate|prefer) to, plan on, planning, plan
-  go: go, fly, travel, head, drive, ride, sail, jet, hop, (be|) off to, relocate to, deploy, (take|catch)
+  go: go, go over to, fly, travel, head, drive, ride, sail, jet, hop, (be|) off to, relocate to, deploy, (take|catch)
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
@@ -206,7 +211,7 @@ cues:
     launch, cutover, install, festival, fringe, shutdown, outage, turnaround, refinery, terminal, commissioning,
     inspection, messe
   # Firms whose names hold a place that they need not be in.
-  firm: wells fargo, bank of (america|china|montreal|ireland|scotland|nova scotia), boston
+  firm: wells fargo, morgan stanley, bank of (america|china|montreal|ireland|scotland|nova scotia), boston
     (consulting|scientific), texas instruments, zurich insurance, munich re, air (canada|france|india), new york
     (times|life), virgin australia
   department: team, account, desk, department, dept, group, division, payroll, market, time, channel
@@ -242,7 +247,7 @@ cues:
     rejected, on hold, on standby, (waiting|awaiting) (on|for|) approval, not (yet|) signed off, need (sign
     off|approval|to approve it), under review, awaiting (a|his|her|) visa, (check|ask) whether, placeholder, (wish|wait|short) list,
     waitlist, shortlist, word has it, overhear, overheard, said to (be|have), (pretty|fairly|almost)
-    (sure|certain), no one have confirm, (only|just|still) a draft, the format, (preferred|draft)
+    (sure|certain), no one have confirm, (only|just|still) a draft, the format, on (first|second) hold, (preferred|draft|candidate)
     (date|itinerary|trip|plan), do not quote me, read somewhere, thumbs down, no plan to, (once|provided)
     approved, (for|an|as an|by way of) example, as (a|the|) (reserve|standby|alternate), or so (he|she|they)
     (think|say|claim), in (a|an) (perfect|ideal) world, (old|original|draft) (plan|schedule) (have|show|say),

@@ -1,18 +1,17 @@
 """Read a change to a stay: which words describe it as it is, and which say what it should be."""
 
-from bot.extract.local.changes.lengths import with_lengths
-from bot.extract.local.changes.places import old_and_new_places, stay_places
-from bot.extract.local.changes.people import old_and_new_people
 from dataclasses import replace
 
 from bot.extract.dates.grammar import number_in
 from bot.extract.local.changes.dates import with_dates
 from bot.extract.local.changes.deletions import is_of_the_stay
-from bot.extract.local.syntax.roles import is_homeward, tense_at
+from bot.extract.local.changes.lengths import with_lengths
+from bot.extract.local.changes.people import old_and_new_people
+from bot.extract.local.changes.places import old_and_new_places, stay_places
+from bot.extract.local.syntax.roles import tense_at
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.words.patterns import any_fits, any_passes, fits
-from bot.extract.local.words.places import is_same_place
-from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
+from bot.extract.local.words.tags import EDGE, Passage, Unsure
 from bot.extract.reading import Change, Tense, Way, Which
 
 _WHICH: dict[str, Which] = {
@@ -45,7 +44,10 @@ _LISTED_FIRST = "place and _ trips"
 
 
 def read_changes(passage: Passage) -> list[Change]:
-    (who, new_who), (old_places, new_places) = old_and_new_people(passage), old_and_new_places(passage)
+    (who, new_who), (old_places, new_places) = (
+        old_and_new_people(passage),
+        old_and_new_places(passage),
+    )
     # Nothing says where "his second Rome trip" counts from, so no stay is likelier than another.
     is_foreseen = passage.says("foreseen|move|extend|shorten !nth")
     is_ongoing = passage.says("=still|=yet reopen|in !open|=reopen|when|length|amending")
@@ -196,14 +198,6 @@ def _personal(passage: Passage) -> bool | None:
         ):
             return tag.has("personal") != before.has("not")
     return None
-
-
-
-
-
-
-
-
 
 
 def _boundary(change: Change, passage: Passage) -> list[Change]:

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from itertools import filterfalse, takewhile
+from itertools import takewhile
 from typing import Any
 
 from bot.extract.dates.grammar import parse_date, split_range
-from bot.extract.dates.phrase import Length, When
+from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import Moment, moment_of, verb_of
 from bot.extract.local.words.patterns import any_fits, fits, passes
 from bot.extract.local.words.periods import within_period
@@ -215,11 +215,3 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
     if passage.has("move") and moment is not Moment.LEAVE:
         return "start" if passage.says("unchanged home") else "moved_to"
     return "start" if moment in {Moment.GO, Moment.START} and not tag.has("range") else "either"
-
-
-
-
-
-
-
-

@@ -10,7 +10,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag
 
 _CLAUSE_END = "mark but and =as =due =since =after"
-_UNKNOWN = "_+plain|thing+!adverb|code|affirming|nth !trip"
+_UNKNOWN = "_+plain|thing+!adverb|code|affirming|nth|spelt !trip"
 _WHO_CANCELS = "opener article|owner* noun* have|filler|adverb* _+past_form person|article"
 _OWNS_THE_SUBJECT = "!on|for|from|in|to|with|=of|=about _+person"
 _NOT_FOR_GOOD = (

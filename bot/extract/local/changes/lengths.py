@@ -1,15 +1,11 @@
 """The lengths in a change: how long the stay should be, or how far each end moves."""
 
-import re
-from bot.extract.local.changes.dates import FLIGHT_HOME, changed, lead_in, moves_one_journey
 from dataclasses import replace
-from itertools import filterfalse, takewhile
-from typing import Any
-from bot.extract.dates.grammar import parse_date, split_range
-from bot.extract.dates.phrase import Length, When
-from bot.extract.local.syntax.roles import Moment, moment_of, verb_of
-from bot.extract.local.words.patterns import any_fits, fits, passes
-from bot.extract.local.words.periods import within_period
+from itertools import filterfalse
+
+from bot.extract.dates.phrase import Length
+from bot.extract.local.changes.dates import FLIGHT_HOME, changed, lead_in, moves_one_journey
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Tag, Unsure
 from bot.extract.reading import Change
 
@@ -98,5 +94,3 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     if passage.has("extend shorten") or not tag.has("compared"):
         return ("end_by",)
     raise Unsure
-
-

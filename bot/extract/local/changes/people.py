@@ -1,15 +1,7 @@
 """Whose stay a change is about, and whose it should be."""
 
-from dataclasses import replace
-from bot.extract.dates.grammar import number_in
-from bot.extract.local.changes.dates import with_dates
-from bot.extract.local.changes.deletions import is_of_the_stay
-from bot.extract.local.syntax.roles import is_homeward, tense_at
-from bot.extract.local.syntax.verbs import first_tense
-from bot.extract.local.words.patterns import any_fits, any_passes, fits
-from bot.extract.local.words.places import is_same_place
-from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
-from bot.extract.reading import Change, Tense, Way, Which
+from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.tags import Passage, Unsure
 
 _WHOSE = (
     "_+pronoun|=my",
@@ -52,5 +44,3 @@ def old_and_new_people(passage: Passage) -> tuple[tuple[str, ...], str]:
     if not (old and new and (denied or passage.has("revised") or fits(new[0], *_NEW_OWNER))):
         raise Unsure
     return (old[0].text,), new[0].text
-
-

@@ -1,16 +1,9 @@
 """Where the stay is that a change is about, and where it should be."""
 
-from bot.extract.local.changes.people import old_and_new_people
-from dataclasses import replace
-from bot.extract.dates.grammar import number_in
-from bot.extract.local.changes.dates import with_dates
-from bot.extract.local.changes.deletions import is_of_the_stay
-from bot.extract.local.syntax.roles import is_homeward, tense_at
-from bot.extract.local.syntax.verbs import first_tense
-from bot.extract.local.words.patterns import any_fits, any_passes, fits
+from bot.extract.local.syntax.roles import is_homeward
+from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.places import is_same_place
-from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
-from bot.extract.reading import Change, Tense, Way, Which
+from bot.extract.local.words.tags import Passage, Tag, Unsure
 
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
 _IS_ASSERTED = "people helper* travel_verb+!denied in|to* _ from|on* day"
@@ -69,5 +62,3 @@ def _is_new_place(tag: Tag) -> bool:
         "=trip|=visit helper* amending+change|move =to _",  # "the trip has moved to Milan"
         "..amending+change|move =to _ & ..place _",  # "change the Rome trip to Milan"
     )
-
-

@@ -124,7 +124,7 @@ def tense_at(date: Tag) -> Tense | None:
     is_arranged = fits(subject, "_ be+present_form ing_form|wanted|=expected", "_ =has !past_form")
     if is_arranged or clause.has("=joins"):
         return "present"
-    has_done = fits(subject, "_ past_form+!arranging|say")
+    has_done = fits(subject, "_ past_form+!arranging|say|=assigned|=cleared")
     return "past" if has_done and not date.previous.has("for") else None
 
 

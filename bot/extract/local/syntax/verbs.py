@@ -42,8 +42,8 @@ def tense_of(verb: Tag) -> Tense | None:
         # Whoever "got a flight over" may have taken it already.
         may_be_over = "_+be+past_form", "!have _+go+booked+past_form =over"
         return None if fits(finite, *may_be_over) else "future"
-    if fits(verb, "be+present_form _+home+past_form"):
-        return None  # "Is finished as of Friday"
+    if fits(verb, "be+present_form _+home+past_form", "..future =having _"):
+        return None  # "Is finished as of Friday", "will leave on the 9th, having come on the 3rd"
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, *_IS_YET_TO_COME):
@@ -51,7 +51,7 @@ def tense_of(verb: Tag) -> Tense | None:
     is_home = verb.word.endswith(("back", "home", "safe")) and not verb.has("ing_form")
     if is_home and finite.word.split()[0] in {"is", "are", "am", "'s"}:
         return _tense_of_being_home(verb)
-    is_past = fits(finite, "_+past_form+!=headed|=planned_to")
+    is_past = fits(finite, "_+past_form+!=headed|=planned_to", "!and person _+=set_off|=set_out")
     if fits(verb, "=ended_up _", "be =after _", "have =been _+ing_form ..=since"):
         return "past"
     if helpers.has("future =going"):

@@ -133,11 +133,13 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     end = leg.end or end
     if said.length:
         return replace(leg, start=start, end="", length=said.length)
-    is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning or leg.one_day)
+    is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning)
+    is_yet_to_go = is_yet_to_go and (bool(leg.length) or not leg.one_day)
     if is_yet_to_go and said.end and tags.says("leave !home|origin|until"):
         return replace(leg, start=said.end, one_day=False)  # "He leaves on Friday"
     is_way_home = leg.returning and not start
-    is_end = doubt.slot == "end" and (is_way_home or not tags.has("arrive since from"))
+    asks_for_the_end = doubt.slot == "end" or (leg.follows and not (start or end or leg.length))
+    is_end = asks_for_the_end and (is_way_home or not tags.has("arrive since from"))
     if said.end or (said.start and is_end):
         return replace(leg, start=start, end=said.end or said.start, length="")
     if not tags.has("day"):

@@ -31,6 +31,7 @@ from domain.places.resolver import Place, lies_in, resolve
 _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
 _ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place", "place comma go in _"
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
+_COMES_FIRST = "edge article* _ edge|mark", "edge article* _ go|be =first"
 _LONGEST_BARE_ANSWER = 4
 _IN_A_YES = "agree day_trip length =trip mark please article that_one be filler"
 
@@ -54,7 +55,8 @@ def answer(text: str, tags: Passage, doubt: Doubt, asked: Reading, roster: Roste
         if order:
             return Answer(asked, day_first=order == DAY_FIRST)
     elif option and option.value == ADD_THEM:
-        newcomer = Profile((doubt.words,), new=True)
+        in_full = (name for name in tags.texts("name") if name.startswith(f"{doubt.words} "))
+        newcomer = Profile((next(in_full, doubt.words),), new=True)
         return Answer(replace(asked, requests=(newcomer, *asked.requests)))
     if option:
         reading = _filled(asked, doubt, (option.value,)) if doubt.slot in _SLOT_FIELDS else asked
@@ -141,9 +143,10 @@ def _for(is_check: bool, asked: Reading) -> Reading:
 
 
 def _order_in(tags: Passage, doubt: Doubt) -> str:
-    words = {tag.word for tag in tags}
-    is_day_first = tags.has("day_first") or "british" in words
-    if is_day_first != (tags.has("month_first") or "american" in words):
+    words = {tag.word for tag in tags if not tag.has("=day =month") or fits(tag, *_COMES_FIRST)}
+    is_day_first = tags.has("day_first") or not words.isdisjoint({"british", "day"})
+    is_month_first = tags.has("month_first") or not words.isdisjoint({"american", "month"})
+    if is_day_first != is_month_first:
         return DAY_FIRST if is_day_first else MONTH_FIRST
     phrase = tags.first("when").phrase
     if not isinstance(phrase, When) or phrase.spans[0].last or len(tags.all("when")) > 1:
@@ -159,7 +162,11 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
     if not named and doubt.words and ADD_THEM not in offered and tags.says("not person"):
         others = offered - {p.id for name in tags.texts("person") for p in roster.find(name)}
         return tuple(others) * (len(others) == 1)
+    if not named and doubt.words and ADD_THEM not in offered and tags.has("=both"):
+        return tuple(option.value for option in doubt.options) * (len(offered) == 2)
     named = [_narrowed(name, doubt, roster) for name in named]
+    if named and any_fits(tags.all("=i =me =myself"), "_ and|comma person", "person and _"):
+        named.append("I")
     if not named and len(tags.tags) <= 2 and doubt.words:
         fitting = {p.id for tag in tags.tags[:1] for p in roster.find(f"{doubt.words} {tag.text}")}
         return tuple(fitting) if len(fitting) == 1 else tags.texts("me")

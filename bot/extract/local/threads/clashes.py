@@ -15,8 +15,16 @@ SAY_IT_AGAIN = "The later arrival is not on this card. Report it again once this
 _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
 _IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
-_THEY_GO_BACK = "_+=no comma* pronoun helper* going_back"
-_STAY_OR_HOME = "=stay =trip lives =next =new =there article pronoun that_one be filler please mark"
+_YES = "=yes =yeah =yep =yup"
+_OFF = "calling_off denying old"
+_IT_GOES_ON = (
+    "edge =no|comma* pronoun helper* _+going_back edge|mark|to",
+    "..=no/when be _+=still on|=going",
+    "_+side_trip",
+    "_+=different|=separate =trip",
+)
+_A_STAY, _A_HOME = "=stay =trip business =next", "lives =permanent"
+_AROUND_EITHER = "=new =there article pronoun that_one be filler please mark"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
@@ -35,25 +43,28 @@ def replace_or_add(thread: Thread) -> Reading | None:
 def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
     """None if it is no answer. An unclear one is asked for again."""
     tags = thread.tags
-    is_a_yes = fits(tags.first("agree"), "edge _+=yes")
-    if is_a_yes and tags.says("calling_off|denying|old place !when|but|and|person"):
-        is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
-        return "ask" if is_of_the_new else "replace"
-    they_go_back = any_fits(tags.all("=no"), _THEY_GO_BACK) and not tags.has("when")
-    if they_go_back or tags.says("side_trip !when|place"):
+    if tags.has("when length person"):
+        return None
+    if any_fits(tags, *_IT_GOES_ON) and not tags.has("=yes not"):
         return "add"
+    is_a_yes, is_a_no = tags.tags[0].has(_YES), fits(tags.tags[0], "_+=no|=nope")
+    if is_a_yes and not (tags.has("but =and") or tags.says("not !place")):
+        is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
+        is_plain = not tags.has("again ditto =both =keep =still")
+        return "replace" if is_plain and not (is_of_the_new and tags.has(_OFF)) else "ask"
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
-    if not is_bare or not (replaces or adds):
-        return None
-    is_clear = replaces != adds and not tags.has("not")
-    return ("replace" if replaces else "add") if is_clear else "ask"
+    if is_bare and replaces != adds and not tags.has("not"):
+        return "replace" if replaces else "add"
+    is_an_attempt = is_a_yes or (is_a_no and not tags.has("place")) or thread.says_nothing_new
+    return "ask" if is_an_attempt or (is_bare and (replaces or adds)) else None
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:
     """A yes to "Do they leave it on that day?"."""
     tags = thread.tags
     is_yes = tags.has("agree") and tags.has_only("agree mark please")
+    is_yes = is_yes or thread.text.strip() in thread.memory.offered
     is_asked = thread.memory.clash == "too_soon"
     return Reading((Trips("log", (), on_overlap="add"),)) if is_asked and is_yes else None
 
@@ -78,8 +89,8 @@ def stay_or_home(thread: Thread) -> Reading | None:
     tags, last = thread.tags, thread.memory.last_request
     if thread.memory.clash != "move" or not isinstance(last, Profile) or last.claims[1:]:
         return None
-    is_a_stay, is_a_home = tags.has("=stay =trip =next"), tags.has("lives")
-    if is_a_stay == is_a_home or not tags.has_only(_STAY_OR_HOME):
+    is_a_stay, is_a_home = tags.has(_A_STAY), tags.has(_A_HOME)
+    if is_a_stay == is_a_home or not tags.has_only(f"{_A_STAY} {_A_HOME} {_AROUND_EITHER}"):
         return None
     [move] = last.claims
     if is_a_home:

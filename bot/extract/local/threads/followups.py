@@ -107,7 +107,7 @@ def _answer(thread: Thread) -> FollowUp | None:
         given = answer(thread.text, tags, doubt, asked, thread.context.roster)
     except Unsure:
         given = None
-    if given is None and (moved := _elsewhere(asked, request)):
+    if given is None and (moved := _elsewhere(asked, request) or _told_again(asked, thread)):
         return replace(again, reading=moved)
     if given is None:
         return again if _is_an_attempt(thread, doubt) else None
@@ -127,7 +127,8 @@ def _is_an_attempt(thread: Thread, doubt: Doubt) -> bool:
     tags = thread.tags
     is_reply = tags.says("plain !please") or tags.has("person place when")
     is_reply = is_reply or (bool(doubt.options) and tags.has("agree =no each_one"))
-    return is_reply and (thread.fresh == NOTHING or tags.says("=trip not !person|place|when"))
+    is_unread = thread.fresh == NOTHING or tags.says("=trip not !person|place|when")
+    return thread.says_nothing_new or (is_reply and is_unread)
 
 
 def _elsewhere(asked: Reading, said: Request) -> Reading | None:
@@ -136,5 +137,16 @@ def _elsewhere(asked: Reading, said: Request) -> Reading | None:
         case [Trips(legs=[leg]) as trips], Change(who=(), new_where=place):
             legs = (replace(leg, where=place or leg.where),)
             return replace(asked, requests=(replace(trips, legs=legs),))
+        case _:
+            return None
+
+
+def _told_again(asked: Reading, thread: Thread) -> Reading | None:
+    """ "Rome 3-5 May, Oslo 5-7 May", for "which dates go with which?", is of the same people."""
+    match asked.requests, thread.fresh.requests:
+        case [Trips(legs=[leg]) as trips], [Trips(legs=[_, _, *_] as legs)]:
+            is_whole = legs[0].start and all(one.where and not one.who for one in legs)
+            theirs = (replace(one, who=leg.who, tense=one.tense or leg.tense) for one in legs)
+            return Reading((replace(trips, legs=tuple(theirs)),)) if is_whole else None
         case _:
             return None

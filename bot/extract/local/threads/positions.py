@@ -17,4 +17,5 @@ def by_position[T](text: str, tags: Passage, choices: Sequence[T]) -> T | None:
     ranks = [known[word] for word in said if word in known]
     others = Passage(tag for tag in tags if tag.text.lower().removeprefix("the ") not in known)
     is_bare = others.has_only(_AROUND_IT) and "one" not in said[:1]
+    is_bare = is_bare and not {"check", "see", "look"} & set(said)  # "Let me check first"
     return choices[ranks[0]] if len(ranks) == 1 and is_bare and ranks[0] < len(choices) else None

@@ -11,7 +11,7 @@ from bot.extract.local.changes.marked_days import marked_instead
 from bot.extract.local.threads.likewise import likewise
 from bot.extract.local.threads.redating import redated
 from bot.extract.local.threads.remarks import is_a_remark, points_past_it
-from bot.extract.local.threads.settling import settled_by
+from bot.extract.local.threads.settling import for_someone_else, settled_by
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits
 from bot.extract.local.words.periods import beside_day, is_bare, within_period
@@ -44,6 +44,8 @@ def on_change(thread: Thread) -> Reading | None:
         return replace(proposal, requests=(*earlier, replace(last, only_trying=False)))
     if is_pending and (another := likewise(last, thread)):
         return replace(proposal, requests=(*earlier, *another))
+    if not is_pending and (theirs := for_someone_else(last, thread)):
+        return replace(proposal, requests=(*earlier, theirs))
     is_of_another = tags.has("people") if last.joiners else not thread.names_only_those_in(proposal)
     meant = None if is_of_another else _as_now_meant(last, thread)
     is_of_any = not tags.has("person place") or tags.has("=just =only")
@@ -54,7 +56,7 @@ def on_change(thread: Thread) -> Reading | None:
 
 def _as_now_meant(last: Change, thread: Thread) -> Request | None:
     tags, is_pending = thread.tags, thread.context.card_pending
-    is_of_its_dates = thread.memory.clash in {"dates", "in_the_way"}
+    is_of_its_dates = thread.memory.clash in {"dates", "end", "in_the_way"}
     if settled := settled_by(thread, last):
         return settled
     is_inexact = isinstance(when := parse_date(last.new_date), When) and when.is_period
@@ -174,11 +176,14 @@ def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
         return _corrected(last, said, tags)
     if day and last.where and last.only_ends:
         # No stay was there to end, and this answers when it began.
-        has_begun = last.tense == "present" and not tags.first("day").weekdays and is_bare(day)
+        ends_this_week = isinstance(end := parse_date(last.end), When) and bool(end.weekdays)
+        is_behind = is_bare(day) or (ends_this_week and not tags.has("=tomorrow"))
+        is_a_weekday = bool(tags.first("day").weekdays) and is_bare(day)
+        has_begun = last.tense == "present" and is_behind and not is_a_weekday
         tense = said.tense or ("past" if has_begun else last.tense)
         leg = Leg(last.who, last.where, day, last.end, tense=tense, end_tense=last.tense)
         return Trips("log", (replace(leg, stays_on=last.stays_on),))
-    if day and not tags.has("verb"):
+    if day and (any_fits(tags.all("=one"), "=the _") or not tags.has("verb")):
         return _with(last, replace(said, when=(day,), start="", either=""))
     return _corrected(last, said, tags) if said.has_news else _with(last, said)
 

@@ -54,6 +54,13 @@ class Thread:
         return self.tags.tags[0].has("and =also") and not self.tags.has("oops")
 
     @property
+    def says_nothing_new(self) -> bool:
+        """As "that trip" and "the dates" do, which would be read as a trip with nothing known."""
+        legs = self.request.legs if isinstance(self.request, Trips) else ()
+        is_blank = not any(leg.where or leg.start or leg.end or leg.length for leg in legs)
+        return bool(legs) and is_blank and not self.tags.has("person log")
+
+    @property
     def is_chatter(self) -> bool:
         if not isinstance(self.request, Query) or self.is_question:
             return False

@@ -21,7 +21,7 @@ def take_person(route: Route, tag: Tag) -> None:
     goes_along = _continues_list(route, tag) or fits(tag, "with _+!acting")
     is_a_note = len(route.legs) > 1 and route.leg.is_dated and fits(tag, "edge _")
     is_complete = route.leg.is_sealed or route.leg.is_further_date or is_a_note
-    has_own_trip = is_complete and fits(tag, "_ ..destination ..day")
+    has_own_trip = is_complete and fits(tag, "_ ..destination ..day", "and _ be =there ..day")
     if not goes_along and (who or has_own_trip or _is_spoken_for(route, tag)):
         route.next_leg()
     route.leg.who.append(tag)

@@ -39,7 +39,8 @@ def venues(words: Passage) -> list[Tag]:
     is_there = any_fits(words.all("=there"), "travel_verb _")
     held_at = "_ site|trip", "_ plain site", "..stay with article _"
     found = (tag for tag in words.all("mention") if is_there or fits(tag, *held_at))
-    return [] if words.has("virtually consulate") else list(found)
+    is_not_visited = words.has("virtually consulate") or any_fits(words, "site be _+=closed|=shut")
+    return [] if is_not_visited else list(found)
 
 
 def likeliest_stops(slots: Slots) -> list[Tag]:
