@@ -76,7 +76,7 @@ def _does_it_end(old: Stay, yes: LogTrips, no: LogTrips, clash: Clash, turn: Tur
     choices = Choice("Yes, it ends then", yes), Choice("No, they go back", no)
     day = spoken(yes.stays[0].arrive)
     question = f"{i_have(old, turn, with_its_end=True)}. Does that now end on {day}?"
-    return Question(question, choices, yes.subjects, clash)
+    return Question(question, choices, yes.subjects, clash, [old])
 
 
 def _after_a_weekend(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Question | None:
@@ -113,7 +113,7 @@ def _if_restated(intent: LogTrips, old: Stay, turn: Turn) -> Step | None:
         Choice("Add this as well", replace(intent, on_overlap="add")),
     )
     question = f"{i_have(old, turn, with_its_end=True)}. Do your dates replace those?"
-    return Question(question, choices, about, "overlap")
+    return Question(question, choices, about, "overlap", [old])
 
 
 def redated_by(old: Stay, new: Stay) -> Stay:

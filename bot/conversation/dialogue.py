@@ -65,7 +65,9 @@ def remember(connection: Connection, before: Dialogue, now: Exchanged, at: datet
     if findings.clash or memory.get("clash"):
         # An answer can be tied to the trip only if the message asked for nothing else.
         is_answerable = len(extraction.intents) == 1 and not request.intent
-        memory = {**memory, "clash": findings.clash if is_answerable else None}
+        clash = findings.clash if is_answerable else None
+        places = [stay.place for stay in findings.in_the_way]
+        memory = {**memory, "clash": clash, "in_the_way": places}
     if findings.offered or now.card or memory.get("reading") != before.memory.get("reading"):
         memory = {**memory, "offered": findings.offered}
     if not request.intent and (redated := _redated(findings)):

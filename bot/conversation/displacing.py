@@ -22,7 +22,7 @@ def displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
         Choice("No, keep both", replace(intent, on_overlap="add")),
     )
     question = f"{_each_on_file(displaced, turn)} Does this trip replace that?"
-    return Question(question, choices, intent.subjects, "overlap")
+    return Question(question, choices, intent.subjects, "overlap", displaced)
 
 
 def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes | Question:
@@ -40,7 +40,7 @@ def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes
         return Changes((change, *(StayChange(old, None) for old in displaced)))
     choices = tuple(Choice(label, Say(label)) for label in ("Yes, replace", "No, keep both"))
     question = f"{_each_on_file(displaced, turn)} Does this replace that?"
-    return Question(question, choices, (after.person_id,), "in_the_way")
+    return Question(question, choices, (after.person_id,), "in_the_way", displaced)
 
 
 def would_cut_an_end(old: Stay, new: Stay) -> bool:

@@ -1,10 +1,12 @@
 """Results that any feature may give."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.conversation.turn import Findings, Result
 from bot.extract.intents import Choice, OpenForm, Say
 from bot.extract.memory import Clash
+from domain.travel.stay import Stay
 
 
 @dataclass(frozen=True)
@@ -14,13 +16,14 @@ class Question(Result):
     about: tuple[str, ...] = ()
     """Ids of the people whose stays it mentions."""
     clash: Clash | None = None
+    in_the_way: Sequence[Stay] = ()
 
     def findings(self) -> Findings:
         offered = [
             choice.intent.text if isinstance(choice.intent, Say) else choice.label
             for choice in self.choices
         ]
-        return Findings(clash=self.clash, offered=offered)
+        return Findings(clash=self.clash, in_the_way=self.in_the_way, offered=offered)
 
 
 @dataclass(frozen=True)

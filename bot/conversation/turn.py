@@ -73,6 +73,8 @@ class Findings:
     stays: Sequence[Stay] = ()
     counts: Sequence[Count] = ()
     clash: Clash | None = None
+    in_the_way: Sequence[Stay] = ()
+    """The stays on file that a question about a clash mentions."""
     offered: Sequence[str] = ()
     """The words that a question's buttons stand for."""
     edits: Sequence[StayChange] = ()
@@ -87,6 +89,7 @@ class Findings:
             [*self.stays, *other.stays],
             [*self.counts, *other.counts],
             self.clash or other.clash,
+            self.in_the_way or other.in_the_way,
             self.offered or other.offered,
             [*self.edits, *other.edits],
         )

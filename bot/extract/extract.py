@@ -11,7 +11,7 @@ from bot.extract.local.message.afterthoughts import start_of_afterthought
 from bot.extract.local.message.part_by_part import read_part_by_part
 from bot.extract.local.message.reader import NOTHING, unclear
 from bot.extract.local.threads.followups import FollowUp, follow_up
-from bot.extract.local.threads.positions import by_position
+from bot.extract.local.threads.positions import words_of_button
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.threads.unread_corrections import is_meant_for_the_card
 from bot.extract.local.words.names import Expected
@@ -52,8 +52,7 @@ def extract(
         return Extraction((PastedRows(text),), "local")
     memory = Memory.load(context.memory)
     tags = tag(text, context.roster, _expected(memory))
-    stand_for_words = memory.doubt is None or memory.doubt.slot in {"start", "end"}
-    if stand_for_words and (words := by_position(text, tags, memory.offered)):
+    if words := words_of_button(text, tags, memory):
         text, tags = words, tag(words, context.roster, _expected(memory))
     reading = read_part_by_part(text, tags, context.roster)
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):

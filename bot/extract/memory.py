@@ -42,6 +42,8 @@ class Memory:
     """The conversation's own note of the card that was drawn, to be passed on while it applies."""
     clash: Clash | None = None
     """Likewise, if the last reply asked how that trip fits a stay on file."""
+    in_the_way: tuple[str, ...] = ()
+    """The places of the stays that it asked about."""
     redated: tuple[Stay, Stay] | None = None
     """Likewise, a stay as it is on file and as that change would have it."""
     offered: tuple[str, ...] = ()

@@ -53,7 +53,11 @@ def near(
         stays = [stay for stay in stays if gaps[stay.id] >= 0]
     close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, when, described, today)]
     if any(stay in live for stay in close):  # Last year's stay may have had much the same dates.
-        close = [stay for stay in close if today - stay.end < HALF_A_YEAR]
+        recent = [stay for stay in close if today - stay.end < HALF_A_YEAR]
+        overlapped = [stay for stay in close if stay not in recent and gaps[stay.id] == 0]
+        if overlapped and _may_put_the_record_right(when, described):
+            return overlapped + recent
+        close = recent
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
         close = [stay for stay in close if abs(gaps[stay.id]) <= nearest * 2]
@@ -73,6 +77,11 @@ def is_beside(when: When, described: Description, calendar: Calendar, stay: Stay
 
 def prefer(stays: list[Stay], wanted: Callable[[Stay], bool]) -> list[Stay]:
     return list(filter(wanted, stays)) or stays
+
+
+def _may_put_the_record_right(when: When, described: Description) -> bool:
+    """ "It was 3-7 May" may be said of an old stay, where "move it to 3-7 May" may not."""
+    return described.tense in {None, "past"} and described.way is None and not when.is_one_day
 
 
 def _reach(stay: Stay, when: When, described: Description, today: date) -> int:

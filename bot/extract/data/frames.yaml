@@ -6,7 +6,7 @@ urging: (i|we|) ('d|would) (like|love) (you|) to, i (just|) (want|wanted) (you|)
   (i|we) have got to, got to, gotta, i am (trying|going to need you) to, (i|we|you) 'd better,
   (i was|i am|) (hoping|wondering if) you (can|could), it would be (great|good|helpful) if you could,
   any chance you (can|could), are you able to, you can, help me, go ahead and, (make|be) sure to,
-  remember to, time to, i have been asked to, (i|) request you to, do me a (favor|favour) and
+  if you (could|would), (can|could|may) i (possibly|) ask you to, remember to, time to, i have been asked to, (i|) request you to, do me a (favor|favour) and
 
 # Only before an order that nobody would try out. "Can we extend it?" may ask about the limits.
 asking_leave: (can|could|may) (i|we), (is it|would it be) possible to, we want to

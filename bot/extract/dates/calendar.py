@@ -264,12 +264,22 @@ def within(point: Point, frame: Point) -> Point:
         return (
             point if point.shift else replace(point, weeks_on=frame.weeks_on, week_of=frame.week_of)
         )
-    frame = frame.week_of or frame
+    frame = _month_in_week(point, frame.week_of) if frame.week_of else frame
     if not point.has_month:
         point = replace(point, month=frame.month, months_on=frame.months_on, shift=frame.shift)
     if point.has_year or not point.has_month:
         return point
     return replace(point, year=frame.year, years_on=frame.years_on)
+
+
+def _month_in_week(point: Point, week_of: Point) -> Point:
+    """In the week of 31 May, "the 2nd" is in June. In that of 1 June, "the 31st" is in May."""
+    if point.has_month or not (point.day and point.day > 0 and week_of.day and week_of.month):
+        return week_of
+    apart = week_of.day - point.day
+    months_on = 0 if abs(apart) < 3 * ONE_WEEK.days else 1 if apart > 0 else -1
+    years_on, month = divmod(week_of.month - 1 + months_on, 12)
+    return replace(week_of, month=month + 1, year=week_of.year and week_of.year + years_on)
 
 
 def framed(when: When, frame: When | None) -> When:

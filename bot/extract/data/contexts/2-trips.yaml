@@ -280,6 +280,9 @@ marks:
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     proven        send =her to _                                 # we are sending her to [Rome]
     unproven      send someone|owner|article|spelt noun* to _    # Tom is sending his deputy to [Rome]
+    unproven      person be send spelt|number plain to _        # Tom is sending two hands to [Rome]
+    unproven      possessive site open|=closed|=opens|=closes in _  # Tom's store opened in [Rome]
+    unproven      possessive trip to _ on* day be filler* =full  # Tom's flight to [Rome] on 3 May is full
     unproven      go article thing|worker to _ & !..=drove|=driving _  # Tom is flying the client to [Rome]
     unproven      ..booked/anchor _ & ..plain|thing/anchor _ & !..trip/anchor _  # Tom booked a table in [Rome]
     proven        be =due_in|=due_at _                           # Tom is due in [Rome]

@@ -62,7 +62,8 @@ marks:
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
     calling_off  ..=take trip _+=off mark|edge                   # take Tom's trip [off]
-    calling_off  trip be* _+=off =the =books|=calendar|=schedule  # take Tom's trip [off] the books
+    calling_off  ..=take trip _+=off =the =books|=calendar|=schedule  # take Tom's trip [off] the books
+    calling_off  trip =is _+=off =the =books|=calendar|=schedule full_stop* edge  # Tom's trip is [off] the books
     calling_off  =take person _+=off =the place* trip            # take Tom [off] the Rome trip
     calling_off  opener =take person _+=off place* edge|mark     # take Tom [off]
     calling_off  edge person place _+=off edge                   # Tom Rome [off]

@@ -16,6 +16,7 @@ tests:
     yes  booked|say|send+past_form people|possessive|owner|article|place* trip _+lately  # I approved Tom's Rome trip [yesterday]
     yes  send|have|got person possessive place =dates|=tickets|=details|=itinerary =by|on* _+nearby_day  # I will send Tom's Rome dates [tomorrow]
     yes  =booked|=bought|=got owner =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day !..back & !..future|be _  # Tom bought his tickets to Rome [yesterday]
+    yes  =bought|=purchased article* =flight|=flights|=ticket|=tickets to|for place on* _+nearby_day !..back & !..future|be _  # Tom bought tickets to Rome [yesterday]
     yes  trip|noun|place =came_through on* _+!range              # Tom's visa for Rome came through on [Monday]
     yes  trip|comma be|got|have* booked|say|plain+past_form+!amend on|=by|person|article* _+day+!range  # Tom's trip was booked on [3 May]
   # It is no day of the trip.

@@ -84,8 +84,7 @@ cues:
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
     hang on, be (advised|informed|aware), want to flag (that|), ah, brb, one (sec|second|moment),
     let me (check|see|look), sorry about that, as things stand, out of interest, by any chance,
-    if you (get|have) (a|the) (chance|moment|minute|sec|second), if you (could|would|would not mind),
-    if (at all|) possible, if it (is|'s) not too much (trouble|bother), (can|could|may) i (possibly|) ask you to,
+    if you (get|have) (a|the) (chance|moment|minute|sec|second), if it (is|'s) not too much (trouble|bother),
     that would be (great|lovely|helpful|appreciated), sorry if this is a (duplicate|repeat), in case it is
     (of any use|useful|helpful), i should (perhaps|) (add|mention) that, i am afraid (that|),
     just so (i|you) know, if you do not mind, you should know (that|), bear in mind (that|), when you have a (moment|second|sec)

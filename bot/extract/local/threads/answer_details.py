@@ -135,10 +135,11 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         return replace(leg, start=start, end="", length=said.length)
     is_yet_to_go = leg.tense == "future" and not (start or end or leg.returning)
     is_yet_to_go = is_yet_to_go and (bool(leg.length) or not leg.one_day)
-    if is_yet_to_go and said.end and tags.says("leave !home|origin|until"):
+    if is_yet_to_go and said.end and tags.says("leave !home|origin|until|=there"):
         return replace(leg, start=said.end, one_day=False)  # "He leaves on Friday"
     is_way_home = leg.returning and not start
-    asks_for_the_end = doubt.slot == "end" or (leg.follows and not (start or end or leg.length))
+    has_its_start = leg.follows and not (start or end or leg.length)
+    asks_for_the_end = doubt.slot == "end" or (has_its_start and tags.has_only("day mark please"))
     is_end = asks_for_the_end and (is_way_home or not tags.has("arrive since from"))
     if said.end or (said.start and is_end):
         return replace(leg, start=start, end=said.end or said.start, length="")

@@ -32,6 +32,7 @@ _SLOT_FIELDS = {"who": ("who", "new_who"), "where": ("where", "new_where")}
 _ON_THE_WAY = "_+origin|waypoint", "..place _+mention", "_+mention ..place", "place comma go in _"
 _KINDS = {"state": Kind.STATE, "province": Kind.STATE, "country": Kind.COUNTRY, "city": Kind.CITY}
 _COMES_FIRST = "edge article* _ edge|mark", "edge article* _ go|be =first"
+_AROUND_BOTH = "=both =of =them please mark agree"
 _LONGEST_BARE_ANSWER = 4
 _IN_A_YES = "agree day_trip length =trip mark please article that_one be filler"
 
@@ -162,10 +163,12 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
     if not named and doubt.words and ADD_THEM not in offered and tags.says("not person"):
         others = offered - {p.id for name in tags.texts("person") for p in roster.find(name)}
         return tuple(others) * (len(others) == 1)
-    if not named and doubt.words and ADD_THEM not in offered and tags.has("=both"):
+    is_both = tags.has("=both") and tags.has_only(_AROUND_BOTH)
+    if is_both and doubt.words and ADD_THEM not in offered:
         return tuple(option.value for option in doubt.options) * (len(offered) == 2)
     named = [_narrowed(name, doubt, roster) for name in named]
-    if named and any_fits(tags.all("=i =me =myself"), "_ and|comma person", "person and _"):
+    is_sender_too = any_fits(tags.all("=i =me =myself"), "_ and|comma person", "person and _")
+    if named and is_sender_too and not tags.has("not"):
         named.append("I")
     if not named and len(tags.tags) <= 2 and doubt.words:
         fitting = {p.id for tag in tags.tags[:1] for p in roster.find(f"{doubt.words} {tag.text}")}

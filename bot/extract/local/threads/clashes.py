@@ -5,7 +5,6 @@ Little more than a bare answer is taken. With other words in it, it may mean the
 
 from dataclasses import replace
 
-from bot.extract.local.threads.card import stays_in
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.reading import Change, Leg, OnOverlap, Profile, Reading, Trips
@@ -16,6 +15,10 @@ _REPLACES = "agree =change =replace =replaces =overwrite"
 _ADDS = "ditto again =both =separate =no =nope"
 _IN_AN_ANSWER = f"{_REPLACES} {_ADDS} mark please article that_one =them =its =dates do not =they"
 _YES = "=yes =yeah =yep =yup"
+_AFTER_A_YES = (
+    f"{_YES} {_REPLACES} change move finish =new =dates =early =then =trip go"
+    " mark please article pronoun that_one =its be have do filler"
+)
 _OFF = "calling_off denying old"
 _IT_GOES_ON = (
     "edge =no|comma* pronoun helper* _+going_back edge|mark|to",
@@ -23,8 +26,8 @@ _IT_GOES_ON = (
     "_+side_trip",
     "_+=different|=separate =trip",
 )
-_A_STAY, _A_HOME = "=stay =trip business =next", "lives =permanent"
-_AROUND_EITHER = "=new =there article pronoun that_one be filler please mark"
+_A_STAY, _A_HOME = "=stay =trip =work_trip =next", "lives =permanent"
+_AROUND_EITHER = "business =new =there article pronoun that_one be filler please mark"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
@@ -45,19 +48,26 @@ def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
     tags = thread.tags
     if tags.has("when length person"):
         return None
-    if any_fits(tags, *_IT_GOES_ON) and not tags.has("=yes not"):
-        return "add"
-    is_a_yes, is_a_no = tags.tags[0].has(_YES), fits(tags.tags[0], "_+=no|=nope")
-    if is_a_yes and not (tags.has("but =and") or tags.says("not !place")):
-        is_of_the_new = any(stays_in(place, thread) for place in tags.texts("place"))
-        is_plain = not tags.has("again ditto =both =keep =still")
-        return "replace" if is_plain and not (is_of_the_new and tags.has(_OFF)) else "ask"
+    if any_fits(tags, *_IT_GOES_ON) and not tags.has(f"=yes not question_mark {_OFF} =replace"):
+        return "add" if thread.names_only_what_is_in_the_way else "ask"
+    if tags.tags[0].has(_YES):
+        return _meant_by_a_yes(thread)
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if is_bare and replaces != adds and not tags.has("not"):
         return "replace" if replaces else "add"
-    is_an_attempt = is_a_yes or (is_a_no and not tags.has("place")) or thread.says_nothing_new
-    return "ask" if is_an_attempt or (is_bare and (replaces or adds)) else None
+    is_a_no = fits(tags.tags[0], "_+=no|=nope") and not tags.has("place")
+    is_an_attempt = is_a_no or thread.says_nothing_new or (is_bare and (replaces or adds))
+    return "ask" if is_an_attempt else None
+
+
+def _meant_by_a_yes(thread: Thread) -> OnOverlap | None:
+    tags = thread.tags
+    if tags.has("place") and tags.has(_OFF) and not tags.has("but =and"):
+        return "replace" if thread.names_only_what_is_in_the_way else "ask"
+    if tags.has("never_mind") or tags.says("oops place"):
+        return None  # "Yeah, sorry, Rome" corrects the report, and answers nothing.
+    return "replace" if tags.has_only(_AFTER_A_YES) and not tags.has(_ADDS) else "ask"
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:

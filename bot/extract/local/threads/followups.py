@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.phrase import When
 from bot.extract.local.message.reader import NOTHING, unclear
 from bot.extract.local.threads.answer_details import JOINS
 from bot.extract.local.threads.answers import answer
@@ -145,7 +147,10 @@ def _told_again(asked: Reading, thread: Thread) -> Reading | None:
     """ "Rome 3-5 May, Oslo 5-7 May", for "which dates go with which?", is of the same people."""
     match asked.requests, thread.fresh.requests:
         case [Trips(legs=[leg]) as trips], [Trips(legs=[_, _, *_] as legs)]:
-            is_whole = legs[0].start and all(one.where and not one.who for one in legs)
+            first, told = parse_date(legs[0].start), parse_date(leg.start)
+            has_month = isinstance(first, When) and first.names_month
+            loses_year = isinstance(told, When) and any(point.has_year for point in told.points)
+            is_whole = has_month and not loses_year and all(o.where and not o.who for o in legs)
             theirs = (replace(one, who=leg.who, tense=one.tense or leg.tense) for one in legs)
             return Reading((replace(trips, legs=tuple(theirs)),)) if is_whole else None
         case _:

@@ -7,7 +7,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import tense_at
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.periods import beside_day
-from bot.extract.local.words.places import is_same_place, is_well_known
+from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Change, Leg, Request, Trips
 
@@ -32,7 +32,7 @@ def settled_by(thread: Thread, last: Change) -> Request | None:
     answer = thread.tags
     match thread.memory.clash:
         case "in_the_way":
-            settled: Request | None = _replacing_or_not(last, answer)
+            settled: Request | None = _replacing_or_not(last, thread)
         case "dates":
             settled = _moved_or_added(last, answer) or _at_that_end(last, answer)
         case "end":
@@ -45,7 +45,8 @@ def settled_by(thread: Thread, last: Change) -> Request | None:
 def for_someone_else(last: Change, thread: Thread) -> Change | None:
     """A bare name, where no stay was found or several people have one."""
     names = thread.tags.texts("person")
-    is_bare = len(names) == 1 and thread.tags.has_only(_AROUND_A_NAME)
+    is_thanks = thread.tags.has("closing greeting")
+    is_bare = len(names) == 1 and thread.tags.has_only(_AROUND_A_NAME) and not is_thanks
     is_unmistakable = not (last.joiners or last.new_who or thread.tags.has("month_too"))
     is_a_place = any(map(is_well_known, names))
     return replace(last, who=names) if is_bare and is_unmistakable and not is_a_place else None
@@ -74,12 +75,12 @@ def _moved_or_added(last: Change, answer: Passage) -> Request | None:
     return trip if is_added and not last.only_trying else replace(last, way="moved")
 
 
-def _replacing_or_not(last: Change, answer: Passage) -> Change | None:
+def _replacing_or_not(last: Change, thread: Thread) -> Change | None:
+    answer = thread.tags
     replaces, keeps = answer.has(_REPLACES), answer.has(_KEEPS_BOTH)
     reason = "place trip be =off cancel" if replaces else "place trip be =still on"
     said = f"{_REPLACES} {_KEEPS_BOTH} {_AROUND_A_YES_OR_NO} {reason}"
-    is_of_the_change = any(is_same_place(last.where, name) for name in answer.texts("place"))
-    if replaces == keeps or is_of_the_change or not answer.has_only(said):
+    if replaces == keeps or not (answer.has_only(said) and thread.names_only_what_is_in_the_way):
         return None
     return replace(last, on_overlap="replace" if replaces else "add")
 

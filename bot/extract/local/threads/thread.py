@@ -9,6 +9,8 @@ from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage, Tag
 from bot.extract.memory import Memory
 from bot.extract.reading import Change, Query, Reading, Request, Trips
+from domain.places.codes import are_nested
+from domain.places.resolver import Place, resolve
 
 # With more unknown words than this it is a new remark, unless it opens with an apology.
 MOST_STRAY_WORDS, MOST_WITH_APOLOGY = 1, 4
@@ -52,6 +54,15 @@ class Thread:
     def says_more(self) -> bool:
         """It opens with "and" or "also", and takes nothing back."""
         return self.tags.tags[0].has("and =also") and not self.tags.has("oops")
+
+    @property
+    def names_only_what_is_in_the_way(self) -> bool:
+        """Any place in it is that of a stay that the last question was about."""
+        return all(
+            isinstance(place, Place)
+            and any(are_nested(place.code, code) for code in self.memory.in_the_way)
+            for place in map(resolve, self.tags.texts("place"))
+        )
 
     @property
     def says_nothing_new(self) -> bool:
