@@ -57,6 +57,9 @@ def near(
         overlapped = [stay for stay in close if stay not in recent and gaps[stay.id] == 0]
         if overlapped and _may_put_the_record_right(when, described):
             return overlapped + recent
+        is_over = described.tense == "past" and described.way is None
+        if is_over and recent != close and all(stay.arrive > today for stay in recent):
+            return close  # Nobody "stayed until" the end of a booking.
         close = recent
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)

@@ -4,7 +4,7 @@
 
 words:
   month:
-    1: jan, january, janurary, janaury
+    1: jan, ene, january, janurary, janaury
     2: feb, february, febuary, feburary
     3: mar, march, mrach, marhc
     4: apr, abr, april, apirl, arpil
@@ -15,7 +15,7 @@ words:
     9: sep, sept, september, septmber, setpember
     10: oct, okt, october, ocotber, octber
     11: nov, november, novmber
-    12: dec, december, decmber, decemeber
+    12: dec, dic, december, decmber, decemeber
   weekday:
     0: mon, monday, mondays
     1: tue, tues, tuesday, tuesdays

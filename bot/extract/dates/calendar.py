@@ -277,7 +277,7 @@ def _month_in_week(point: Point, week_of: Point) -> Point:
     if point.has_month or not (point.day and point.day > 0 and week_of.day and week_of.month):
         return week_of
     apart = week_of.day - point.day
-    months_on = 0 if abs(apart) < 3 * ONE_WEEK.days else 1 if apart > 0 else -1
+    months_on = 0 if abs(apart) < LAST_DAY - ONE_WEEK.days else 1 if apart > 0 else -1
     years_on, month = divmod(week_of.month - 1 + months_on, 12)
     return replace(week_of, month=month + 1, year=week_of.year and week_of.year + years_on)
 

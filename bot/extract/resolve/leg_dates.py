@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.extract.dates.calendar import (
+    LONGEST_MONTH,
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
@@ -79,7 +80,19 @@ def _dates(
         if leg.length and not (start or before):
             leg = replace(leg, end="")  # The start was counted back from it.
     with asking_about("end"):
-        return [(arrive, _departure(leg, arrive, scope))]
+        depart = _departure(leg, arrive, scope)
+    if isinstance(start, When) and depart:
+        _check_not_ahead(start, leg, depart, scope)
+    return [(arrive, depart)]
+
+
+def _check_not_ahead(start: When, leg: Leg, depart: date, scope: Scope) -> None:
+    """On the 14th, whoever "leaves on the 23rd, having come on the 19th" may be yet to come."""
+    if not (start.is_bare_day and leg.tense == "past" and leg.end_tense in {"present", "future"}):
+        return
+    today = scope.calendar.today
+    if today.day < (start.first.day or 0) < depart.day and depart - today < LONGEST_MONTH:
+        raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
 
 
 def _check_wrap(before: Stay | None, leg: Leg, start: When, arrive: date) -> None:

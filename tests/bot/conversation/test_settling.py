@@ -54,3 +54,10 @@ def test_dates_that_fit_last_years_stay_do_not_move_this_years(office, text):
     office.add("Ada Osei", "US-NY", "US", last_year, ("FR", "2027-06-21", "2027-06-25"))
 
     assert "Which stay" in office.say(f"Ada's France trip {text}").text
+
+
+def test_where_someone_stayed_until_is_not_said_of_a_booking(office):
+    last_year = ("FR", "2026-08-07", "2026-08-11")
+    office.add("Ada Osei", "US-NY", "US", last_year, ("FR", "2027-08-02", "2027-08-09"))
+
+    assert "Which stay" in office.say("Correction: Ada stayed in France until 13 August").text

@@ -139,7 +139,8 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         return replace(leg, start=said.end, one_day=False)  # "He leaves on Friday"
     is_way_home = leg.returning and not start
     has_its_start = leg.follows and not (start or end or leg.length)
-    asks_for_the_end = doubt.slot == "end" or (has_its_start and tags.has_only("day mark please"))
+    may_be_its_start = tags.has("go place on =just =only")
+    asks_for_the_end = doubt.slot == "end" or (has_its_start and not may_be_its_start)
     is_end = asks_for_the_end and (is_way_home or not tags.has("arrive since from"))
     if said.end or (said.start and is_end):
         return replace(leg, start=start, end=said.end or said.start, length="")

@@ -166,9 +166,11 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
     is_both = tags.has("=both") and tags.has_only(_AROUND_BOTH)
     if is_both and doubt.words and ADD_THEM not in offered:
         return tuple(option.value for option in doubt.options) * (len(offered) == 2)
+    if tags.has("=both") and len(named) < 2 and doubt.words:
+        return ()  # "Both of them and Tom" is more than the question can take.
     named = [_narrowed(name, doubt, roster) for name in named]
     is_sender_too = any_fits(tags.all("=i =me =myself"), "_ and|comma person", "person and _")
-    if named and is_sender_too and not tags.has("not"):
+    if named and is_sender_too and not any_fits(tags.all("=i =me =myself"), "not _"):
         named.append("I")
     if not named and len(tags.tags) <= 2 and doubt.words:
         fitting = {p.id for tag in tags.tags[:1] for p in roster.find(f"{doubt.words} {tag.text}")}

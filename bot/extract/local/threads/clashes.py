@@ -19,6 +19,7 @@ _AFTER_A_YES = (
     f"{_YES} {_REPLACES} change move finish =new =dates =early =then =trip go"
     " mark please article pronoun that_one =its be have do filler"
 )
+_ONLY_A_NEW_PLACE = f"{_YES} oops =i place mark"
 _OFF = "calling_off denying old"
 _IT_GOES_ON = (
     "edge =no|comma* pronoun helper* _+going_back edge|mark|to",
@@ -63,11 +64,18 @@ def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
 
 def _meant_by_a_yes(thread: Thread) -> OnOverlap | None:
     tags = thread.tags
-    if tags.has("place") and tags.has(_OFF) and not tags.has("but =and"):
-        return "replace" if thread.names_only_what_is_in_the_way else "ask"
-    if tags.has("never_mind") or tags.says("oops place"):
+    is_of_the_old = thread.names_only_what_is_in_the_way
+    if tags.has("question_mark") or any_fits(tags.all("amend"), "not _"):
+        return "ask"
+    if tags.has("place") and tags.has(f"{_OFF} =replace") and not tags.has("but =and"):
+        return "replace" if is_of_the_old else "ask"
+    is_another_place = tags.says("oops place") and tags.has_only(_ONLY_A_NEW_PLACE)
+    if tags.has("never_mind") or (is_another_place and not is_of_the_old):
         return None  # "Yeah, sorry, Rome" corrects the report, and answers nothing.
-    return "replace" if tags.has_only(_AFTER_A_YES) and not tags.has(_ADDS) else "ask"
+    # A stay in another place can be replaced, but "move that" would ask for something else.
+    moves_another = tags.has("change move") and not thread.is_of_the_place_in_the_way
+    is_plain = tags.has_only(_AFTER_A_YES) and not (tags.has(_ADDS) or moves_another)
+    return "replace" if is_plain else "ask"
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:

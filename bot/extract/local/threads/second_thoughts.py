@@ -210,7 +210,7 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     # "I meant Oslo" may name another stay, or a new place for this one.
     is_either_place = said.new_where and not (last.new_where or last.reports_travel)
     is_either_place = is_either_place and tags.says("=meant|=mean !verb")
-    if is_either_place or has_lost_month(said) or (last.end and said.end_by):
+    if is_either_place or has_lost_month(said) or _is_unclear_shift(said, last):
         raise Unsure
     if last.stays_on and _ends_of(said):
         raise Unsure  # It may be the day that they finish, or the day that they leave.
@@ -237,9 +237,20 @@ def _corrected(last: Change, said: Change, tags: Passage) -> Change:
     return _with(last, said)
 
 
+def _is_unclear_shift(said: Change, last: Change) -> bool:
+    """It could count from the card or from the ledger, or go either way."""
+    if not said.end_by:
+        return False
+    resizes_a_move = last.start_by and last.end_by and not said.start_by
+    names_no_way = said.way == "moved" and not said.end_by.endswith(("earlier", "later"))
+    may_turn_round = names_no_way and last.start_by.endswith("earlier")
+    return bool(last.end or resizes_a_move or may_turn_round)
+
+
 def _keeping_the_move(last: Change, tags: Passage) -> Change:
     """After "push it back a week", "it's only for three days" gives the new end."""
-    if not tags.has("=only =just shorten"):
+    is_how_long = any_fits(tags, "be =only|=just for* _+length", "shorten that_one* to _+length")
+    if not is_how_long or tags.has("not"):
         raise Unsure  # The length may be how far the stay moves.
     return replace(last, end_by="")
 

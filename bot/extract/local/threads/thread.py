@@ -65,6 +65,12 @@ class Thread:
         )
 
     @property
+    def is_of_the_place_in_the_way(self) -> bool:
+        """Whether the trip that was asked about is to the same place as the stay on file."""
+        places = self.memory.in_the_way
+        return any(are_nested(stay.place, code) for stay in self.memory.stays for code in places)
+
+    @property
     def says_nothing_new(self) -> bool:
         """As "that trip" and "the dates" do, which would be read as a trip with nothing known."""
         legs = self.request.legs if isinstance(self.request, Trips) else ()

@@ -9,7 +9,7 @@ from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Tense
 
 _FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
-_IS_PAID_FOR = "..=bought|=purchased/mark _+=flight|=flights|=ticket|=tickets"
+_IS_PAID_FOR = "..=bought|=purchased/mark _+=flight|=flights|=ticket|=tickets to|for place"
 _IS_ON_A_FLIGHT = "people _+present_form on ..=flight|=train/place"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
@@ -47,7 +47,7 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if hints.has("in_hindsight") or fits(trip, *_IS_OVER):
         return "past"
     is_booked = passage.has("booked") and not words.has("verb")
-    is_booked = is_booked or fits(trip, _IS_PAID_FOR)
+    is_booked = is_booked or (fits(trip, _IS_PAID_FOR) and bool(slots.start.weekdays))
     return "future" if is_booked or hints.has("in_advance") or fits(trip, "upcoming _") else None
 
 
