@@ -177,7 +177,7 @@ def airports(names: dict[str, str]) -> Filed:
         if city["population"] > 100_000
     }
     rivalled = {country["iso3"] for country in COUNTRIES.values()}
-    rivalled -= set(keys(JUDGEMENT["airports_before_countries"]))
+    well_known = set(keys(JUDGEMENT["airports_before_countries"]))
     found = {}
     for code, airport in IATA.items():
         place = airport["country"]
@@ -185,7 +185,7 @@ def airports(names: dict[str, str]) -> Filed:
             place = divisions.get(airport["subd"], place)
         town = fold(airport["city"]), airport["country"], place[3:] * place.startswith("US-")
         is_major = "International" in airport["name"] or town in large
-        is_major = is_major and code not in rivalled
+        is_major = code in well_known or (is_major and code not in rivalled)
         found[code] = place, MAJOR_AIRPORT if is_major else MINOR_AIRPORT
     for code, metro in airportsdata.load_iata_macs().items():
         found.setdefault(code, (found[next(iter(metro["airports"]))][0], MAJOR_AIRPORT))

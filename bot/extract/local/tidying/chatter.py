@@ -34,6 +34,7 @@ _FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_e
 _GOOD_WISHES = "_+=hope =you|=everyone each_one* =had ..edge/mark+!sentence_end"
 _DEADLINE = "small_print|cancel =by|=before|until time|on|article* _+!range"
 _IN_THE_TERMS = "small_print =cancel day time function mark adverb"
+_IS_ASKED_FOR = "=i =only|=just* =need|=want =only|=just* _"
 _ROUNDS_OFF = "=all|=it|=thing|=one for* _+=today"
 
 
@@ -50,7 +51,8 @@ def without_chatter(tags: list[Tag]) -> list[Tag]:
         if (needs_a_frame and any_fits(sentence.all("period"), _MAY_BE_A_FRAME))
         or not _is_chatter(sentence, is_of_others=is_of_others)
     )
-    return said.tags if said.has("person place counting") else tags
+    stands_alone = said.has("person place counting") or said.says("show upcoming trips")
+    return said.tags if stands_alone else tags
 
 
 def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
@@ -75,7 +77,7 @@ def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
         return True  # "Her Rome trip is unchanged"
     words = Passage(tag for tag in sentence if not fits(tag, *_BEARS_ON_NOTHING))
     says_more = map(words.says, (_ASKS_FOR_MORE, _CORRECTS_IT, "on_file day !noun|away"))
-    if words.has(_MAY_MATTER) or any(says_more):
+    if words.has(_MAY_MATTER) or any(says_more) or any_fits(words.all("when"), _IS_ASKED_FOR):
         return False
     if sentence.has(_THIRD_PERSON):
         return fits(sentence.opening, *_THEIR_DOINGS) and not sentence.has("travel trip personal")
