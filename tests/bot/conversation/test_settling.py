@@ -61,3 +61,10 @@ def test_where_someone_stayed_until_is_not_said_of_a_booking(office):
     office.add("Ada Osei", "US-NY", "US", last_year, ("FR", "2027-08-02", "2027-08-09"))
 
     assert "Which stay" in office.say("Correction: Ada stayed in France until 13 August").text
+
+
+@pytest.mark.parametrize("text", ["the last one", "last", "the first one"])
+def test_a_position_with_no_buttons_to_point_at_proposes_nothing(office, tom, text):
+    answer = office.say(text)
+
+    assert answer.outcome in {"declined", "question", "form"}

@@ -14,6 +14,8 @@ _AROUND_IT = "please agree oops filler mark be that_one me =the =one =option =nu
 
 def by_position[T](text: str, tags: Passage, choices: Sequence[T]) -> T | None:
     """None if the message says anything else as well."""
+    if not choices:
+        return None
     said, known = name_words(text), _AMONG_CHOICES | (_OF_TWO if len(choices) == 2 else {})
     ranks = [known[word] for word in said if word in known]
     others = Passage(tag for tag in tags if tag.text.lower().removeprefix("the ") not in known)
