@@ -12,7 +12,7 @@ from bot.extract.dates.calendar import ONE_WEEK, Calendar, UnclearDate, spoken
 from bot.extract.edit_checks import check_is_of_whole
 from bot.extract.editing import edited
 from bot.extract.edits import Edit, dates_near
-from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended
+from bot.extract.intents import AmendStays, Choice, Say, WhatIfAmended, saying
 from bot.extract.picking import may_be_meant, pick
 from domain.places.codes import are_nested, country_of, is_within
 from domain.places.names import name_of
@@ -34,7 +34,7 @@ def _amend(intent: AmendStays, turn: Turn) -> Step:
     try:
         steps = [_amend_one(replace(intent, people=people), turn) for people in each]
     except UnclearDate as fault:
-        choices = tuple(Choice(answer, Say(answer)) for answer in fault.answers)
+        choices = saying(*fault.answers)
         return Question(
             fault.question, choices, intent.people, "end" if fault.of_the_end else "dates"
         )

@@ -5,12 +5,14 @@ from dataclasses import replace
 from bot.conversation.naming import i_have
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
-from bot.extract.intents import Choice, LogTrips, Say
+from bot.extract.intents import Choice, LogTrips, saying
 from bot.extract.reading import OnOverlap
 from domain.places.codes import are_nested
 from domain.travel.changes import Changes, StayChange
 from domain.travel.reconcile import is_side_trip
 from domain.travel.stay import Stay
+
+_REPLACE, _KEEP_BOTH = "Yes, replace", "No, keep both"
 
 
 def displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
@@ -18,8 +20,8 @@ def displacing(intent: LogTrips, displaced: list[Stay], turn: Turn) -> Step:
         removed = Changes(tuple(StayChange(old, None) for old in displaced))
         return Draft(removed + Changes.reporting(intent.stays), intent.assumptions)
     choices = (
-        Choice("Yes, replace", replace(intent, on_overlap="replace")),
-        Choice("No, keep both", replace(intent, on_overlap="add")),
+        Choice(_REPLACE, replace(intent, on_overlap="replace")),
+        Choice(_KEEP_BOTH, replace(intent, on_overlap="add")),
     )
     question = f"{_each_on_file(displaced, turn)} Does this trip replace that?"
     return Question(question, choices, intent.subjects, "overlap", displaced)
@@ -38,7 +40,7 @@ def making_way(change: StayChange, on_overlap: OnOverlap, turn: Turn) -> Changes
     displaced = [old for old in on_file if old.id != before.id and would_cut_an_end(old, after)]
     if not displaced or on_overlap == "replace":
         return Changes((change, *(StayChange(old, None) for old in displaced)))
-    choices = tuple(Choice(label, Say(label)) for label in ("Yes, replace", "No, keep both"))
+    choices = saying(_REPLACE, _KEEP_BOTH)
     question = f"{_each_on_file(displaced, turn)} Does this replace that?"
     return Question(question, choices, (after.person_id,), "in_the_way", displaced)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.conversation.naming import i_have
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Findings, Result, Step, Turn, act
-from bot.extract.intents import Choice, Say, SetPerson, ShowPerson
+from bot.extract.intents import SetPerson, ShowPerson, saying
 from domain.actions.action import Kind
 from domain.errors import UserError
 from domain.travel.changes import Changes, PersonChange
@@ -55,7 +55,7 @@ def _settling_move(intent: SetPerson, turn: Turn) -> Question | None:
     on_file = turn.ledger.search(person_ids=intent.subjects, period=DateRange(day, day))
     if (left := next((old for old in on_file if old.arrive < day), None)) is None:
         return None
-    choices = tuple(Choice(label, Say(label)) for label in ("The next stay", "A new home"))
+    choices = saying("The next stay", "A new home")
     question = f"{i_have(left, turn)}. Is this move to the next stay, or to a new home?"
     return Question(question, choices, intent.subjects, "move")
 

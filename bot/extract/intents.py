@@ -305,6 +305,11 @@ class Choice:
     intent: Say | OpenForm | LogTrips
 
 
+def saying(*labels: str) -> tuple[Choice, ...]:
+    """Buttons that each stand for typing their own label."""
+    return tuple(Choice(label, Say(label)) for label in labels)
+
+
 @dataclass(frozen=True)
 class Ask(Intent, name="ask", needs=Ability.TALK):
     """Something is missing or ambiguous."""

@@ -92,7 +92,11 @@ def _check_not_ahead(start: When, leg: Leg, depart: date, scope: Scope) -> None:
         return
     today = scope.calendar.today
     if today.day < (start.first.day or 0) < depart.day and depart - today < LONGEST_MONTH:
-        raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
+        raise _which_month(start)
+
+
+def _which_month(start: When) -> DateDoubt:
+    return DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
 
 
 def _check_wrap(before: Stay | None, leg: Leg, start: When, arrive: date) -> None:
@@ -101,7 +105,7 @@ def _check_wrap(before: Stay | None, leg: Leg, start: When, arrive: date) -> Non
         return
     furthest = LONGEST_WRAP if leg.follows or not before.depart else NEXT_TRIP_WITHIN
     if (arrive - (before.depart or before.arrive)).days > furthest:
-        raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
+        raise _which_month(start)
 
 
 def _bearings(

@@ -169,8 +169,9 @@ def _people(tags: Passage, doubt: Doubt, roster: Roster) -> tuple[str, ...]:
     if tags.has("=both") and len(named) < 2 and doubt.words:
         return ()  # "Both of them and Tom" is more than the question can take.
     named = [_narrowed(name, doubt, roster) for name in named]
-    is_sender_too = any_fits(tags.all("=i =me =myself"), "_ and|comma person", "person and _")
-    if named and is_sender_too and not any_fits(tags.all("=i =me =myself"), "not _"):
+    sender = tags.all("=i =me =myself")
+    is_sender_too = any_fits(sender, "_ and|comma person", "person and _")
+    if named and is_sender_too and not any_fits(sender, "not _"):
         named.append("I")
     if not named and len(tags.tags) <= 2 and doubt.words:
         fitting = {p.id for tag in tags.tags[:1] for p in roster.find(f"{doubt.words} {tag.text}")}

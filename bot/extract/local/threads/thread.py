@@ -58,17 +58,16 @@ class Thread:
     @property
     def names_only_what_is_in_the_way(self) -> bool:
         """Any place in it is that of a stay that the last question was about."""
-        return all(
-            isinstance(place, Place)
-            and any(are_nested(place.code, code) for code in self.memory.in_the_way)
-            for place in map(resolve, self.tags.texts("place"))
-        )
+        places = map(resolve, self.tags.texts("place"))
+        return all(isinstance(one, Place) and self._is_in_the_way(one.code) for one in places)
 
     @property
     def is_of_the_place_in_the_way(self) -> bool:
         """Whether the trip that was asked about is to the same place as the stay on file."""
-        places = self.memory.in_the_way
-        return any(are_nested(stay.place, code) for stay in self.memory.stays for code in places)
+        return any(self._is_in_the_way(stay.place) for stay in self.memory.stays)
+
+    def _is_in_the_way(self, place: str) -> bool:
+        return any(are_nested(place, code) for code in self.memory.in_the_way)
 
     @property
     def says_nothing_new(self) -> bool:
