@@ -54,6 +54,8 @@ class Leg:
     """With only a start, it may as well be a day trip: "popped over for lunch"."""
     end_tense: Tense | None = None
     """Whether its end is said to be over or still to come, whenever it began."""
+    end_first: bool = False
+    """Its end is said before its start, which counts back from it."""
     stays_on: str = ""
     """How long after that end they leave: "finished on Friday and flew home the next day"."""
     home_on: str = ""

@@ -172,6 +172,21 @@ class Calendar:
                 return self.between(first, last, "future")
         return dates
 
+    def starts_before(
+        self, end: date, last: Point, first: Point, tense: Tense | None
+    ) -> list[date]:
+        """The likely starts of a stay whose end, `last`, was said first and is known."""
+        if first.has_month or first.is_relative:
+            return [self.day(first, "past", end) if last.has_month else self.day(first)]
+        latest = self.day(first, "past", end)
+        if first.day is None and latest == end:
+            return [end - ONE_WEEK, end]
+        by_tense = self.day(first, tense or "future")
+        if tense == "past" or by_tense >= latest:
+            return [min(by_tense, latest)]
+        shares_its_month = last.has_month and first.day and latest.month == end.month
+        return [latest] if shares_its_month else [by_tense, latest]
+
     def _completed(self, first: Point, last: Point) -> Point:
         """In "9 to 12 June" and "Monday to Friday next week", the end speaks for both."""
         last = self.ordered(last)

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.extract.dates.calendar import (
-    LONGEST_MONTH,
     LONGEST_WRAP,
     ONE_WEEK,
     UnclearDate,
     framed,
     last_day,
+    looking_ahead,
     moved,
     spoken,
 )
@@ -71,6 +71,8 @@ def _dates(
             ranges = _ranges(start, leg, tense, near, scope)
             _check_wrap(before, leg, start, ranges[0][0])
             return ranges
+        if leg.end_first and near is None and (dates := _counted_back(start, leg, scope)):
+            return [dates]
         with asking_about("start"):
             arrive = _arrival(start, leg, tense, near, scope)
         check_inference(start, DateRange(arrive, arrive), leg, scope)
@@ -81,18 +83,35 @@ def _dates(
             leg = replace(leg, end="")  # The start was counted back from it.
     with asking_about("end"):
         depart = _departure(leg, arrive, scope)
-    if isinstance(start, When) and depart:
-        _check_not_ahead(start, leg, depart, scope)
     return [(arrive, depart)]
 
 
-def _check_not_ahead(start: When, leg: Leg, depart: date, scope: Scope) -> None:
-    """On the 14th, whoever "leaves on the 23rd, having come on the 19th" may be yet to come."""
-    if not (start.is_bare_day and leg.tense == "past" and leg.end_tense in {"present", "future"}):
-        return
-    today = scope.calendar.today
-    if today.day < (start.first.day or 0) < depart.day and depart - today < LONGEST_MONTH:
-        raise _which_month(start)
+def _counted_back(start: When, leg: Leg, scope: Scope) -> Dates | None:
+    """As in "left on Friday, having arrived on Monday", where the end goes by its own tense."""
+    end, calendar = scope.phrase(leg.end, "end"), scope.calendar
+    tense = leg.end_tense or ("future" if leg.tense == "future" else None)
+    if leg.within or not (tense and isinstance(end, When) and end.is_one_day):
+        return None
+    with asking_about("end"):
+        depart = calendar.day(end.first, looking_ahead(tense))
+    with asking_about("start"):
+        arrive, *rivals = calendar.starts_before(depart, end.first, start.first, leg.tense)
+        if rivals:
+            raise which_of(start.text, [(day, depart) for day in (arrive, *rivals)])
+        check_inference(start, DateRange(arrive, arrive), leg, scope)
+        depart = depart if arrive <= depart else calendar.day_from(end.first, arrive)
+        return arrive, checked(DateRange(arrive, depart), scope.length(leg.length)).end
+
+
+def which_of(words: str, readings: Iterable[Dates], name: str = "") -> InDoubt:
+    labels = (
+        spoken(arrive) + (f" to {spoken(depart)}" if depart and depart != arrive else "")
+        for arrive, depart in readings
+    )
+    question = f"Which date is “{words}”" + f", for {name}" * bool(name)
+    return InDoubt(
+        Doubt(f"{question}?", "start", options=tuple(Option(one, one) for one in labels))
+    )
 
 
 def _which_month(start: When) -> DateDoubt:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 
 from bot.extract.dates.calendar import (
     ONE_WEEK,
@@ -10,14 +9,13 @@ from bot.extract.dates.calendar import (
     goes_against,
     looking_ahead,
     moved,
-    spoken,
 )
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.reading import Leg
 from bot.extract.resolve.date_checks import check_home
-from bot.extract.resolve.doubt import Doubt, InDoubt, Option
-from bot.extract.resolve.leg_dates import Dates, days_of
+from bot.extract.resolve.doubt import Doubt, InDoubt
+from bot.extract.resolve.leg_dates import Dates, days_of, which_of
 from bot.extract.resolve.scope import HINT, Scope
 from domain.travel.stay import Stay
 
@@ -93,13 +91,7 @@ def _opens_with_its_month(words: str) -> bool:
 
 
 def _which_of(rival: list[Dates], dates: list[Dates], leg: Leg, name: str) -> InDoubt:
-    labels = (_label(*one[0]) for one in (rival, dates))
-    options = tuple(Option(label, label) for label in labels) * (len(dates) == 1)
-    return InDoubt(Doubt(f"Which date is “{leg.start}”, for {name}?", "start", options=options))
-
-
-def _label(arrive: date, depart: date | None) -> str:
-    return spoken(arrive) + (f" to {spoken(depart)}" if depart and depart != arrive else "")
+    return which_of(leg.start, [rival[0], dates[0]] * (len(dates) == 1), name)
 
 
 def _check_hint(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:
@@ -109,5 +101,4 @@ def _check_hint(dates: list[Dates], leg: Leg, scope: Scope, name: str) -> None:
     except InDoubt:
         return
     if other != dates:
-        one, another = map(spoken, sorted((dates[0][0], other[0][0])))
-        raise InDoubt(Doubt(f"Does “{leg.start}” start on {one} or {another}? {HINT}", "start"))
+        raise _which_of(other, dates, leg, name)

@@ -1,6 +1,5 @@
 """Tense, which decides the year or the week of a date that names none."""
 
-from bot.extract.dates.phrase import When
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag
 from bot.extract.reading import Tense
@@ -28,6 +27,10 @@ _IS_YET_TO_COME = (
     "edge person to _+go",
     "have+present_form =been say to _+go",
 )
+_IS_PAST_ONLY_BY_THEN = (
+    "be+present_form _+home+past_form",  # "Is finished as of Friday"
+    "..day =having _",  # "Will leave on 9 May, having come on the 3rd"
+)
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 
@@ -43,8 +46,8 @@ def tense_of(verb: Tag) -> Tense | None:
         # Whoever "got a flight over" may have taken it already.
         may_be_over = "_+be+past_form", "!have _+go+booked+past_form =over"
         return None if fits(finite, *may_be_over) else "future"
-    if fits(verb, "be+present_form _+home+past_form") or _is_past_only_by_then(verb):
-        return None  # "Is finished as of Friday"
+    if fits(verb, *_IS_PAST_ONLY_BY_THEN):
+        return None
     if verb.has("send =relocated_to") and finite.has("have"):
         return None  # Whoever "has been posted" may be yet to go.
     if fits(verb, *_IS_YET_TO_COME):
@@ -97,10 +100,3 @@ def tense_in(question: Passage) -> Tense | None:
     if verb.has("past_form") or is_perfect or has_come:
         return "past"
     return "present" if verb.has("present_form ing_form") else None
-
-
-def _is_past_only_by_then(verb: Tag) -> bool:
-    """As in "will leave on 9 May, having come on the 3rd"."""
-    return fits(verb, "..future =having _") and any(
-        isinstance(tag.phrase, When) and tag.phrase.names_month for tag in verb.leftwards()
-    )

@@ -117,14 +117,16 @@ def _has_travelled(said: Leg, tags: Passage) -> bool:
 
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
     said = _within(said, leg.end if doubt.slot == "end" and not tags.has("range") else leg.start)
+    gives_an_end = bool(said.end) or tags.has("range")
     leg = replace(
         leg,
         where=said.where if doubt.slot != "where" and said.where else leg.where,
         tense=_tense_of(leg, said, tags),
         hinted=None,
         within=said.within or leg.within or _month_of(leg.start) * (not _month_of(said.start)),
-        end_tense=said.end_tense,
-        stays_on=said.stays_on if said.end or tags.has("range") else leg.stays_on,
+        end_tense=said.end_tense if gives_an_end else leg.end_tense,
+        stays_on=said.stays_on if gives_an_end else leg.stays_on,
+        end_first=said.end_first if gives_an_end else leg.end_first,
         event="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):

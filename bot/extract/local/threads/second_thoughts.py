@@ -1,11 +1,8 @@
 """Messages that say more about a change to the ledger: which stay, what is new, or a correction."""
 
-from contextlib import suppress
 from dataclasses import fields, replace
-from datetime import date
 from functools import partial
 
-from bot.extract.dates.calendar import Calendar, UnclearDate
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.changes.changes import read_changes
@@ -97,7 +94,7 @@ def _as_now_meant(last: Change, thread: Thread) -> Request | None:
         return _on_their_own_dates(last, said, tags)
     is_new_date = is_of_its_dates and not is_inexact and tags.says("day !trip|=one|place")
     return (
-        _narrowed(last, said, tags, thread.context.today)
+        _narrowed(last, said, tags)
         if is_answer and not is_new_date
         else _corrected(last, said, tags)
     )
@@ -165,7 +162,7 @@ def _completed(last: Change, said: Change, tags: Passage) -> Change:
     return _with(last, said)
 
 
-def _narrowed(last: Change, said: Change, tags: Passage, today: date) -> Request:
+def _narrowed(last: Change, said: Change, tags: Passage) -> Request:
     """The answer to a question about a change whose news is known: mostly, which stay it is."""
     day, known = said.start or said.either, parse_date(last.new_date)
     if day and isinstance(known, When) and known.is_period:
@@ -179,26 +176,13 @@ def _narrowed(last: Change, said: Change, tags: Passage, today: date) -> Request
         return _corrected(last, said, tags)
     if day and last.where and last.only_ends:
         # No stay was there to end, and this answers when it began.
-        has_begun = last.tense == "present" and _is_behind(day, last.end, today)
-        tense = said.tense or ("past" if has_begun else last.tense)
-        leg = Leg(last.who, last.where, day, last.end, tense=tense, end_tense=last.tense)
-        return Trips("log", (replace(leg, stays_on=last.stays_on),))
+        leg = Leg(last.who, last.where, day, last.end, tense=said.tense or last.tense)
+        leg = replace(leg, end_tense=last.tense, end_first=True, stays_on=last.stays_on)
+        may_be_there = last.tense == "present" and not said.tense and is_bare(day)
+        return Trips("log", (replace(leg, hinted="past" if may_be_there else None),))
     if day and (any_fits(tags.all("=one"), "=the _") or not tags.has("verb")):
         return _with(last, replace(said, when=(day,), start="", either=""))
     return _corrected(last, said, tags) if said.has_news else _with(last, said)
-
-
-def _is_behind(start: str, end: str, today: date) -> bool:
-    """Whether a stay that "is until Friday" had begun before today."""
-    first, last = parse_date(start), parse_date(end)
-    if not isinstance(first, When):
-        return False
-    if is_bare(start):
-        return not first.weekdays
-    ends_on_a_weekday = isinstance(last, When) and bool(last.weekdays)
-    with suppress(UnclearDate):
-        return ends_on_a_weekday and Calendar(today).span(first.spans[0]).start < today
-    return False
 
 
 def _corrected(last: Change, said: Change, tags: Passage) -> Change:

@@ -130,7 +130,7 @@ def _under(heading: Tag, leg: Leg, slots: Slots) -> Leg:
     """A heading's month gives way to a date's own, though its year does not."""
     start, own = slots.start.phrase, slots.period if slots.period is not heading else EDGE
     if not (isinstance(start, When) and start.names_month):
-        return replace(leg, within=(own or heading or _end_said_first(leg, slots)).text)
+        return replace(leg, within=(own or heading).text)
     months = own.phrase.months if isinstance(own.phrase, When) else []
     if months and start.months and months[0] not in start.months:
         raise Unsure  # It is not when they went, so it may be a colleague called June.
@@ -142,15 +142,6 @@ def _under(heading: Tag, leg: Leg, slots: Slots) -> Leg:
         own = EDGE
     has_year = isinstance(heading.phrase, When) and heading.phrase.first.has_year
     return replace(leg, within=own.text or heading.text * has_year)
-
-
-def _end_said_first(leg: Leg, slots: Slots) -> Tag:
-    """In "he leaves on 14 June, and arrives on the 1st" both days are in June."""
-    start, end = slots.start.phrase, slots.end.phrase
-    if not (isinstance(start, When) and isinstance(end, When) and leg.tense == "future"):
-        return EDGE
-    is_in_order = end.months and 0 < (start.first.day or 0) <= (end.first.day or 0)
-    return slots.end if is_in_order and slots.end.start < slots.start.start else EDGE
 
 
 def _frames(closing: Tag, before: Leg, last: Leg) -> bool:

@@ -69,6 +69,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         open_ended=_is_open_ended(slots, words),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=end_tense(slots, words),
+        end_first=bool(slots.end) and slots.end.start < slots.start.start,
         stays_on=slots.stays_on.text,
         home_on=slots.home_on.text,
         follows=any_fits(words.all("then"), "_+!=then", "_ !edge|sentence_end"),
