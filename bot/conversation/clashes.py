@@ -10,17 +10,19 @@ from bot.conversation.naming import i_have
 from bot.conversation.results import Question
 from bot.conversation.turn import Draft, Step, Turn
 from bot.extract.dates.calendar import LONGEST_MONTH, spoken
-from bot.extract.intents import Choice, LogTrips
+from bot.extract.intents import Choice, LogTrips, saying
 from bot.extract.memory import Clash
-from domain.places.codes import are_nested, country_of, is_within
+from domain.places.codes import are_nested, is_within
 from domain.travel.changes import Changes, StayChange
-from domain.travel.stay import Stay
+from domain.travel.dates import DateRange
+from domain.travel.stay import LATEST, Stay
 
 # A lone date this close to a stay in the same place is more likely to be one of its ends.
 NEAR = timedelta(days=7)
 # Dates that cover this much of a stay are more likely to correct it than to repeat a part of it.
 NEARLY_ALL = Fraction(2, 3)
 LONG_WEEKEND = 4
+FURTHEST_SLIP = 3
 
 
 def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | None:
@@ -33,25 +35,36 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
         displaced = [old for old in on_file if would_cut_an_end(old, new)]
         if displaced and not turn.request.replaces:
             return displacing(intent, displaced, turn)
-    if booked := _not_there_to_leave(intent, turn):
+    if booked := _in_a_later_month(intent, turn):
         day = spoken(intent.stays[0].arrive)
-        question = f"Do they leave it on {day}? If not, say “no” and the date."
+        question = f"Do you mean {day}? If not, say which month."
         as_read = Choice(f"Yes, on {day}", replace(intent, on_overlap="add"))
-        about = (booked.person_id,)
-        return Question(f"{i_have(booked, turn)}. {question}", (as_read,), about, "too_soon")
+        choices, about = (as_read, *saying(f"No, in {booked.arrive:%B}")), (booked.person_id,)
+        return Question(f"{i_have(booked, turn)}. {question}", choices, about, "too_soon")
     if left := _left_midway(intent, on_file):
         return _cut_short(intent, left, turn)
     return _after_a_weekend(intent, on_file, turn)
 
 
-def _not_there_to_leave(intent: LogTrips, turn: Turn) -> Stay | None:
-    """ "Leaves France on the 24th" may be said of a booked stay there, in a later month."""
-    if intent.leaving is None or intent.on_overlap == "add":
-        return None
+def _in_a_later_month(intent: LogTrips, turn: Turn) -> Stay | None:
+    """ "Goes to France on the 17th" and "leaves it on the 24th" may be said of a booked stay."""
     first = intent.stays[0]
-    there = turn.ledger.search(person_ids=[first.person_id], places=[country_of(intent.leaving)])
-    ahead = [s for s in there if s.end >= turn.today and are_nested(s.place, intent.leaving)]
-    return ahead[0] if ahead and ahead[0].arrive > first.arrive >= turn.today else None
+    if intent.on_overlap == "add" or not (intent.leaving or intent.month_unsaid):
+        return None
+    later = DateRange(turn.today, LATEST)
+    ahead = turn.ledger.search(person_ids=[first.person_id], period=later)
+    left = [stay for stay in ahead if intent.leaving and are_nested(stay.place, intent.leaving)]
+    if left and left[0].arrive > first.arrive >= turn.today:
+        return left[0]
+    booked = (
+        stay for stay in ahead if stay.arrive - first.arrive > 2 * NEAR and intent.month_unsaid
+    )
+    return next((stay for stay in booked if _shares_its_days(first, stay)), None)
+
+
+def _shares_its_days(new: Stay, booked: Stay) -> bool:
+    is_alike = abs(new.arrive.day - booked.arrive.day) <= FURTHEST_SLIP
+    return is_alike and are_nested(new.place, booked.place)
 
 
 def _left_midway(intent: LogTrips, on_file: list[Stay]) -> Stay | None:

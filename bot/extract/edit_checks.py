@@ -51,10 +51,7 @@ def check_dates(
         _check_shift(edit.differs_by, stay, new)
     if not (edit.start or (edit.length and edit.length.amount == 1)):
         _check_it_lasts(stay, new)
-    is_doubled = (stay.arrive - arrive).days >= max(SHORT_STAY, stay.dates.days)
-    is_restated = described.reports_travel and bool(described.when)
-    is_of_one_end = edit.start and edit.start.is_one_day and not (edit.end or edit.differs_by)
-    if is_doubled and is_of_one_end and depart == stay.depart and arrive > today and is_restated:
+    if depart == stay.depart and _may_move_as_a_whole(stay, arrive, edit, described, today):
         raise whole_or_start()
     may_be_a_part = edit.place or described.only == "event"
     if may_be_a_part and stay.dates.covers(new) and not _is_nearly_all(new, stay.arrive, stay.end):
@@ -68,6 +65,18 @@ def check_dates(
         begins = spoken(stay.arrive)
         question = f"I have a stay from {begins}. Does it move, or is this a further trip?"
         raise UnclearDate(question, ("It moves", "A further trip"))
+
+
+def _may_move_as_a_whole(
+    stay: Stay, arrive: date, edit: Edit, described: Description, today: date
+) -> bool:
+    """Though only a new start is given."""
+    if not (edit.start and edit.start.is_one_day and described.reports_travel) or edit.end:
+        return False
+    if edit.differs_by:
+        return edit.differs_by.unit == "week" and arrive > stay.arrive
+    is_doubled = (stay.arrive - arrive).days >= max(SHORT_STAY, stay.dates.days)
+    return is_doubled and arrive > today and bool(described.when)
 
 
 def _check_it_lasts(stay: Stay, new: DateRange) -> None:

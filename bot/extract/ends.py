@@ -42,6 +42,8 @@ def with_either_settled(stay: Stay, edit: Edit, described: Description, calendar
     if said.is_period and edit.either:
         # "That was last year" keeps the days and changes what they lie in.
         same = Point(day=stay.arrive.day, month=None if said.first.has_month else stay.arrive.month)
+        is_a_week = said.first.weeks_on is not None and not said.first.weekend
+        same = Point(weekday=stay.arrive.weekday()) if is_a_week else same
         return replace(edit, moved_to=When(said.text, (Span(within(same, said.first)),)))
     old = {dates_near(when, stay, calendar).start for when in described.when if when.is_one_day}
     if old and old.isdisjoint({stay.arrive, stay.depart}):

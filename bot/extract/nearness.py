@@ -103,7 +103,8 @@ def _gap(stay: Stay, when: When, described: Description, calendar: Calendar) -> 
     """Days from the stay to the date: 0 within it, and negative before it."""
     with suppress(UnclearDate):
         # A weekday that is wrong for one stay's year must not make that stay seem to fit.
-        dates = _as_said_of(stay, when.without_weekdays(), described, calendar)
+        unchecked = when.without_weekdays() if when.names_month else when
+        dates = _as_said_of(stay, unchecked, described, calendar)
         if dates.end < stay.arrive:
             return (dates.end - stay.arrive).days
         return max(0, (dates.start - stay.end).days)

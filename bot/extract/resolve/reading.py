@@ -30,6 +30,7 @@ from bot.extract.resolve.scope import NEWCOMER, Scope, display_name
 from bot.extract.resolve.trips import (
     as_change,
     going_on_from,
+    names_no_month,
     place_left,
     place_returned_to,
     stays_of,
@@ -173,7 +174,8 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
             stays = stays_of(request, scope)
             kind = LogTrips if request.kind == "log" else WhatIf
             leaving, back_to = place_left(request), place_returned_to(request)
-            return [kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)]
+            trips = kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)
+            return [replace(trips, month_unsaid=names_no_month(request))]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():

@@ -119,6 +119,12 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
     return tuple(stays)
 
 
+def names_no_month(trips: Trips) -> bool:
+    said = [parse_date(words) for leg in trips.legs for words in (leg.start, leg.end, leg.within)]
+    whens = [when for when in said if isinstance(when, When)]
+    return bool(whens) and all(when.is_bare_day for when in whens)
+
+
 def place_left(trips: Trips) -> str | None:
     return _code_of(trips.legs[0].leaving) if trips.legs else None
 

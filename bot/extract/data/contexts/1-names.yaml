@@ -27,6 +27,8 @@ aliases:
   part_of_a_place: =northern|=southern|=eastern|=western|=central|=downtown|=upstate|=greater|=metro|=rural
   arranging: booked|wanted|amend|log|agree
   undecided: =pending|=tbc|=tbd|=draft
+  expectedly: =would|=probably|=likely|=hopefully
+  approval: =approval|=sign_off|=signoff|=signed_off
   arrangements: =hotel|=room|=car|=rush|=hurry|=worries|=need|=needed|=required|=joke|=action|=idea|=issue|=issues|=problem|=problems|=forget|=other|=else|=objections|=billable|=wait|=reachable|=po|=expenses|=meetings|=surprises
   settled: =reviewed|=okayed|=authorised|=authorized|=finalised|=finalized|=signed|=organised|=organized|=final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
@@ -159,6 +161,7 @@ tests:
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
     no   wh|me|pronoun _+modal                                  # when [will] she
+    yes  edge _+modal+capital in|to|from|=onsite|=on_site|=off|=back|=home|=out|=away  # [Will] off to Rome
     yes  edge|mark _+modal capital day                          # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay
@@ -272,6 +275,7 @@ tests:
     person  edge =status for _                                  # status for [Paris]
     person  calls_on _ in capital                                # Tom is visiting [Paris] in Rome
     person  then|and|comma _ glue|bystander+present_form         # then [Paris] takes over
+    person  person comma person comma|and _ mark|edge|and & _ !..when  # Rome 3-7 May: Tom, Ann, [Paris]
     person  person range comma|and _ range                      # Tom 3-7 May, [Paris] 8-9 May
     person  from _ colon                                         # from [Paris]: I am in Rome
     person  person to !edge from* range comma _ to               # Tom to Rome 3-7 May, [Paris] to Oslo

@@ -6,7 +6,7 @@ marks:
 
   noun_too|trip+base_form|present_form: |
     no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
-    no       person place _+finish day                           # Tom Rome [end] 3 May
+    no       person place _+finish|arrive day                           # Tom Rome [end] 3 May
     as_noun  possessive|owner|article open|upcoming|past|current _  # Tom's open [stay]
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
 
@@ -142,6 +142,7 @@ marks:
     no        _ & !@person
     goes_too  _+=i|=me|=myself and|comma person+!speaker         # [me] and Tom
     goes_too  person+!speaker be* and _+=i|=me|=myself           # Tom and [I]
+    no        ..place to verb|plain with _                       # Tom is in Rome to work with [me]
     no        ..say|plain|thing|trip/travel_verb|place|when|mark with _  # Tom confirmed it with [me]
     goes_too  _+=i be filler* =there* with person                # [I] was with Tom in Rome
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
@@ -173,6 +174,7 @@ marks:
     no         bystander|say _+!acting                           # Tom went to meet [Ann]
     no         ..place calls_on+ing_form _+!acting               # Tom is in Rome visiting [Ann]
     no         people helper* stay _+!acting                     # Tom is visiting [Ann]
+    no         =cleared|=agreed that_one with _                  # Tom is in Rome, I cleared it with [Ann]
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
     no         comma|dash =fyi _ edge|sentence_end               # Rome is closed on 3 May, FYI [Ann]
@@ -207,12 +209,14 @@ marks:
     ruled_out    old small* _                                    # Rome, not [Milan]
     ruled_out    =after|=before owner|=the _ =trip|=visit ..day  # after his [Rome] trip, so 3-7 May
     mention      ..place range comma* =after|=before owner|=the _ =trip edge|mark  # Oslo 3-7 May, after his [Rome] trip
+    mention      in|to place =after|=before _ comma              # Tom is in Oslo before [Rome], 3-7 May
     mention      ..place range =after _ edge|sentence_end        # Tom is in Oslo 3-7 May after [Rome]
     mention      edge =after|=before _ comma* people ..place ..day  # after [Rome], Tom is in Oslo 3-7 May
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      ..lives/!in _ and|but be|future* go|stay ..place  # Tom lives in [Rome] and is going to Oslo
     origin       leave kind_of_place|=airport be|colon _         # departure city: [Rome]
+    destination  =pulled_out|=dropped_out|=backed_out =of _  # Tom pulled out of [Rome]
     destination  shorten _ =short                                # Tom is cutting [Rome] short
     mention      person =( lives|in|from small* _ =)             # Tom (based in [Rome]) is here
     mention      person =( _ =) verb                             # Tom ([UK]) is here

@@ -44,7 +44,9 @@ marks:
     loose  _+=nights|=for_the_nights =of day                     # the [nights] of 3 and 4 May
     loose  ..stay|be/when|motion _+=night|=for_the_night =of day # Tom stayed in Rome the [night] of 3 May
 
-  not|remote: |
+  not|remote|=remote|=remotely: |
+    loose  day bracket|comma|dash|adverb* _+=remote|=remotely mark|edge & !@business  # Tom attends the Rome show 3-7 May [remotely]
+    no     _+=remote|=remotely+!virtually
     loose  _+not !=forget|person ..person+acting/mark|but|and|when  # I do [not] think Tom was in Rome
     loose  _+=neither|=nor person                                # [neither] Tom nor Ann
     loose  _+not =even                                           # nobody went, [not] even Tom
@@ -117,6 +119,7 @@ marks:
     loose  _+day =nights                                         # [Monday and Tuesday] nights
 
   period: |
+    aside  =off|=on_leave|in_part|own_time in|for* _ & @destination & @day & !..place|day/mark|and|then _ & _ !..place|day  # Tom is in Rome on Friday and off [next week]
     loose  range and in* _ edge|mark                             # Rome 3-7 May last year and [this year]
     loose  ..=again/when _ !..day|place & @day                   # Tom was in Rome 3-7 May. Same again [next week]
     loose  possessive place trip be =now in _                    # Tom's Rome trip is now in [July]

@@ -57,7 +57,7 @@ marks:
     calling_off  edge _+=no_more place trip                      # [no more] Rome trip for Tom
     no           =dates be filler* _+=off                        # check Tom's trip, the dates are [off]
     calling_off  trip be _+=gone                                 # Tom's trip is [gone]
-    calling_off  =trip|=visit helper* _+=pulled sentence_end|edge  # Tom's trip got [pulled]
+    calling_off  =trip|=visit details* range* helper* _+=pulled sentence_end|edge  # Tom's trip got [pulled]
     calling_off  _+cancel+amending+!denied                       # [cancel] Tom's trip
     calling_off  be filler* _+=off mark|edge|filler|for & @trip|place  # Tom's trip is [off]
     calling_off  ..=take trip _+=out mark|edge                   # take Tom's trip [out]
@@ -117,6 +117,7 @@ marks:
     shifting  !..day _+compared ..comma|dash/place on|article* day  # Tom arrives [a day later], on 3 May
     shifting  =add|=adding|=plus _ mark|edge & !@day             # add [2 days]
     shifting  =add _ to place & !@day                            # can Tom add [a week] to Rome
+    shifting  !..day _+compared ..arrive/place on|article* day+!range  # Tom goes [a day earlier], arriving on 3 May
     shifting  =add|=can_we_add|=by _ & @trip & !@day              # add [2 days] to Tom's trip
 
   day: |
@@ -186,7 +187,7 @@ marks:
     revising  _+revised+!=really|=after_all                      # Tom is [now] going
 
   # It casts doubt on whether a trip takes place.
-  unconfirmed|maybe|hearsay|what_if|undecided|=requested|=example|never_mind: |
+  unconfirmed|maybe|hearsay|what_if|undecided|approval|=requested|=example|never_mind: |
     no        _+harmless_if
     no        ..home|=hotel|=car/comma|but|place _+unconfirmed   # return [not] booked yet
     no        ..day _+unconfirmed|hearsay ..=when|how_long/mark  # Tom left on 3 May, no [idea] when he is back
@@ -202,8 +203,13 @@ marks:
     doubting  edge _+=requested|undecided colon ..place|line_end  # [pending]: Tom in Rome 3-7 May
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
+    no        ..travel_verb+past_form+!booked _+approval|=pending  # Tom was in Rome, his claim needs finance [approval]
+    no        ..not|=no/mark _+approval                          # Tom is in Rome and does not need finance [approval]
+    doubting  ..waiting|=needs|=need|=requires|=under/mark|place|when _+approval  # Tom's trip needs finance [approval]
+    doubting  approval|=budget be|filler* _+=pending             # Tom in Rome, approval [pending]
+    doubting  trip details* range* be filler* _+=pending         # Tom's trip is [pending] with finance
     doubting  edge =status colon _+undecided                     # status: [pending]
-    no        _+undecided|=requested|=example|never_mind
+    no        _+undecided|approval|=requested|=example|never_mind
     no        _ ..but|comma/place|person person ..travel_verb+past_form+!booked/mark  # [in case] I forgot, Tom was in Rome
     no        person _+=would be ing_form|in & !@question_mark|what_if  # Tom [would] be going to Rome
     no        ..day ..show|hearsay/mark _+=if                    # on 3 May to see [if] it is ready
@@ -222,6 +228,8 @@ marks:
     no        !..place|day|motion|trip _ !..place|day|motion|trip  # [hope] all is well
     no        _+hearsay+bystander                                # I [heard from] Tom that he is in Rome
     no        _+hearsay ..amending|=forgot                       # I [think] Tom's trip is wrong
+    no        edge =he|=she|=they|future|=most* _+expectedly be* back|stay|same_place !..place & @destination & @go|arrive|from|since & !@range  # Tom lands in Rome on 3 May. He [would] return on 9 May
+    no        edge back on* day _+expectedly & @destination & @go|arrive|from|since & !@range  # Tom flew to Rome on 3 May. Back on Friday [hopefully]
     doubting  person _+modal ..place/mark ..day/mark             # Tom is in Rome 3-7 May, Ann [might] be in Oslo 8-9 May
     loose     ..day and|but|=he|=she _+modal+!future ..place/mark ..day/mark  # Tom is in Rome 3-7 May and [may] add Oslo 8-9 May
     no        ..day _ ..verb|amend|plain|trip|log/mark             # Tom is in Rome 3-7 May, [might] extend
@@ -331,6 +339,7 @@ marks:
     no         ..amend _
     no         _+acting
     no         _ possessive
+    no         that_one with _
     no         _ =down for|=as                                   # chuck [Tom] down for Rome
     no         ..log|booked|acting+!me/mark _
     floated    ..all_right|check|counting|limit|why|forecast+!please/mark|but|place|when|have _ !colon|dash  # the risk of [Tom] going to Rome

@@ -79,6 +79,7 @@ tests:
     yes  ..not|calling_off _+whole =time                         # Tom was not in Rome the [whole] time
     yes  people be filler* _+lives ..place/mark                  # Tom is now [based in] Rome
     yes  trip filler* arrive|finish+present_form+noun_too in _+place !..day  # Tom's trip now ends in [Rome]
+    yes  ..day comma|bracket|dash move+past_form from _+period              # Tom is in Rome on Friday, postponed from [last week]
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]
@@ -123,6 +124,7 @@ tests:
     yes  same_dates =as _+person                                 # same dates as [Ann]
     yes  !old|amend|oops from _+place & !..place _               # from [Rome]
     yes  edge|be|=it booked+past_form on _+day+!range            # booked on [3 May]
+    yes  _+length be plain+!settled+!adverb                      # only [3 days] are billable
     yes  _+length =left|=remaining                               # he has [3 days] left
     yes  article _+day trip|back ..day                           # the [Monday] flight lands on 4 May
     yes  booked+past_form that_one _+day+!range                  # booked it [today]

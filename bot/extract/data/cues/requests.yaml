@@ -20,7 +20,7 @@ cues:
     off, (call|take) (it|that|them|this) (trip|booking|stay|one|) (off|out), take out, fall (through|apart), get rid of,
     wipe, bin, (not|no longer|never) (happen|be happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
-    (cancel|drop) everything, dropped out, not be going ahead, pull the plug on, withdraw from,
+    (cancel|drop) everything, dropped out, (not|no longer) be going ahead, stand (cancelled|canceled), pull the plug on, withdraw from,
     withdrawn from, get the (chop|axe), off the cards
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really,

@@ -114,7 +114,7 @@ cues:
   ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
-  same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
+  same_place: there, should be there, same (place|city|trip|site|office|location|destination|itinerary), join
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
     overall, who, travelers, folks, we, (the|our|whole) crew
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
@@ -128,7 +128,7 @@ cues:
   modal: can, could, would, should, may, might, must, 'd, shall, will, 'll
   future: will, 'll, shall, (plan|want|need|intend|expect|wish|like|love|look|hoping|hopes|have|about|set|due|
     schedule|slate|prefer) to, plan on, planning, plan
-  go: go, go over to, fly, travel, head, drive, ride, sail, jet, hop, (be|) off to, relocate to, deploy, (take|catch)
+  go: go, go over to, fly, travel, head, drive, ride, sail, jet, hop, (be|) off to, be (out|away) to, relocate to, deploy, (take|catch)
     (a|the) (train|bus|flight|plane|ferry|eurostar|amtrak|red eye|redeye), continue, go on to, before
     (go|head|fly|travel|move|drive|continue), move on, come, dispatch, depute, bound for, (swing|stop|drop) by,
     mobilize, mobilise, journey, zip, proceed, get (a|the) (train|bus|flight|plane|ferry|eurostar), shoot
@@ -145,7 +145,7 @@ cues:
     rotate out
   back: return, back, home, (be|) back safe, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), turned (around|round), demob, demobilize,
-    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (be|) (back at|back to|return to) work, flight out of
     there
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back
@@ -164,7 +164,7 @@ cues:
   stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
     inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at), (wfh|work
-    remote|remote) from, (stick|hang) around
+    remote|remote) from, (stick|hang) around, should be there
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in, (find|search
     for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|)
     (flight|hotel|house|room|ticket|bus|train), all set, lined up, approved (for|to go), due (in|at), locked

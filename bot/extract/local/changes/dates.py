@@ -38,6 +38,7 @@ _NEW_MONTH = "_+period =instead comma|colon|dash|from* range & !..when _"
 _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
+    "move+other_subject+!amending to article* _+!range",  # "The dinner has moved to the 6th"
 )
 # "It was moved today to 17 May"
 _IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)

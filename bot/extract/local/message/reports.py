@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.extract.local.message.statements import read_statement
 from bot.extract.local.message.topics import topics
 from bot.extract.local.syntax.sentences import STATEMENT, Piece
+from bot.extract.local.trips.sharing import has_end
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import Change, Profile, Request, Trips
@@ -12,6 +13,7 @@ from bot.extract.reading import Change, Profile, Request, Trips
 ONE_OTHER = {"he", "she", "him", "her", "his"}
 _THE_WRITER = {"i", "my", "me"}
 _NAMED = "_+person !say+!wanted", "_+speaker"
+_MAY_END_IT = "day|length home|leave|stay|until|same_place !person|place"
 _SAYS_WHICH_OR_WHEN = (
     "person possessive owner article place trip =one when length and mark in to until =by ditto"
     " please"
@@ -25,15 +27,21 @@ def reports(found: list[Piece]) -> list[Request]:
             statements[index] = Passage(statements[index - 1].all("amending")) + words
     news = [topic for topic in topics(statements) if not _changes_nothing(topic)]
     readings = [read_statement(topic) for topic in news]
-    unread = (topic for topic, requests in zip(news, readings, strict=True) if not requests)
+    unread = [topic for topic, requests in zip(news, readings, strict=True) if not requests]
     if any(readings) and any(t.says("proven day !doubting|denying|no_travel") for t in unread):
         raise Unsure  # To answer the rest would be to drop this without a word.
     requests = [request for read in readings for request in read]
+    if any(map(_is_left_open, requests)) and any(t.says(_MAY_END_IT) for t in unread):
+        raise Unsure
     if len(requests) > 1 and any(isinstance(one, Change) and one.joiners for one in requests):
         raise Unsure  # The trip that is joined may be one that the message itself changes.
     added = (request.who for request in requests if isinstance(request, Profile) and request.new)
     newcomer = next(added, ())
     return [with_name(request, found, ONE_OTHER, newcomer) for request in requests]
+
+
+def _is_left_open(request: Request) -> bool:
+    return isinstance(request, Trips) and not all(map(has_end, request.legs))
 
 
 def _shares_the_verb(words: Passage) -> bool:

@@ -144,7 +144,9 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     """With a place or the dates missing, only plain words of travel earn a question."""
     is_dated = any(leg.start or leg.end for leg in legs)
     if any(leg.where for leg in legs):
-        return is_dated or topic.has("travel_verb trip log") or topic.says("period length")
+        is_a_note = topic.has("period") and topic.has_only("traveller destination period mark")
+        is_a_note = topic.says("period length") or (is_a_note and topic.has("traveller"))
+        return is_dated or is_a_note or topic.has("travel_verb trip log")
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
     is_told = is_told or any_fits(topic.all("until"), "people helper|=out* =there _ article* day")
     is_sent_home = any_fits(topic.all("back"), "_+past_form|ing_form+!=was_back+!=was_home")

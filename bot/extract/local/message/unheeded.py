@@ -12,7 +12,7 @@ from bot.extract.reading import Leg, Request
 
 _HAS_NEWS = (
     "_ ..destination+!no_travel/mark|but|person",
-    "_ helper* motion|=due|=expected|=follows ..day/mark|but|person",
+    "_ helper* motion|=due|=expected|=follows ..day|vague|later/mark|but|person",
     "edge _ to|until|on|dash|colon|comma* day",
     "edge _ dash|colon|comma destination",
     "_ possessive place|period* trip|=one",

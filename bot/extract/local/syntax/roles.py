@@ -98,7 +98,7 @@ def moment_of(date: Tag) -> Moment:
     if way.has("=in =out") and date.has("day"):
         return Moment.ARRIVE if way.has("=in") else Moment.LEAVE
     is_route = fits(date, "origin to|arrow|dash destination on* _")
-    if not (verb or (is_route and fits(date, "_ comma|bracket arrive"))) or (
+    if not (verb or (is_route and fits(date, "_ time* comma|bracket arrive"))) or (
         date.has("period") and fits(verb, "edge|colon|place _+=back")
     ):  # "Back in May, …"
         return Moment.BARE

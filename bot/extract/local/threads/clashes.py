@@ -35,7 +35,7 @@ _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 def replace_or_add(thread: Thread) -> Reading | None:
     """The answer to "Do your dates replace those?", or to "Does that now end on that day?"."""
     clash = thread.memory.clash
-    meant = _meant_of_the_old_stay(thread) if clash in {"overlap", "weekend"} else None
+    meant = meant_of_the_old_stay(thread) if clash in {"overlap", "weekend"} else None
     if meant is None:
         return None
     if clash == "weekend" and meant != "ask":
@@ -44,7 +44,7 @@ def replace_or_add(thread: Thread) -> Reading | None:
     return Reading((Trips("log", (), on_overlap=meant),))
 
 
-def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
+def meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
     """None if it is no answer. An unclear one is asked for again."""
     tags = thread.tags
     if tags.has("when length person"):
@@ -57,7 +57,7 @@ def _meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if is_bare and replaces != adds and not tags.has("not"):
         return "replace" if replaces else "add"
-    is_a_no = fits(tags.tags[0], "_+=no|=nope") and not tags.has("place")
+    is_a_no = fits(tags.tags[0], "_+=no|=nope|=keep") and not tags.has("place")
     is_an_attempt = is_a_no or thread.says_nothing_new or (is_bare and (replaces or adds))
     return "ask" if is_an_attempt else None
 
@@ -79,10 +79,10 @@ def _meant_by_a_yes(thread: Thread) -> OnOverlap | None:
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:
-    """A yes to "Do they leave it on that day?"."""
+    """A yes to "Do you mean that day?"."""
     tags = thread.tags
     is_yes = tags.has("agree") and tags.has_only("agree mark please")
-    is_yes = is_yes or thread.text.strip() in thread.memory.offered
+    is_yes = is_yes or thread.text.strip() in thread.memory.offered[:1]
     is_asked = thread.memory.clash == "too_soon"
     return Reading((Trips("log", (), on_overlap="add"),)) if is_asked and is_yes else None
 

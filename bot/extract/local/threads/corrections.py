@@ -159,6 +159,7 @@ def _is_live(thread: Thread) -> bool:
     """Whether there is a trip to correct. After a clash, plain words are about the stay on file."""
     memory, tags = thread.memory, thread.tags
     is_of_the_trip = tags.says("oops !home|leave|cancel") or tags.says("then place")
+    is_of_the_trip = is_of_the_trip or (memory.clash == "too_soon" and tags.has("period"))
     is_open = thread.context.card_pending or memory.is_possible
     return bool(memory.stays) and (is_open or (memory.clash is not None and is_of_the_trip))
 

@@ -13,6 +13,7 @@ _OTHER_MATTERS = (
     "edge =same in|for _+period",
     "length in _+place =before edge|mark",
 )
+_AT_WORK = "business|hands_on|=onsite|=on_site|=work|=presenting|=speaking|=teaching|=attending"
 
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:
@@ -31,7 +32,7 @@ def points_past_it(words: Passage) -> bool:
 
 def _is_of_other_matters(words: Passage) -> bool:
     # The days of work may be only some of the days there.
-    is_of_work = words.says("business|=onsite|=on_site|=work range|length")
+    is_of_work = words.says(f"{_AT_WORK} range|length")
     is_of_work = is_of_work or any_fits(words.all("arrive"), "=he|=she _+=starts|=begins")
     is_their_travel = any_fits(words.all("travel_verb"), "pronoun helper* _+travel")
     return is_of_work or (not is_their_travel and any_fits(matter_of(words), *_OTHER_MATTERS))

@@ -5,14 +5,13 @@ from dataclasses import replace
 from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import tense_at
+from bot.extract.local.threads.clashes import meant_of_the_old_stay
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.periods import beside_day
 from bot.extract.local.words.places import is_well_known
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Change, Leg, Request, Trips
 
-_REPLACES, _KEEPS_BOTH = "=yes =yeah =yep =replace", "=no =nope =keep"
-_AROUND_A_YES_OR_NO = "=both that_one do please mark"
 # "Leaving" is said of both ends.
 _START, _END, _WHOLE = (
     "arrive =outbound",
@@ -32,7 +31,8 @@ def settled_by(thread: Thread, last: Change) -> Request | None:
     answer = thread.tags
     match thread.memory.clash:
         case "in_the_way":
-            settled: Request | None = _replacing_or_not(last, thread)
+            meant = meant_of_the_old_stay(thread)
+            settled: Request | None = meant and replace(last, on_overlap=meant)
         case "dates":
             settled = _moved_or_added(last, answer) or _at_that_end(last, answer)
         case "end":
@@ -73,16 +73,6 @@ def _moved_or_added(last: Change, answer: Passage) -> Request | None:
         return None
     trip = Trips("log", (Leg(last.who, last.where, last.start, tense=last.tense),))
     return trip if is_added and not last.only_trying else replace(last, way="moved")
-
-
-def _replacing_or_not(last: Change, thread: Thread) -> Change | None:
-    answer = thread.tags
-    replaces, keeps = answer.has(_REPLACES), answer.has(_KEEPS_BOTH)
-    reason = "place trip be =off cancel" if replaces else "place trip be =still on"
-    said = f"{_REPLACES} {_KEEPS_BOTH} {_AROUND_A_YES_OR_NO} {reason}"
-    if replaces == keeps or not (answer.has_only(said) and thread.names_only_what_is_in_the_way):
-        return None
-    return replace(last, on_overlap="replace" if replaces else "add")
 
 
 def _at_that_end(last: Change, answer: Passage) -> Change | None:

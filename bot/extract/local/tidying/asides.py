@@ -22,7 +22,7 @@ _ALWAYS_BEARS = (
 _MAY_BEAR = (
     "period trip trips amend booked ditto personal still_there unreal remote layover all_right"
     " never_mind undo waiting permit citizen lives newcomer oops again then except or overnight"
-    " unchanged on_file =option =proposal in_hindsight in_advance"
+    " unchanged on_file =option =proposal in_hindsight in_advance =remote =remotely"
 )
 # These ask for something, unless the clause is about something else: "compliance is asking".
 _MAY_ASK = "counting limit check export digest picture help"

@@ -29,6 +29,7 @@ _OF_THE_STAY = (
     "arrive _ engagement|=contract|=placement",
     "day on _ engagement|=contract|=placement",
     "_ site in",
+    "that_one be _ engagement",
     "possessive|owner _ in|place|trip",
     "possessive|owner _ !edge in",
 )
@@ -62,7 +63,7 @@ def take_length(route: Route, tag: Tag) -> None:
     is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
     if is_a_things or (fits(tag, *_DESCRIBES) and not fits(tag, *_OF_THE_STAY)):
         return
-    if tag.has("adrift prelude"):
+    if tag.has("adrift prelude") or (tag.has("compared") and not tag.has("extra")):
         raise Unsure
     if route.leg.length or (route.leg.has_end and route.leg.stops and _leads_to_stop(tag)):
         route.next_leg()

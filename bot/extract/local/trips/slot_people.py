@@ -10,7 +10,8 @@ _IS_OTHERWISE = "mark|but _ be filler|not|on* plain|remote|personal|away+!ing_fo
 
 def take_person(route: Route, tag: Tag) -> None:
     who = route.leg.who
-    is_otherwise = fits(tag, _IS_OTHERWISE) and route.leg.words.has("day")
+    is_otherwise = fits(tag, _IS_OTHERWISE) or _is_left_behind(tag, route.leg.words)
+    is_otherwise = is_otherwise and route.leg.words.has("day")
     if is_otherwise and not any(leg.who for leg in route.legs):
         raise Unsure  # "The Rome audit is 3-7 May. Tom is busy"
     if len(who) == 1 and tag.word == who[0].word:
@@ -25,6 +26,13 @@ def take_person(route: Route, tag: Tag) -> None:
     if not goes_along and (who or has_own_trip or _is_spoken_for(route, tag)):
         route.next_leg()
     route.leg.who.append(tag)
+
+
+def _is_left_behind(name: Tag, so_far: Passage) -> bool:
+    """As in "Heading to Rome 3-7 May, Ann is covering", which people write of themselves."""
+    has_no_subject = fits(so_far.opening, "_+go|arrive|leave|stay|in|away+!as_noun")
+    is_new_clause = fits(name, "edge|mark|and|but _+acting")
+    return has_no_subject and is_new_clause and not name.rightwards("mark").has("travel")
 
 
 def _begins_anew(route: Route, name: Tag) -> bool:

@@ -8,9 +8,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Tense
 
-_FLIGHT_IS = "=flight|=train to destination =is on* _+!range"
 _IS_PAID_FOR = "..=bought|=purchased/mark _+=flight|=flights|=ticket|=tickets to|for place"
-_IS_ON_A_FLIGHT = "people _+present_form on ..=flight|=train/place"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
@@ -31,8 +29,8 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     start, own = slots.start.phrase, tense_at(slots.start or slots.end)
     if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
-    is_a_flight = fits(slots.start, _FLIGHT_IS) or any_fits(words.all("be"), _IS_ON_A_FLIGHT)
-    if is_a_flight and slots.start.weekdays:
+    is_a_journey = words.has("=flight =train") or any_fits(slots.stops, "to _")
+    if is_a_journey and slots.start.weekdays and (own or first_tense(words)) == "present":
         return "future"
     if tense_at(slots.set_out) == "present":
         return "future"
