@@ -269,7 +269,8 @@ def _other_end(leg: Leg, dates: DateRange, scope: Scope) -> date | None:
     """A departure that is said beside a range. Far from its end, it may be the journey out."""
     counts_on = isinstance(scope.phrase(leg.end, "end"), Length)
     depart = _departure(leg, dates.end if counts_on else dates.start, scope)
-    if depart and not dates.start < depart <= dates.end + LONGEST_WAY_HOME:
+    latest = dates.end + (2 * ONE_WEEK if leg.own_end else LONGEST_WAY_HOME)
+    if depart and not dates.start < depart <= latest:
         raise UnclearDate(f"That gives two ends, {spoken(dates.end)} and “{leg.end}”.")
     return depart
 

@@ -12,6 +12,7 @@ aliases:
   somebody: person|pronoun|mine
   greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
   joins: =join|=joins|=joining|=joined
+  takes_over: =relieving|=relieves|=replacing|=replaces|=takes_over_from|=taking_over_from
   kin: =wife|=husband|=son|=daughter|=mother|=father|=mum|=mom|=dad|=sister|=brother
   absent: not|=no|remote|virtually|maybe
   work_days: =working_days|=work_days|=workdays
@@ -62,6 +63,7 @@ tests:
     no   ..possessive and !edge _ to|until article* when         # move Tom's trip to 3 May and Ann['s] to 9 May
     yes  _ not|filler* in|to|on|away|article|=back|=back_in_the_office|=back_at_work|=off|=off_to  # Tom['s] in Rome
     yes  _ not|filler* stay|motion+ing_form !trip|noun          # Tom['s] staying until Friday
+    yes  _ until                                                 # Rome['s] until Friday
     yes  _ =after ing_form                                       # Tom['s] after flying to Rome
     no   _ not|filler* trip !in|to                              # Tom['s] booking
     no   _ not|filler* ing_form|past_form trip                  # Tom['s] planned trip

@@ -176,6 +176,7 @@ marks:
     no         people helper* stay _+!acting                     # Tom is visiting [Ann]
     no         =cleared|=agreed that_one with _                  # Tom is in Rome, I cleared it with [Ann]
     no         ..plain|say|show+past_form/place|when|mark|verb with _  # Tom is in Rome, as discussed with [Ann]
+    no         ..place to =work|=meet with _                     # Tom is in Rome to work with [Ann]
     no         ..place ..=staying|=stayed|=up/place|when with _  # Tom is in Rome, staying with [Ann]
     no         comma|dash =fyi _ edge|sentence_end               # Rome is closed on 3 May, FYI [Ann]
     no         with owner kin _                                  # Tom is in Rome with his wife [Ann]
@@ -185,7 +186,7 @@ marks:
     no         article noun|worker bystander+ing_form _          # the person replacing [Tom] is in Rome
     traveller  _ possessive =family trip                         # [Tom]'s family holiday in Rome
     no         _ possessive place|when|nationality|upcoming|past|latest|site* thing  # [Tom]'s laptop
-    no         _ possessive worker !trip                         # [Tom]'s colleague is in Rome
+    no         _ possessive worker|newcomer !trip                         # [Tom]'s colleague is in Rome
     no         for|in|to|with _ possessive place|site* plain     # for [Ann]'s birthday
     no         =i be|future|stay|go* =at|=to _ possessive        # I am at [Ann]'s plant in Rome
     no         person ..from|on|in|=of/verb|mark _ possessive place* department|site|worker  # Tom from [Ann]'s group is in Rome
@@ -283,7 +284,9 @@ marks:
     no_travel     ..remote/anchor _                              # Tom is on a call in [Rome]
     no_travel     ..send+!as_noun/anchor _ & ..thing/anchor _  # we sent Tom's laptop to [Rome]
     proven        send =her to _                                 # we are sending her to [Rome]
-    unproven      send someone|owner|article|spelt noun* to _    # Tom is sending his deputy to [Rome]
+    unproven      send someone|owner|article|spelt noun|as_noun* to _    # Tom is sending his deputy to [Rome]
+    unproven      booked article* team|worker|thing possessive trip to|in _  # Tom is booking the crew's flights to [Rome]
+    unproven      booked+!trip =rooms|=hotels|=flights in|to _ ..for article plain|team  # Tom booked rooms in [Rome] for the cast
     unproven      person be send spelt|number plain to _        # Tom is sending two hands to [Rome]
     unproven      possessive site open|=closed|=opens|=closes in _  # Tom's store opened in [Rome]
     unproven      possessive trip to _ on* day be filler* =full  # Tom's flight to [Rome] on 3 May is full

@@ -60,6 +60,9 @@ marks:
   back: |
     loose  ..day ..not/!helper _ on* day                         # Tom flew to Rome on 3 May and won't [be back] on Friday
     loose  remote _+=home                                        # Tom calls [home] on Friday
+    loose  _ from place range                                    # Tom is [home] from Rome 3-7 May
+    loose  _ from place on* day for length                       # Tom is [coming back] from Rome on 3 May for a week
+    loose  _+=going_home|=goes_home|=flying_home|=flies_home for length  # Tom is [going home] for a week on 3 May
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
     loose  !..day back on* day and|comma|then* _ to|in place     # Tom went home on 9 May and [came back] to Rome
     loose  back to place on* day and|comma|then* _ to place      # Tom went back to Leeds on 2 May and [returned] to Rome
@@ -313,7 +316,7 @@ marks:
     loose  ..day _ filler* for article finish|arrive             # Tom is in Rome 3-7 May, [Ann] for the last day
     loose  ..day _ ditto mark* undecided|maybe                   # Tom is in Rome 3-7 May, [Ann] too, tbc
     loose  =hands_over_to _ & !@range                                # Tom hands over to [Ann] in Rome
-    loose  person helper* =replacing|=replaces|=takes_over_from|=taking_over_from _ & !@range|until|length|trip  # Tom takes over from [Ann] in Rome on Monday
+    loose  person helper* takes_over _ & !@range|until|length|trip  # Tom takes over from [Ann] in Rome on Monday
     loose  _ ..on|=covering/mark =my place trip                  # [Tom] is covering my Rome trip 3-7 May
     loose  ..range be _ possessive mark|edge                     # Rome 3-7 May is [Ann]'s
     loose  person and|slash* or _                                # Tom or [Ann]
@@ -326,6 +329,7 @@ marks:
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
     loose  ..place with _+traveller stay =behind|=home|=put      # Tom is in Rome with [Ann] staying behind
     loose  ..place with _+traveller ing_form|=as+!ditto+!travel  # Tom is in Rome with [Ann] covering his desk
+    loose  with _+traveller ..but stay+ing_form                  # Tom goes to Rome with [Ann] on 3 May but staying until 9 May
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome

@@ -161,7 +161,7 @@ marks:
     revising  people be _+=still in|same_place & !@when|length   # Tom is [still] in Rome
     revising  stay|=staying_over for|article|=extra* _+=weekend ..back ..day & !@place|range  # Tom is staying the [weekend], home Monday
     revising  person be _+=only go to place range                # Tom is [only] going to Rome 4-6 May
-    revising  place range _+arrow range edge|mark                # Tom Rome 3-7 May [->] 10-14 May
+    revising  place trip|colon* range _+arrow range edge|mark                # Tom Rome 3-7 May [->] 10-14 May
     no        _+until|=still|=only|=weekend|arrow|trip|denied+!old+!amending
     revising  _+amending+!cancel                                 # [extend] Tom's trip
     revising  _+unchanged|shifting                               # return [unchanged]

@@ -67,7 +67,7 @@ tests:
     yes  _+except                                                # cancel Tom's trips [except] Rome
     yes  _+never_mind+loose                                      # Tom is in Rome 3-7 May, actually [never] mind
     yes  ..arrive+past_form ..day and _+calling_off              # Tom got to Rome on 3 May and [pulled out] on the 7th
-    yes  ..move day|length and _+amending+extend|shorten to|=by length  # move Tom's trip to 3 May and [extend] by 2 days
+    yes  ..move day|length and _+amending+extend|shorten that_one* to|=by length  # move Tom's trip to 3 May and [extend] by 2 days
     yes  ..arrive+past_form ..future for _+extra                 # Tom arrived on 3 May and will stay for [2 more days]
     yes  _+=earlier|=other place trip                            # extend Tom's [other] Rome trip to 9 May
     yes  ..range stay|amend+!=wrong article* _+stretch           # Tom's trip is now 3-7 May, staying the [weekend]
@@ -80,6 +80,7 @@ tests:
     yes  people be filler* _+lives ..place/mark                  # Tom is now [based in] Rome
     yes  trip filler* arrive|finish+present_form+noun_too in _+place !..day  # Tom's trip now ends in [Rome]
     yes  ..day comma|bracket|dash move+past_form from _+period              # Tom is in Rome on Friday, postponed from [last week]
+    yes  =spending|=spend|=spends|=spent _+period|rolling in place =instead  # Tom is spending [the last week] in Oslo instead
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]
@@ -125,6 +126,11 @@ tests:
     yes  !old|amend|oops from _+place & !..place _               # from [Rome]
     yes  edge|be|=it booked+past_form on _+day+!range            # booked on [3 May]
     yes  _+length be plain+!settled+!adverb                      # only [3 days] are billable
+    yes  back|waypoint for|comma _+length                        # then home for [a week]
+    yes  going_back on* day for _+length                         # he goes back on 17 May for [a week]
+    yes  going_back for noun on* _+range                         # she returns for closings on [17-18 May]
+    yes  _+=next trip be range                                   # his [next] trip is 7-11 June
+    yes  that_one _+=replaces day                                # this [replaces] 26-30 April
     yes  _+length =left|=remaining                               # he has [3 days] left
     yes  article _+day trip|back ..day                           # the [Monday] flight lands on 4 May
     yes  booked+past_form that_one _+day+!range                  # booked it [today]

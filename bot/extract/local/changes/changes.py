@@ -41,6 +41,7 @@ _IS_PUT_OFF = "put_off !sooner", "=push !sooner|=up_to|home"
 _WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
 _GOES_BACK_TO = "people helper* back to article* _+!unknown"
 _LISTED_FIRST = "place and _ trips"
+_IS_DENIED_LATER = "..place ..denying in|to article* _"  # "Stayed in Rome, never went to Oslo"
 
 
 def read_changes(passage: Passage) -> list[Change]:
@@ -149,6 +150,8 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     instead += Passage(tag for tag in places[1:] if fits(tag, "that_one be filler|in|to* _"))
     if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
         return [replace(change, new_where=instead.tags[0].text)]
+    if any_fits(places[1:], _IS_DENIED_LATER) and not passage.has("calling_off"):
+        raise Unsure
     listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED, _LISTED_FIRST)]
     has_another_date = len(passage.all("day")) > max(1, len(listed))
     if has_another_date or not is_of_the_stay(passage):

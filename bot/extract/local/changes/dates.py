@@ -38,14 +38,17 @@ _NEW_MONTH = "_+period =instead comma|colon|dash|from* range & !..when _"
 _IS_ONLY_A_BOUND = (
     "to plain+!leads_to_a_date|=reflect|=read|=match|=span article* _",
     "to =after|=before article* _",
-    "move+other_subject+!amending to article* _+!range",  # "The dinner has moved to the 6th"
 )
+# "The dinner has moved to the 6th"
+_OF_AN_EVENT = "move+other_subject+!amending to article* _+!range"
 # "It was moved today to 17 May"
 _IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 FLIGHT_HOME = "=flight origin !destination"
 _JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
+_FLIGHT_OUT_MOVES = "=flight to destination be|have|got* move+past_form to article* _+day"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
+_NOT_THERE_UNTIL = "..be+denied/mark|but|when in article* place until article* _+day"
 
 
 def changed(change: Change, **fields: Any) -> Change:
@@ -75,7 +78,8 @@ def with_dates(change: Change, passage: Passage) -> Change:
     change = replace(change, when=Passage(old).texts("when"))
     for tag in new:
         change = _with_new_date(change, tag, passage, is_only=len(new) == 1)
-    if change.start and change.moved_to and passage.has("stretch"):
+    has_two_ends = split_range(change.start)[1] and (change.end or change.either)
+    if has_two_ends or (change.start and change.moved_to and passage.has("stretch")):
         raise Unsure
     if change.start and change.either and not change.end:
         return replace(change, end=change.either, either="")
@@ -92,7 +96,9 @@ def has_lost_month(said: Change) -> bool:
 def _is_aside(tag: Tag, passage: Passage) -> bool:
     if fits(tag, "destination comma* _+range", "_+range+!aside & ..but _"):
         return False
-    if passes("of_paperwork", tag):
+    if passes("of_paperwork", tag) or fits(tag, "..day =as|but article _ noun"):
+        return True
+    if fits(tag, _OF_AN_EVENT) and any_fits(passage.all("range"), "..trip|pronoun/when _"):
         return True
     if fits(tag, "until _+period") and not passage.has("extend stay"):  # "no budget until Q3"
         return True
@@ -122,14 +128,14 @@ def _is_new_plan(tag: Tag) -> bool:
         "..day comma|dash that_one be filler|from|on* _",
         "edge that_one be filler|from|on* _+range",
     )
-    return is_going or fits(tag, _NOT_UNTIL, *moved)
+    return is_going or fits(tag, _NOT_UNTIL, _NOT_THERE_UNTIL, *moved)
 
 
 def _with_new_date(change: Change, tag: Tag, passage: Passage, *, is_only: bool) -> Change:
     if (tag.leftwards("mark and but when") + Passage([tag])).has("adrift loose"):
         raise Unsure
     is_dated_itself = fits(tag, "amend+past_form _+range") and _IS_LATELY_TO.match(tag.text)
-    if is_dated_itself or fits(tag, *_IS_ONLY_A_BOUND):
+    if is_dated_itself or fits(tag, _OF_AN_EVENT, *_IS_ONLY_A_BOUND):
         raise Unsure
     text, slot = _with_its_month(tag), _slot_for(tag, passage)
     is_from_to = fits(tag, "..amending !be|to|stay|colon filler* from _", "amending from _")
@@ -170,7 +176,7 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
         return Moment.BACK
     if fits(tag, _NOT_UNTIL) and verb.has("go arrive leave"):
         return Moment.LEAVE if verb.has("leave") else Moment.ARRIVE
-    if fits(tag, "=flight to destination be|have|got* move+past_form to article* _+day"):
+    if fits(tag, _NOT_THERE_UNTIL, _FLIGHT_OUT_MOVES):
         return Moment.ARRIVE
     if clause.has("amending") and fits(tag, "place =to article* _"):  # "arrival in Rome to 3 May"
         return Moment.ARRIVE if clause.says("=flight destination !home") else Moment.BARE

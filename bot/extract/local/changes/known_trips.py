@@ -25,7 +25,7 @@ def is_about_known_trip(topic: Passage) -> bool:
         return True
     if topic.says("personal|business trip|that_one possessive|owner|that_one !motion"):
         return all(fits(dates, "_ place* trip") for dates in topic.all("range"))
-    if any_fits(topic.all("trip"), "possessive place _ mark|be") and _has_only_bare_days(topic):
+    if any_fits(topic.all("trip"), "possessive place _ mark|be") and has_only_bare_days(topic):
         return True
     days = len(topic.all("day"))
     is_one_stay = len(topic.all("person")) <= len(topic.all("place")) == days == 1
@@ -50,7 +50,7 @@ def turns_to_another_trip(topic: Passage) -> bool:
     return is_named and (after.has("calling_off") or not is_told_to)
 
 
-def _has_only_bare_days(topic: Passage) -> bool:
+def has_only_bare_days(topic: Passage) -> bool:
     """ "The 4th" takes its month from the stay."""
     dates = [tag.phrase for tag in topic.all("when")]
     return bool(dates) and all(isinstance(d, When) and d.is_bare_day for d in dates)

@@ -3,17 +3,29 @@
 from dataclasses import replace
 from itertools import filterfalse
 
+from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import Length
 from bot.extract.local.changes.dates import FLIGHT_HOME, changed, lead_in, moves_one_journey
 from bot.extract.local.words.patterns import any_fits, fits
-from bot.extract.local.words.tags import Passage, Tag, Unsure
+from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Change
 
 _WHOLE_LENGTH = (
     "for|be|to|change|stay =the|=same|filler* _+!shifting !=instead_of",
     "_+!shifting from|since day",
 )
-_NEW_LENGTH = "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge"
+_NEW_LENGTH = (
+    "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge",
+    "day and =make_it _+!compared+!extra",
+)
+_MOVES_IT_ALL = (
+    "=trip|=visit helper* move+amending =by|=back|sooner* _+!extra",
+    "=trip|=visit be filler* _+compared+!extra",
+)
+_AT_THE_START = (
+    "_ to|in|on|from|=off article* arrive|=front|=beginning",
+    "_ ..=beforehand|=front|=upfront|=before",
+)
 _ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
 _FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
 _RESIZES = "extend shorten =add =adding =plus =can_we_add"
@@ -23,31 +35,42 @@ _MOVES_IT_AGAIN = "..move+amending/length|home|stay|=extra _+!compared & ..trip|
 def with_lengths(change: Change, passage: Passage) -> Change:
     lengths = [tag for tag in passage.all("length") if fits(tag, "_+shifting", "_ !noun")]
     if change.new_date:
-        if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
-            raise Unsure
-        shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
-        change = replace(change, differs_by=next(shifts, ""))
-        is_whole = any_fits(lengths, "trip be filler* _+!shifting !..leave")
-        if change.either and is_whole:
-            return replace(change, start=change.either, either="", length=lengths[0].text)
-        if change.moved_to:
-            stated = (tag.text for tag in lengths if fits(tag, _NEW_LENGTH))
-            return replace(change, length=next(stated, ""))
-        stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
-        return replace(change, length=next(stated, "") if change.start else "")
+        return _beside_a_date(change, lengths, passage)
     for tag in filterfalse(_is_as_before, lengths):
         is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
         if is_total and not fits(tag, "_+shifting", "=add|=adding|=plus _"):
             said = {"length": tag.text}
         else:
-            is_sooner = _words_of_change(tag, passage).has("sooner") and not tag.has("compared")
-            said = dict.fromkeys(_moved_ends(tag, passage), tag.text + " earlier" * is_sooner)
-        adds_to_a_move = lead_in(tag, "comma but length").has(_RESIZES)
+            said = dict.fromkeys(_moved_ends(tag, passage), _with_its_way(tag, passage))
+        adds_to_a_move = tag.has("extra") or lead_in(tag, "comma but length").has(_RESIZES)
         is_resized = change.length or (change.end_by and (adds_to_a_move or not change.start_by))
         if is_resized and said.keys() & {"length", "end_by"}:
             raise Unsure  # Two lengths give the one end.
         change = changed(change, **said)
     return change
+
+
+def _beside_a_date(change: Change, lengths: list[Tag], passage: Passage) -> Change:
+    if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
+        raise Unsure
+    shift = next((tag for tag in lengths if fits(tag, *_MOVES_IT_ALL)), EDGE)
+    if shift and bool(change.start) != bool(change.end) and not split_range(change.start)[1]:
+        if change.start:
+            return replace(change, start="", moved_to=change.start, differs_by=shift.text)
+        return replace(change, start_by=_with_its_way(shift, passage), differs_by=shift.text)
+    shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
+    change = replace(change, differs_by=next(shifts, ""))
+    if change.either and any_fits(lengths, "trip be filler* _+!shifting !..leave"):
+        return replace(change, start=change.either, either="", length=lengths[0].text)
+    if change.moved_to:
+        return replace(change, length=next((t.text for t in lengths if fits(t, *_NEW_LENGTH)), ""))
+    stated = (tag.text for tag in lengths if fits(tag, *_WHOLE_LENGTH))
+    return replace(change, length=next(stated, "") if change.start else "")
+
+
+def _with_its_way(length: Tag, passage: Passage) -> str:
+    is_sooner = _words_of_change(length, passage).has("sooner") and not length.has("compared")
+    return length.text + " earlier" * is_sooner
 
 
 def _words_of_change(length: Tag, passage: Passage) -> Passage:
@@ -66,7 +89,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     clause = lead_in(tag, "comma but length")
     homeward = clause.words("home") - ({"back"} if clause.has("move") else set())
     is_added = tag.has("extra") and passage.says("arrive !home")
-    if is_added or fits(tag, "_ to|in|on|from|=off article* arrive|=front|=beginning"):
+    if is_added or fits(tag, *_AT_THE_START):
         raise Unsure  # Days added to the start move it the other way.
     comes_home = homeward or clause.says(FLIGHT_HOME)
     if clause.has("arrive"):

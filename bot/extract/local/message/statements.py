@@ -9,7 +9,11 @@ from dataclasses import replace
 
 from bot.extract.local.changes.changes import read_changes
 from bot.extract.local.changes.joining import joining
-from bot.extract.local.changes.known_trips import is_about_known_trip, turns_to_another_trip
+from bot.extract.local.changes.known_trips import (
+    has_only_bare_days,
+    is_about_known_trip,
+    turns_to_another_trip,
+)
 from bot.extract.local.changes.leftovers import leaves_words_over
 from bot.extract.local.changes.marked_days import marked_on_file
 from bot.extract.local.facts.profiles import read_profile
@@ -106,11 +110,16 @@ def _trips(topic: Passage) -> Sequence[Trips]:
     is_booked = topic.has("log") or any(tag.has("past_form") for tag in topic.all("booked"))
     if topic.has("unread") or (topic.has("wavering shorthand") and not (is_over or is_booked)):
         raise Unsure
-    if leaves_someone_out(legs, topic):
+    if leaves_someone_out(legs, topic) or _shares_a_colleagues_month(topic):
         raise Unsure
     if not any(leg.who for leg in legs) and not topic.has("someone"):
         legs = [replace(leg, who=topic.texts("name")[:1]) for leg in legs]
     return (Trips("log", tuple(legs), layovers(topic, legs)),)
+
+
+def _shares_a_colleagues_month(topic: Passage) -> bool:
+    """Only the ledger knows when "Ann is joining Tom in Rome from the 12th to the 14th"."""
+    return any_fits(topic.all("person"), "joins _") and has_only_bare_days(topic)
 
 
 def _is_ordered(topic: Passage) -> bool:

@@ -157,8 +157,9 @@ def verb_of(date: Tag) -> Tag:
         if verb and not fits(verb, _HAS_ITS_OWN_DATE):
             return verb if opens or left.tags or verb is date.following else EDGE
     # In "Tom flew to Paris, 3 March" the comma parts nothing.
+    is_parted = left.tags and not fits(date, "=early|=earlier comma on _")
     return (
-        EDGE if left.tags else next(filter(_takes_a_date, date.leftwards("but when vague")), EDGE)
+        EDGE if is_parted else next(filter(_takes_a_date, date.leftwards("but when vague")), EDGE)
     )
 
 

@@ -25,12 +25,15 @@ _IS_YET_TO_COME = (
     "_+=due_back|=due_home",
     "=expected|=should_be|=should be* _+back",
     "edge person to _+go",
+    "edge please* =bring|=send person _+back",
     "have+present_form =been say to _+go",
 )
 _IS_PAST_ONLY_BY_THEN = (
     "be+present_form _+home+past_form",  # "Is finished as of Friday"
     "..day =having _",  # "Will leave on 9 May, having come on the 3rd"
 )
+# "Tom home Friday, the job finished early"
+_GIVES_A_REASON = "..day comma|dash|but article* noun|calls_on|=we|=they helper* _+finish+past_form"
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 
@@ -80,7 +83,8 @@ def _tense_of_being_home(verb: Tag) -> Tense | None:
 
 
 def first_tense(passage: Passage) -> Tense | None:
-    return next(filter(None, map(tense_of, passage.all("travel_verb"))), None)
+    verbs = (verb for verb in passage.all("travel_verb") if not fits(verb, _GIVES_A_REASON))
+    return next(filter(None, map(tense_of, verbs)), None)
 
 
 def tense_in(question: Passage) -> Tense | None:

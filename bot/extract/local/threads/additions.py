@@ -28,7 +28,11 @@ _OWN_DAYS = (
 _ME_TOO = "=me =i be go future ditto mark and please =there"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_ADDED = "=add|=forgot _", "=a =second trip|=stop|=stop_in mark|in|to* _"
-_IS_OTHER_NEWS = "_+not|old|=wants|=want|=been|home|=left", "have =a _+trip"
+_IS_OTHER_NEWS = (
+    "_+not|old|=wants|=want|=been|home|=left|=who|=looping",
+    "have =a _+trip",
+    "for _+approval|=visibility|=awareness|=info|=information|=context|=review|=reference",
+)
 _SAYS_THEY_GO = (
     "_+people|place|function|mark|ditto|oops|log|travel|trip|same_place|same_dates|what_about",
     "_+be|do|have|future|what_if|=needs|=meeting|=one|=person|=card|=mention|=say|=said|=should_have|=copy|=forget",

@@ -244,7 +244,16 @@ def _is_unclear(change: Change, thread: Thread, *, names_a_leg: bool) -> bool:
     lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
     is_same_month = all(lies_within(period.phrase, thread) for period in tags.all("period"))
     is_of_another_month = has_lost_month(change) and not is_same_month
-    return points_nowhere or lacks_an_end or is_of_another_month or any_fits(tags, _ANOTHER_DAY)
+    may_move_on = any_fits(tags.all("place"), "edge _ from day+!range") and not stays_in(
+        change.where, thread
+    )
+    return (
+        may_move_on
+        or points_nowhere
+        or lacks_an_end
+        or is_of_another_month
+        or any_fits(tags, _ANOTHER_DAY)
+    )
 
 
 def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bool:

@@ -13,7 +13,9 @@ _OTHER_MATTERS = (
     "edge =same in|for _+period",
     "length in _+place =before edge|mark",
 )
-_AT_WORK = "business|hands_on|=onsite|=on_site|=work|=presenting|=speaking|=teaching|=attending"
+_AT_WORK = (
+    "business|hands_on|=onsite|=on_site|=work|=presenting|=speaking|=teaching|=training|=attending"
+)
 
 
 def is_a_remark(words: Passage, *, is_marked: bool) -> bool:

@@ -208,7 +208,7 @@ def _is_one_day(slots: Slots, words: Passage, passage: Passage) -> bool:
         return not (slots.has_end or words.has("booked"))
     has_edge = any(verb.has("arrive leave finish") for verb in words.all("travel_verb"))
     has_edge = has_edge or fits(passage.opening, "_+arrive|leave colon line_end")
-    has_edge = has_edge or any_fits(words.all("joins"), "_ person in place on day")
+    has_edge = has_edge or any_fits(words.all("joins takes_over"), "_ person in place on day")
     is_one_way = any_fits(slots.stops, "=flight|=train|=bus|=ticket|code to _")
     if has_edge or is_one_way or slots.has_end or _is_open_ended(slots, words):
         return False

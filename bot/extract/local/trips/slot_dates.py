@@ -113,6 +113,7 @@ def _is_way_there(route: Route, tag: Tag, moment: Moment) -> bool:
     """As in "the hearing is 10-14 May. She travels on the 9th", where the stay is longer."""
     leg, verb = route.leg, verb_of(tag)
     is_of_event = leg.start.has("day") and not (leg.end or leg.event or leg.length)
+    is_of_event = is_of_event and leg.began is not Moment.BACK
     if not is_of_event or leg.began in _ON_THE_WAY or not tag.has("day") or not leg.stops:
         return False
     is_out = moment in _ON_THE_WAY and (moment is not Moment.LEAVE or fits(tag, "_ ..back"))
@@ -231,7 +232,7 @@ def _is_soon_after(first: Tag, second: Tag) -> bool:
 def _lands(route: Route, tag: Tag) -> bool:
     """Whether this arrival ends the journey that the leg's first date began."""
     leg, ahead = route.leg, tag.rightwards("comma and when").all("place")
-    is_under_way = leg.began in {Moment.GO, Moment.LEAVE} and not leg.has_end
+    is_under_way = leg.began in {Moment.GO, Moment.LEAVE, Moment.BACK} and not leg.has_end
     return is_under_way and all(
         is_same_place(p.text, stop.text) for p in ahead for stop in leg.stops[:1]
     )
