@@ -10,6 +10,7 @@ from domain.travel.dates import ONE_DAY, DateRange
 from domain.travel.stay import LATEST, Stay
 
 SHORT_STAY = 7
+ROUGHLY_A_WEEK = 3
 FURTHEST_RESTATED = timedelta(days=90)
 ARRIVAL, DEPARTURE, WHOLE_STAY = "The arrival", "The departure", "The whole stay"
 ONLY_PART = (
@@ -118,10 +119,11 @@ def _check_month(end: When, stay: Stay, depart: date) -> None:
 
 def _check_shift(by: Length, stay: Stay, new: DateRange) -> None:
     """ "A week early" is said of six days, but a count of days or nights is exact."""
-    if stay.depart is None or new == stay.dates or by.unit not in {"days", "nights"}:
+    if stay.depart is None or new == stay.dates or by.unit not in {"days", "nights", "week"}:
         return
     start_by, end_by = (new.start - stay.arrive).days, (new.end - stay.end).days
-    if by.amount not in {abs(start_by), abs(end_by), abs(end_by - start_by)}:
+    said, slack = (7 * by.amount, ROUGHLY_A_WEEK) if by.unit == "week" else (by.amount, 0)
+    if all(abs(abs(days) - said) > slack for days in (start_by, end_by, end_by - start_by)):
         first, last = spoken(stay.arrive), spoken(stay.end)
         raise UnclearDate(f"I have {first} to {last}, so that date does not go with “{by.text}”.")
 

@@ -54,12 +54,8 @@ def near(
     close = [stay for stay in stays if abs(gaps[stay.id]) <= _reach(stay, when, described, today)]
     if any(stay in live for stay in close):  # Last year's stay may have had much the same dates.
         recent = [stay for stay in close if today - stay.end < HALF_A_YEAR]
-        overlapped = [stay for stay in close if stay not in recent and gaps[stay.id] == 0]
-        if overlapped and _may_put_the_record_right(when, described):
-            return overlapped + recent
-        is_over = described.tense == "past" and described.way is None
-        if is_over and recent != close and all(stay.arrive > today for stay in recent):
-            return close  # Nobody "stayed until" the end of a booking.
+        if recent != close and _may_put_the_record_right(when, described):
+            return close
         close = recent
     if close:
         nearest = min(abs(gaps[stay.id]) for stay in close)
@@ -84,7 +80,8 @@ def prefer(stays: list[Stay], wanted: Callable[[Stay], bool]) -> list[Stay]:
 
 def _may_put_the_record_right(when: When, described: Description) -> bool:
     """ "It was 3-7 May" may be said of an old stay, where "move it to 3-7 May" may not."""
-    return described.tense in {None, "past"} and described.way is None and not when.is_one_day
+    is_of_the_past = described.tense == "past" or not (described.tense or when.is_one_day)
+    return is_of_the_past and described.way is None
 
 
 def _reach(stay: Stay, when: When, described: Description, today: date) -> int:

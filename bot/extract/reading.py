@@ -56,6 +56,8 @@ class Leg:
     """Whether its end is said to be over or still to come, whenever it began."""
     end_first: bool = False
     """Its end is said before its start, which counts back from it."""
+    own_start: str = ""
+    """When these people arrive, if the range was said of a larger party."""
     own_end: bool = False
     """Its end is said of these people alone, and takes the place of the range's."""
     stays_on: str = ""

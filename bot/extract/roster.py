@@ -160,7 +160,8 @@ class Roster:
         near = process.extract(word, names, scorer=OSA.distance, score_cutoff=1, limit=None)
         # Among short names one changed letter is another name: Mark, Mary, Marc.
         slips = (n for n, _, _ in near if max(len(n), len(word)) > 4 or sorted(n) == sorted(word))
-        return [name for name in slips if word != f"{name}a"]
+        # So is a name with a letter added, as Deepak is beside Deepa.
+        return [name for name in slips if word[:-1] != name or word[-1] in {name[-1], "s"}]
 
     @cached_property
     def _by_initial(self) -> Mapping[str, list[str]]:

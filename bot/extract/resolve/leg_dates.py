@@ -258,11 +258,22 @@ def _ranges(
         return _pairs(_runs(days))
     if all(span.last is None for span in when.spans) and not when.is_period:
         ranges = _runs(dates.start for dates in ranges)
+    if own_start := scope.when(leg.own_start):
+        return [_joining_in(own_start, ranges, scope)]
     with asking_about("end"):
         if leg.end:  # "3-7 May, though Ann leaves on the 6th"
             return [*_pairs(ranges[:-1]), (ranges[-1].start, _other_end(leg, ranges[-1], scope))]
         checked(ranges[0], scope.length(leg.length) if len(ranges) == 1 else None)
     return _pairs(ranges)
+
+
+def _joining_in(start: When, ranges: list[DateRange], scope: Scope) -> Dates:
+    dates, *others = ranges
+    with asking_about("start"):
+        arrive = scope.calendar.day(start.first, "future", dates.start - LONGEST_WAY_HOME)
+        if others or arrive >= dates.end:
+            raise UnclearDate(f"That gives two starts, {spoken(dates.start)} and “{start.text}”.")
+    return arrive, dates.end
 
 
 def _other_end(leg: Leg, dates: DateRange, scope: Scope) -> date | None:

@@ -27,7 +27,7 @@ _AT_THE_START = (
     "_ ..=beforehand|=front|=upfront|=before",
 )
 _ALSO_STAYS_ON = "..day and pronoun|helper* stay|home|extend for|=by|on* _+compared|extra"
-_FROM_THE_OLD_DATE = "_+shifting+compared", "=by _"
+_FROM_THE_OLD_DATE = "_+shifting+compared|extra", "=by _", "move|extend _"
 _RESIZES = "extend shorten =add =adding =plus =can_we_add"
 _MOVES_IT_AGAIN = "..move+amending/length|home|stay|=extra _+!compared & ..trip|that_one _"
 

@@ -128,6 +128,7 @@ def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
         stays_on=said.stays_on if gives_an_end else leg.stays_on,
         end_first=said.end_first if gives_an_end else leg.end_first,
         event="",
+        own_start="",
     )
     if tags.has("range") or (said.start and (said.end or said.length or not tags.has("day"))):
         return replace(leg, start=said.start, end=said.end, length=said.length, set_out="")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.extract.dates.grammar import parse_date
+from bot.extract.dates.grammar import parse_date, split_range
 from bot.extract.dates.phrase import When
 from bot.extract.local.syntax.roles import Moment, verb_of
 from bot.extract.local.trips.leaving import is_near
@@ -27,6 +27,7 @@ _AFTER_A_GAP = "and|comma =later in|to* _", "..day then|and|comma home comma|and
 _RUNS_TO = "day to|dash !when|and|comma|place|to|dash|edge* _"
 _IS_LABELLED = "_ mark* noun|personal|available"  # "3-5 May Rome, 10-12 May PTO"
 _MAY_BE_ONE_DAY = "then|arrow place on|arrow* _ & !..go|arrive _"
+_IS_AN_ARRIVAL = "person helper* arrive on* _+day+!range", "person filler* from _+day+!range"
 OF_THAT_WEEK = "=the|=that|=previous|=following|=same _+day", "_+day ..=that|=same/mark|when"
 _JOURNEYS = {Moment.ARRIVE, Moment.GO, Moment.LEAVE}
 
@@ -47,6 +48,10 @@ def add_later_leg(legs: list[Leg], leg: Leg, slots: Slots, previous: Slots) -> N
             raise Unsure
         ended = replace(leg, start="", end=leg.end or leg.start)
         return _end_for_some(legs, ended, slots.words)
+    if _only_arrives_apart(leg, last, slots):
+        rest = tuple(name for name in last.who if not _is_among(name, leg.who))
+        legs[-1:] = [replace(last, who=rest), replace(last, who=leg.who, own_start=leg.start)]
+        return None
     if not slots.says_anything:
         return _add_companion(legs, leg, slots)
     is_proven = any_fits(likeliest_stops(slots), "_+proven+!unknown")
@@ -242,6 +247,17 @@ def _in_same_place(leg: Leg, last: Leg, slots: Slots, previous: Slots) -> Leg:
 
 def _is_among(name: str, who: tuple[str, ...]) -> bool:
     return any(is_same_name(name, other) for other in who)
+
+
+def _only_arrives_apart(leg: Leg, party: Leg, slots: Slots) -> bool:
+    """As in "Tom and Ann are in Rome 3-7 May. Ann arrives on the 4th"."""
+    is_of_some = 0 < len(leg.who) < len(party.who) and all(_is_among(n, party.who) for n in leg.who)
+    has_a_range = bool(split_range(party.start)[1]) and not (party.end or party.weekdays)
+    if leg.where or not (is_of_some and has_a_range and fits(slots.start, *_IS_AN_ARRIVAL)):
+        return False
+    if not _is_lone(slots):
+        raise Unsure  # These may be their own dates, or those of a second visit.
+    return True
 
 
 def _end_for_some(legs: list[Leg], leg: Leg, words: Passage) -> None:
