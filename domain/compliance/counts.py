@@ -1,6 +1,5 @@
 """One person's count under one rule on one date."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
@@ -60,8 +59,7 @@ class Severity(NamedTuple):
         return cls(state is State.OK, is_day_one, rank, 1 - _share(used, allowed), rule.id)
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(NamedTuple):
     """A rule with several limits reports the one with least room."""
 
     person: Person
@@ -147,12 +145,17 @@ class Counter:
     @property
     def matters(self) -> bool:
         """Whether to report the rule unasked."""
-        reading, scope = self.reading, self.scope
+        return self.has_days and self.scope.terms.is_worth_reporting(self.on)
+
+    @property
+    def has_days(self) -> bool:
+        """Whether any day counts, or is booked to. A rule about work needs some work too."""
+        reading = self.reading
         if self.rule.category in _ABOUT_WORK:
             start = max(reading.frame.start, 0)
-            if not scope.presence.work >> start:
+            if not self.scope.presence.work >> start:
                 return False
-        return bool(reading.total or self._booked()) and scope.terms.is_worth_reporting(self.on)
+        return bool(reading.total or self._booked())
 
     def count(self, place: str | None = None) -> Count:
         """`place` says where `can_stay` would be spent, for a rule that has many."""
@@ -173,7 +176,7 @@ class Counter:
             breach=date_or_none(breach),
             incomplete=self.is_incomplete,
             depends_on=unknown,
-            window=DateRange(date_of(frame.start), date_of(frame.end)),
+            window=frame.dates,
             left=None if reading.room == UNBOUNDED else reading.room,
             assumed=self._assumed(),
             booked=self._booked(),

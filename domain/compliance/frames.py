@@ -26,7 +26,8 @@ class Frame:
     start: Day
     period_start: Day
     """The same as `start`, unless earlier years are added in."""
-    end: Day
+    dates: DateRange
+    """From `start` to the end of the period, or of a visit so far."""
     parts: tuple[Part, ...]
     scale: int
     allowed: int
@@ -53,20 +54,17 @@ def frame_on(threshold: Threshold, day: Day) -> Frame:
     allowed = threshold.allowed(period)
     # "At least 183" is not crossed by 182 and five sixths. "More than 182" would be.
     ceiling = (allowed + 1) * scale - 1 if threshold.at_least else allowed * scale
-    end = number(period.end)
     length_matters = threshold.to_reach or threshold.more_than == "half"
-    steady = END if isinstance(window, Rolling) and not length_matters else end
-    first = number(earliest.start)
-    return Frame(first, number(period.start), end, tuple(parts), scale, allowed, ceiling, steady)
+    steady = END if isinstance(window, Rolling) and not length_matters else number(period.end)
+    first, dates = number(earliest.start), DateRange(earliest.start, period.end)
+    return Frame(first, number(period.start), dates, tuple(parts), scale, allowed, ceiling, steady)
 
 
 def visit_frame(threshold: Threshold, first: Day, day: Day, last: Day, until: Day | None) -> Frame:
     """`until` is the date that a border officer set, which replaces the computed one."""
-    if until is None:
-        allowed = threshold.allowed(DateRange(date_of(first), date_of(day)))
-    else:
-        allowed = until - first + 1
-    return Frame(first, first, day, (_part(first, day, 1),), 1, allowed, allowed, last)
+    dates = DateRange(date_of(first), date_of(day))
+    allowed = threshold.allowed(dates) if until is None else until - first + 1
+    return Frame(first, first, dates, (_part(first, day, 1),), 1, allowed, allowed, last)
 
 
 def _part(first: Day, last: Day, weight: int) -> Part:

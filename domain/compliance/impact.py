@@ -124,7 +124,7 @@ class _Change:
             )
             for rule in dict.fromkeys(count.rule for count in counts)
         )
-        return [e for e in effects if replace(e.before, person=e.after.person) != e.after]
+        return [e for e in effects if e.before._replace(person=e.after.person) != e.after]
 
     def _at_the_end(self, rule: Rule, leg_ends: date) -> Counter:
         """On the last day of the whole journey, unless by then this leg's effect has passed."""

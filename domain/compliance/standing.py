@@ -119,11 +119,11 @@ def _that_matter(timeline: Timeline, rulebook: Rulebook, on: date) -> list[Count
     rules = _in_play(timeline, rulebook, on)
     rules |= {goal: rulebook.rule(goal) for goal in sorted(goals)}
     counters = (Counter(timeline, rule, on) for rule in rules.values())
-    return [counter for counter in counters if counter.rule.id in goals or counter.matters]
+    return [counter for counter in counters if counter.rule.id in goals or counter.has_days]
 
 
 def _in_play(timeline: Timeline, rulebook: Rulebook, on: date) -> dict[str, Rule]:
-    """The rules that could matter: with a day present in their window or after it."""
+    """The rules that are worth reporting, and have a day present in their window or after it."""
     day = checked_number(on)
     touched: dict[str, Rule] = {}
     for piece in timeline.pieces:
