@@ -85,8 +85,8 @@ class Ledger:
         return self.histories_of(self.roster() if leavers else self.staff())
 
     def histories_of(self, wanted: Sequence[Person]) -> Iterator[History]:
-        """Read a few at a time, to bound memory."""
-        for batch in batches(wanted, 50):
+        """Read a few at a time, which bounds memory and keeps the rows in the processor's cache."""
+        for batch in batches(wanted, 10):
             yield from self._with_stays({person.id: person for person in batch})
 
     def search(
