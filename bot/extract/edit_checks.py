@@ -77,7 +77,7 @@ def _may_move_as_a_whole(
     if edit.differs_by:
         return edit.differs_by.unit == "week" and arrive > stay.arrive
     is_doubled = (stay.arrive - arrive).days >= max(SHORT_STAY, stay.dates.days)
-    return is_doubled and arrive > today and bool(described.when)
+    return is_doubled and arrive > today and (bool(described.when) or not described.dates_the_trip)
 
 
 def _check_it_lasts(stay: Stay, new: DateRange) -> None:

@@ -93,6 +93,8 @@ def _at_the_likelier_end(
     is_end = _is_nearer_the_end(
         day, stay, today, is_moved=described.dates_the_trip or described.way in MOVES
     )
+    if described.dates_the_trip and stay.arrive > today and not is_end:
+        raise whole_or_start()
     return replace(edit, end=said) if is_end else replace(edit, start=said)
 
 

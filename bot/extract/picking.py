@@ -70,6 +70,8 @@ def _in_keeping_with_tense(
 ) -> list[Stay]:
     if described.only == "latest" and described.tense == "past" and (edit.end_by or edit.end):
         found = prefer(found, lambda stay: (stay.depart or today) <= today)
+    if described.tense == "past" and edit.end and described.when and described.reports_travel:
+        found = prefer(found, lambda stay: stay.arrive <= today)
     found = _subset(found, described, today)
     if described.reports_travel and described.tense == "future" and not described.is_on_card:
         found = [stay for stay in found if stay.end >= today - LONGEST_MONTH]

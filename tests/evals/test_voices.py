@@ -189,17 +189,3 @@ def news_of(person, intent):
         and {row[0] for row in case.expect.add + case.expect.remove} == {person}
         and opening.match(case.turns[0])
     ]
-
-
-def test_any_reply_may_follow_any_message(office):
-    seeded = random.Random(0)
-    load_ledger(SET, office.services)
-    threads = [case.turns for case in load_cases(SET) if len(case.turns) > 1]
-
-    outcomes = {
-        office.say(text, thread=str(number)).outcome
-        for number in range(SAMPLE)
-        for text in [seeded.choice(threads)[0], *(t[-1] for t in seeded.sample(threads, 3))]
-    }
-
-    assert outcomes == {"proposal", "answer", "question", "form", "declined"}

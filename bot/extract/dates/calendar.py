@@ -83,6 +83,9 @@ class Calendar:
     def day(self, point: Point, tense: Tense | None = None, near: date | None = None) -> date:
         """The latest such day for the past, the next for the future, and otherwise the nearest."""
         point = self.ordered(point)
+        if near and tense is None and point == Point(weekday=point.weekday, shift=0):
+            # "This Friday" goes by today, whichever stay it is said of.
+            tense, near = "future" if near > self.today else None, None
         is_just_said = near is None and tense == "future" and point.has_month
         near = near or self.today - is_just_said * ONE_WEEK  # Last week, and not in 51 weeks.
         days = [DateRange(day, day) for day in self._days(point, near)]
@@ -307,6 +310,8 @@ def framed(when: When, frame: When | None) -> When:
 
 def _span_within(span: Span, frame: Point) -> Span:
     """ "Sunday to Thursday" starts on the eve of the week that is named."""
+    if span.last and span.last.has_month and span.first.day and not span.first.has_month:
+        return replace(span, last=within(span.last, frame))  # "14-16 March"
     first = within(span.first, frame)
     if span.last and span.first == Point(weekday=SUNDAY) and first.weeks_on:
         first = replace(first, weeks_on=first.weeks_on - 1)

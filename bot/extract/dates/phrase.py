@@ -107,6 +107,12 @@ class When:
         return not self.first.is_day
 
     @property
+    def is_a_year(self) -> bool:
+        return (
+            self.is_period and self.first.has_year and not (self.names_month or self.first.quarter)
+        )
+
+    @property
     def is_one_day(self) -> bool:
         return self.first.is_day and len(self.spans) == 1 and self.spans[0].last is None
 

@@ -57,10 +57,12 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
         reading = _as_the_senders(reading)
 
     tried: list[Scope] = []
+    # The last card may have been of someone who is yet to be added.
+    recent = _on_roster(memory.people, context)
     last_told = memory.dates_told_on(context.today)
 
     def attempt(calendar: Calendar) -> Resolved:
-        tried.append(Scope(context, calendar, memory.people, last_told, notes=list(reading.notes)))
+        tried.append(Scope(context, calendar, recent, last_told, notes=list(reading.notes)))
         return _resolved(reading, tried[-1], memory, continues)
 
     try:
@@ -74,7 +76,7 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
     choices = tuple(Choice(option.label, Say(option.label)) for option in doubt.options)
     waiting = replace(
         memory,
-        people=() if doubt.slot == "who" else _on_roster(tried[0]),
+        people=() if doubt.slot == "who" else _on_roster(tried[0].recent, context),
         reading=reading,
         said_on=context.today,
         doubt=doubt,
@@ -84,8 +86,8 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
     return Resolved((Ask(doubt.question, choices),), waiting)
 
 
-def _on_roster(scope: Scope) -> tuple[str, ...]:
-    return tuple(id_ for id_ in scope.recent if id_ in scope.context.roster.people)
+def _on_roster(people: tuple[str, ...], context: Context) -> tuple[str, ...]:
+    return tuple(id_ for id_ in people if id_ in context.roster.people)
 
 
 def _may_be_the_senders(context: Context, memory: Memory) -> bool:
@@ -133,11 +135,22 @@ def _resolved(reading: Reading, scope: Scope, memory: Memory, continues: bool) -
     else:
         requests = [part for request in reading.requests for part in _parts(request, scope)]
     for request in requests:
-        intents += _intents(request, scope, is_alone=len(requests) == 1)
+        told = _intents(request, scope, is_alone=len(requests) == 1)
+        intents += [_in_place_of(intents, intent) for intent in told]
     if reading.is_tentative and any(_lies_ahead(intent, scope) for intent in intents):
         raise InDoubt(_PURPOSE)
     settled = reading if continues else replace(reading, requests=tuple(requests))
     return Resolved(_with_newcomers(intents), _remembered(settled, intents, scope, memory))
+
+
+def _in_place_of(earlier: list[Intent], intent: Intent) -> Intent:
+    """In "Austin is off, he is going to Houston instead", no stay in Texas is left to change."""
+    if not (type(intent) is AmendStays and intent.if_new and intent.if_new[-1].depart):
+        return intent
+    gone = (one for one in earlier if isinstance(one, AmendStays) and one.edit.delete)
+    if any(one.people == intent.people for one in gone):
+        return LogTrips(intent.if_new, intent.assumptions, on_overlap="add")
+    return intent
 
 
 def _lies_ahead(intent: Intent, scope: Scope) -> bool:
@@ -208,7 +221,7 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
     if all(isinstance(intent, Decline) for intent in intents):
         # What was declined may have named someone, so the thread is no longer new.
         return replace(before, said_on=before.said_on or scope.calendar.today)
-    people = _on_roster(scope)
+    people = _on_roster(scope.recent, scope.context)
     memory = replace(
         before, people=people, reading=reading, doubt=None, said_on=scope.calendar.today
     )

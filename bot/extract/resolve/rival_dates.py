@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 
 from bot.extract.dates.calendar import (
     ONE_WEEK,
@@ -11,7 +12,7 @@ from bot.extract.dates.calendar import (
     moved,
 )
 from bot.extract.dates.grammar import parse_date, split_range
-from bot.extract.dates.phrase import When
+from bot.extract.dates.phrase import Point, Span, When
 from bot.extract.reading import Leg
 from bot.extract.resolve.date_checks import check_home
 from bot.extract.resolve.doubt import Doubt, InDoubt
@@ -33,6 +34,8 @@ def dates_of(
         _check_frame(dates, leg, frame, scope, name)
     if not (last_seen or leg.within):
         _check_own_month(dates, leg, scope, name)
+    if before and not leg.follows and (day := _weekday_during(before, leg)):
+        raise _which_of([(day, day)], dates, leg, name)
     if leg.hinted not in {None, leg.tense} and not last_seen:
         _check_hint(dates, leg, scope, name)
     arrive, depart = dates[-1]
@@ -42,9 +45,22 @@ def dates_of(
     return dates
 
 
+def _weekday_during(stay: Stay, leg: Leg) -> date | None:
+    """In "Rome 3-7 May, with a day in Oslo on Wednesday" it need not be the one after."""
+    start = parse_date(leg.start)
+    if not (isinstance(start, When) and leg.one_day and stay.depart and leg.timing == "shared"):
+        return None
+    inside = (day for day in stay.dates if stay.arrive < day < stay.end)
+    return next(
+        (day for day in inside if start.spans == (Span(Point(weekday=day.weekday())),)), None
+    )
+
+
 def _frame_nearby(leg: Leg, scope: Scope) -> str:
     """After a date in May, in the message or its thread, "the 21st" may be in May as well."""
     start, other = parse_date(leg.start), parse_date(leg.beside)
+    if isinstance(other, When) and other.is_a_year:
+        return leg.beside
     if not isinstance(start, When) or not (start.is_bare_day or (start.weekdays and other)):
         return ""
     if isinstance(other, When) and other.is_period:

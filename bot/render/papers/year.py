@@ -153,7 +153,7 @@ def _cell(day: Day, calendar: Calendar, looks: dict[str, _Look], base: str | Non
     return _Cell(
         number=str(day.on.day),
         visited=tuple(looks[place] for place in day.visited),
-        usual_tag=_usual_tag(day.usual_place, base, looks),
+        usual_tag="" if day.visited else _usual_tag(day.usual_place, base, looks),
         is_booked=footing is Footing.BOOKED,
         is_confirmed=footing is Footing.CONFIRMED,
         has_transit=any(stay.transit for stay in day.stays),

@@ -29,6 +29,13 @@ def test_a_calendars_alt_text_tells_days_spent_from_days_booked(office, priya):
     assert office.press(answer, "Audit report").reply.attachments[0].content.startswith(b"%PDF")
 
 
+def test_a_year_that_is_all_one_stay_has_a_calendar_and_an_audit_report(office):
+    sam = office.add("Sam Lee", "SG", "SG", ("US-CA", "2025-11-03", "2027-02-01"))
+    answer = office.send(Picture("calendar", (sam.id,), year=2026))
+    assert "California 365" in picture(answer).description
+    assert office.press(answer, "Audit report").reply.attachments[0].content.startswith(b"%PDF")
+
+
 def test_no_two_places_share_their_letters_so_colour_is_never_needed():
     assert tags_for(["FR", "US-CA", "CA", "US-NY-NYC"]) == ["FR", "CAL", "CAN", "NYC"]
     assert len(set(tags_for(list(jurisdictions())))) == len(jurisdictions())

@@ -79,7 +79,7 @@ marks:
     loose  ..=ooo|own_time|=off|=sick/but _+=back & !@place|trip  # Tom is on PTO, [back] on Friday
     loose  be =at article plain comma _ & !@place                # Tom is at the dentist, [back] this afternoon
     loose  _ =after =lunch                                       # Tom will [be back] after lunch
-    loose  _ to article site+!=office & !@place                   # Tom [went back] to the plant on Monday
+    loose  _ to|in article* site+!=office+!=hq & !@place                   # Tom [went back] to the plant on Monday
     loose  _ from =leave|=lunch|=sick_leave|=maternity|=paternity  # Tom [is back] from leave on Monday
     loose  _+=returned|=returns|=return|=returning owner|article noun !..back|leave  # Tom [returned] his laptop on Monday
     loose  _ with article* plain|thing                           # Tom [came back] with comments on Friday

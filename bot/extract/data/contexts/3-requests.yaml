@@ -353,9 +353,11 @@ marks:
     before_this  _ =the|owner* that_one|current                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
-  except|=office|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|=h1|=h2|=mtd|=qtd|personal|nationality|place|number|person|length|when: |
+  except|premises|=flying|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|=h1|=h2|=mtd|=qtd|personal|nationality|place|number|person|length|when: |
     qualifier  edge for article noun|as_noun on _+when                   # for the audit on [3 May] I need Tom's trips
     qualifier  who be in =the _+=office                          # who is in the [office] today
+    qualifier  ..who in|to article|thing* _+premises+!=site & !@place  # who is at [HQ] next week
+    qualifier  who be* _+=flying on* day+!range                  # who is [flying] tomorrow
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge
@@ -374,7 +376,7 @@ marks:
     qualifier  _+=since =the|owner* place                        # Tom's trips [since] his Rome one
     qualifier  !latest _+=since pronoun                          # has Tom been away [since] he was in Rome
     qualifier  =this _+=time period                              # this [time] last year
-    no         _+=since|=time|=office
+    no         _+=since|=time|premises|=flying
     no         _+before_this & @latest
     qualifier  _+before_this                                     # who was there [before] this trip
     qualifier  _+=then mark|edge & !@when                        # who is in Rome [then]

@@ -70,6 +70,7 @@ tests:
     yes  ..move day|length and _+amending+extend|shorten that_one* to|=by length  # move Tom's trip to 3 May and [extend] by 2 days
     yes  ..arrive+past_form ..future for _+extra                 # Tom arrived on 3 May and will stay for [2 more days]
     yes  _+=earlier|=other place trip                            # extend Tom's [other] Rome trip to 9 May
+    yes  ..range ..extend for|=over article _+stretch             # Tom is in Rome 3-7 May and is staying on for the [weekend]
     yes  ..range stay|amend+!=wrong article* _+stretch           # Tom's trip is now 3-7 May, staying the [weekend]
     yes  trip|booked _+=after|=before place                      # cancel Tom's trip [after] Rome
     yes  calling_off _+until when ..day                          # Tom's trip is cancelled [until] June, he goes on 3 July
@@ -81,6 +82,8 @@ tests:
     yes  trip filler* arrive|finish+present_form+noun_too in _+place !..day  # Tom's trip now ends in [Rome]
     yes  ..day comma|bracket|dash move+past_form from _+period              # Tom is in Rome on Friday, postponed from [last week]
     yes  =spending|=spend|=spends|=spent _+period|rolling in place =instead  # Tom is spending [the last week] in Oslo instead
+    yes  people be =now stay* in _+place comma* old & _ !..when  # Tom is now in [Rome], not Oslo
+    yes  people be stay* in _+place =now comma* old & _ !..when  # Tom is in [Rome] now, not Oslo
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]

@@ -110,7 +110,7 @@ cues:
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
     well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
-    over (from|for), (take|took) the place of, hand over to
+    over (from|for), (take|took) the place of, hand over to, (get|) off the phone with
   ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
@@ -199,8 +199,9 @@ cues:
   time_off: day off, (take|have) off, off work, off on, personal day, vacation day, (do|) not work on
   # They say which side of today a trip lies on, where no verb does.
   in_hindsight: backfill, backdated, backlog, catch up on, already happened, late entry, retroactive, retroactively,
-    never (logged|recorded|entered), (missed|missed this) one, historical, after the fact
-  in_advance: upcoming, advance notice, forthcoming, coming up, next up for, planning ahead
+    never (logged|recorded|entered), (missed|missed this) one, historical, after the fact, catching up,
+    (year end|year - end) (cleanup|clean up|tidy up)
+  in_advance: upcoming, advance notice, forthcoming, coming up, next up for, (planning|looking) ahead
   every: every, each
   stretch: week, weekend, month, night, fortnight, summer, winter, spring, autumn, while, bit, rest of, fall
   whole: all, all of, whole, whole of, entire, entirety of, throughout, full

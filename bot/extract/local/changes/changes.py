@@ -119,8 +119,11 @@ def _tense(passage: Passage) -> Tense | None:
         return "future"
     if any_fits(passage.all("trip"), "latest place* _ =was"):
         return "past"
-    if any_fits(passage.all("extend"), *_WAS_ARRANGED) and not passage.has("home leave"):
-        return None
+    if not passage.has("home leave"):
+        if any_fits(passage.all("extend"), *_WAS_ARRANGED):
+            return None
+        if any_fits(passage.all("move"), "people got _+past_form"):
+            return "future"
     days = sorted(passage.all("day"), key=lambda day: day.has("was_on_file"))
     return next(filter(None, map(tense_at, days)), None) or first_tense(passage)
 
@@ -149,7 +152,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
     change = replace(change, where=places[0].text if places else "", new_where="", personal=None)
     instead += Passage(tag for tag in places[1:] if fits(tag, "that_one be filler|in|to* _"))
     if instead.tags and (not passage.has("calling_off") or passage.has("=instead")):
-        return [replace(change, new_where=instead.tags[0].text)]
+        return [replace(change, new_where=instead.head.text)]
     if any_fits(places[1:], _IS_DENIED_LATER) and not passage.has("calling_off"):
         raise Unsure
     listed = places[:1] + [tag for tag in places[1:] if fits(tag, _LISTED, _LISTED_FIRST)]

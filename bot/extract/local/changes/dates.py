@@ -45,7 +45,11 @@ _OF_AN_EVENT = "move+other_subject+!amending to article* _+!range"
 _IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)
 _OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
 FLIGHT_HOME = "=flight origin !destination"
-_JOURNEY_MOVES = "_ to|destination* helper* move", "opener move person possessive place* _"
+_JOURNEY_MOVES = (
+    "_ to|destination* helper* move",
+    "opener move person possessive place* _",
+    "move owner _",
+)
 _FLIGHT_OUT_MOVES = "=flight to destination be|have|got* move+past_form to article* _+day"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
 _NOT_THERE_UNTIL = "..be+denied/mark|but|when in article* place until article* _+day"

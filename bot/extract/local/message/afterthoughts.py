@@ -36,12 +36,12 @@ def start_of_afterthought(tags: Passage, as_one: Reading) -> Tag | None:
         return None  # That finds the stay on file, and otherwise reports it.
     report = Passage()
     for clause in sentences_of(tags.tags, cut_before=lambda tag: fits(tag, _SECOND_TRY)):
-        first = next((tag for tag in clause if not fits(tag, "_+please+!oops")), clause.tags[0])
+        first = next((tag for tag in clause if not fits(tag, "_+please+!oops")), clause.head)
         is_taken_back = fits(first, *_TAKES_IT_BACK)
         if (is_taken_back or fits(first, *_CHANGES_IT)) and report.says(_IS_A_REPORT):
             is_meant = is_taken_back or _is_news(report, as_one)
             rest = Passage(tags.tags[len(report.tags) :])
-            return clause.tags[0] if is_meant and _is_bare(rest) else None
+            return clause.head if is_meant and _is_bare(rest) else None
         report += clause
     return None
 

@@ -62,7 +62,7 @@ def independent_parts(runs: Sequence[Passage]) -> list[Passage]:
 
 def texts_of(parts: Sequence[Passage], text: str) -> list[str]:
     starts = [next(tag for tag in part if not tag.has(_LEAD_IN)).start for part in parts[1:]]
-    ends = [part.tags[0].start for part in parts[1:]]
+    ends = [part.head.start for part in parts[1:]]
     spans = zip([0, *starts], [*ends, len(text)], strict=True)
     return [text[start:end].rstrip(", ") for start, end in spans]
 

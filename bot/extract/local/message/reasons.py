@@ -159,7 +159,8 @@ def _beside(request: Request, tags: Passage) -> Request:
     legs = list(request.legs)
     index = next((index for index, leg in enumerate(legs) if leg.start), None)
     if index is not None and not (legs[index].within or legs[index].event):
-        legs[index] = replace(legs[index], beside=_date_before(legs[index].start, tags).text)
+        beside = _date_before(legs[index].start, tags) or _year_in(tags)
+        legs[index] = replace(legs[index], beside=beside.text)
     return replace(request, legs=tuple(legs))
 
 
@@ -168,6 +169,13 @@ def _date_before(words: str, tags: Passage) -> Tag:
     earlier = (tag for tag in reversed(tags.all("when")) if tag.start < own.start)
     framing = (tag for tag in earlier if isinstance(tag.phrase, When) and _is_a_frame(tag.phrase))
     return next(framing, EDGE) if is_bare(words) else EDGE
+
+
+def _year_in(tags: Passage) -> Tag:
+    """As in "2026 trips that we missed"."""
+    heading = tags.up_to("person place").all("period")
+    years = (t for t in heading if isinstance(t.phrase, When) and t.phrase.is_a_year)
+    return next(years, EDGE)
 
 
 def _is_a_frame(when: When) -> bool:

@@ -43,7 +43,7 @@ def is_narrowed(query: Query, piece: Passage, background: Passage) -> bool:
 def is_only_partly_asked(found: list[Piece]) -> bool:
     """Whether a sentence was cut into a question and a statement, though it is all one."""
     for (kind, _), (next_kind, words) in pairwise(found):
-        goes_on = bool(words.tags[0].previous)
+        goes_on = bool(words.head.previous)
         is_of_another = words.says("person !say|asker") and fits(words.opening, *_ASKS_THE_SAME)
         if kind != STATEMENT and next_kind == STATEMENT and goes_on and is_of_another:
             return True

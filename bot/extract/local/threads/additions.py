@@ -25,7 +25,7 @@ _OWN_DAYS = (
     "..=too|=as_well|=same_for back on* _+!range edge|mark & !..day _ & !..past_form _",
     "same_place =him|=her|=them|from* _+range edge|mark & !..day _",
 )
-_ME_TOO = "=me =i be go future ditto mark and please =there"
+_ME_TOO = "=me =i be go future ditto mark and please =there with =him =her =them"
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_ADDED = "=add|=forgot _", "=a =second trip|=stop|=stop_in mark|in|to* _"
 _IS_OTHER_NEWS = (
@@ -43,7 +43,7 @@ _SAYS_THEY_GO = (
 
 def addition(thread: Thread) -> Trips | None:
     tags = thread.tags
-    is_sender_too = tags.says("=me|=i ditto") and tags.has_only(_ME_TOO)
+    is_sender_too = tags.says("=me|=i ditto|with") and tags.has_only(_ME_TOO)
     named = tags.texts("person") or ("I",) * is_sender_too
     others = tuple(name for name in named if not stays_of(name, thread))
     if others:
@@ -154,7 +154,7 @@ def _moves_on(thread: Thread) -> bool:
 
 def _is_further_leg(thread: Thread) -> bool:
     tags, memory = thread.tags, thread.memory
-    first = next((tag for tag in tags if not tag.has("please comma")), tags.tags[0])
+    first = next((tag for tag in tags if not tag.has("please comma")), tags.head)
     is_added = first.has("and with") and tags.has("when length") and not memory.is_possible
     when = tags.first("range").phrase
     is_restated = isinstance(when, When) and any(restates(when, s, thread) for s in memory.stays)

@@ -101,7 +101,7 @@ def _chosen(text: str, tags: Passage, doubt: Doubt) -> Option | None:
         return None
     if options[-1].value == ADD_THEM and tags.has("newcomer"):
         return options[-1]
-    if len(options) == 1 and tags.tags and tags.tags[0].has("agree"):
+    if len(options) == 1 and tags.head.has("agree"):
         return options[0]
     return by_position(text, tags, options)
 

@@ -51,13 +51,13 @@ def meant_of_the_old_stay(thread: Thread) -> OnOverlap | None:
         return None
     if any_fits(tags, *_IT_GOES_ON) and not tags.has(f"=yes not question_mark {_OFF} =replace"):
         return "add" if thread.names_only_what_is_in_the_way else "ask"
-    if tags.tags[0].has(_YES):
+    if tags.head.has(_YES):
         return _meant_by_a_yes(thread)
     is_bare = all(tag.has(_IN_AN_ANSWER) or fits(tag, "_+=keep =both") for tag in tags)
     replaces, adds = tags.has(_REPLACES), tags.has(_ADDS)
     if is_bare and replaces != adds and not tags.has("not"):
         return "replace" if replaces else "add"
-    is_a_no = fits(tags.tags[0], "_+=no|=nope|=keep") and not tags.has("place")
+    is_a_no = fits(tags.head, "_+=no|=nope|=keep") and not tags.has("place")
     is_an_attempt = is_a_no or thread.says_nothing_new or (is_bare and (replaces or adds))
     return "ask" if is_an_attempt else None
 

@@ -95,7 +95,7 @@ def _is_another_trip(thread: Thread) -> bool:
     if not (thread.is_whole_trip and thread.request.kind == "log" and stays[-1].depart):
         return False
     goes_on = (
-        tags.tags[0].has("oops and")
+        tags.head.has("oops and")
         or tags.has("=instead then again")
         or opens_with_a_numbered_day(tags)
     )
@@ -261,7 +261,7 @@ def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bo
     if change.delete or change.new_where or tags.has("possessive"):
         return True
     places = tags.all("place")
-    is_news = tags.has("verb") or tags.tags[0].has("and") or any_fits(places, *_ANOTHER_STAY)
+    is_news = tags.has("verb") or tags.head.has("and") or any_fits(places, *_ANOTHER_STAY)
     is_unmarked_news = is_news and not is_marked
     return is_unmarked_news or (not tags.has("what_about") and any_fits(places, *_ONE_MORE_PLACE))
 

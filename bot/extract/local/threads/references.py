@@ -12,6 +12,7 @@ from bot.extract.reading import Change, Leg, Query, Reading, Trips
 
 _OF_SOMEONE = "_+person|pronoun|=i|=my|team|who|someone|worker|plain|stretch|open|each_one+!=other"
 _GOES_AGAIN = "pronoun go|=going _+=again", "pronoun =been _+question_mark & ..how_many _"
+_WHO_GOES = "who be|=else* _ in|when|question_mark"
 _OF_MORE_THAN_A_RETURN = "person pronoun trip place whole =postpone =shift =reschedule"
 _OF_THOSE_TRIPS = "=the|=other|=which|=what _+trips"
 _IN_A_BARE_CHANGE = "amending oops revised day length that_one be to until article please mark =by"
@@ -99,6 +100,8 @@ def _in_the_same_place(thread: Thread) -> Reading | None:
     if not isinstance(query, Query) or query.where or query.rule or len(thread.fresh.requests) > 1:
         return None
     is_there = any_fits(tags.all("=there"), IS_THERE)
+    was_placed = isinstance(memory.last_request, Query) and bool(memory.last_request.where)
+    is_there = is_there or (was_placed and any_fits(tags.all("=going =went"), _WHO_GOES))
     is_of_them = not tags.has("person") and (
         query.kind == "projection" or any_fits(tags, *_GOES_AGAIN)
     )

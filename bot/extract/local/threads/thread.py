@@ -53,7 +53,7 @@ class Thread:
     @property
     def says_more(self) -> bool:
         """It opens with "and" or "also", and takes nothing back."""
-        return self.tags.tags[0].has("and =also") and not self.tags.has("oops")
+        return self.tags.head.has("and =also") and not self.tags.has("oops")
 
     @property
     def names_only_what_is_in_the_way(self) -> bool:

@@ -57,7 +57,7 @@ def without_asides(tags: list[Tag]) -> list[Tag]:
     for clause, is_aside in clauses:
         is_opening = not kept or kept[-1].has("sentence_end")
         if not is_aside:
-            kept += clause.tags[is_opening and _only_leads_in(clause.tags[0]) :]
+            kept += clause.tags[is_opening and _only_leads_in(clause.head) :]
         elif (_is_dated(clause) and not is_whole) or (is_unframed and _is_put_off(clause)):
             kept += _only_dates(clause)
         elif not is_opening:
@@ -109,7 +109,7 @@ def _is_aside(clause: Passage) -> bool:
     if is_label or clause.has(_ALWAYS_BEARS) or (clause.has(_MAY_BEAR) and not is_reason):
         return False
     is_denial = any_fits(clause.all("not"), "_ !plain", "..but _")
-    if is_denial or passes("undoes_a_plan", clause.tags[0]) or fits(first, _VERB_OF_A_TRIP):
+    if is_denial or passes("undoes_a_plan", clause.head) or fits(first, _VERB_OF_A_TRIP):
         return False
     if clause.has(_MAY_ASK):
         return is_of_another and not clause.has("=wants =needs")

@@ -59,7 +59,7 @@ def _without_mail_headers(tags: list[Tag]) -> list[Tag]:
     """Whoever it is addressed to is kept if they may be the one who travels."""
     is_theirs = any_fits(tags, "_+=you helper* travel|in", "_+=your place* trip")
     headers = (_SENT_ON,) if is_theirs else (_SENT_ON, _ADDRESSED)
-    body = Passage.joining(line for line in sentences_of(tags) if not fits(line.tags[0], *headers))
+    body = Passage.joining(line for line in sentences_of(tags) if not fits(line.head, *headers))
     if any_fits(tags, _SENT_ON):
         for day in body.all("when"):
             if isinstance(day.phrase, When) and (day.phrase.first.is_relative or is_bare(day.text)):
@@ -71,7 +71,7 @@ def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
     """In a message that `is_of_others`, the sender's own comings and goings are no news."""
     if sentence.has("small_print") and _only_gives_terms(sentence):
         return True
-    if fits(sentence.tags[0], _FIELD_OF_A_BOOKING, _GOOD_WISHES):
+    if fits(sentence.head, _FIELD_OF_A_BOOKING, _GOOD_WISHES):
         return not sentence.has("person place when")
     if sentence.says("place trip unchanged !when|length|amend|travel_verb"):
         return True  # "Her Rome trip is unchanged"

@@ -49,7 +49,10 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
-    if _may_be_the_place_left(slots, passage):
+    outlasts_the_day = slots.end.has("day") and any_fits(
+        words, "day _+=for_the_day|=for_a_few_hours"
+    )
+    if outlasts_the_day or _may_be_the_place_left(slots, passage):
         raise Unsure
     is_a_return = is_undated_return(slots, words)
     is_home = is_a_return and first_tense(words) != "future"

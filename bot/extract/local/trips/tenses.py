@@ -14,6 +14,7 @@ _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
 _IS_OVER = "past _", "!=a|=one|=the latest _", "_ to|in|place* =was article|length|on|from|day"
 _HAS_HAPPENED = "!have _+!arranging|upcoming|=expected|capital !noun|trip"
 _IS_DONE = "day mark _+=completed mark|edge", "=already _+=been =there* mark|edge"
+_IS_LATE = "_+=forgot =to log", "_+=missed|=missing|=old =a* =trip|=trips|=one"
 _IS_THERE_NOW = "people be+present_form filler* in article* _ =now* mark !since"
 
 
@@ -56,7 +57,7 @@ def hinted_tense(slots: Slots, passage: Passage) -> Tense | None:
     words, start = slots.words, slots.start.phrase
     if passage.has("in_advance") or any_fits(words.all("=yet"), "not booked|=bought _"):
         return "future"
-    if passage.has("in_hindsight") or any_fits(words, *_IS_DONE):
+    if passage.has("in_hindsight") or any_fits(words, *_IS_DONE) or any_fits(passage, *_IS_LATE):
         return "past"
     if not isinstance(start, When) or start.names_month or words.has("say future =told_me =bought"):
         return None

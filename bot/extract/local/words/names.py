@@ -1,7 +1,7 @@
 """Decide which words name people and which name places, when many could be either or neither."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -49,6 +49,8 @@ def tag_names(text: str, tags: Sequence[Tag], roster: Roster, expected: Expected
     while index < len(tags):
         cues, length = _NO_NAME if tags[index].has("mark") else namer.name_at(index)
         named.append(_merged(cues, tags[index : index + length], text) if cues else tags[index])
+        if named[-1].has("person"):
+            namer.people.add(named[-1].word)
         index += length
     _key_names(Passage(named), roster)
     return named
@@ -82,6 +84,8 @@ class _Namer:
     tags: Sequence[Tag]
     roster: Roster
     expected: Expected
+    people: set[str] = field(default_factory=set)
+    """The words that have named someone so far."""
 
     def name_at(self, index: int) -> tuple[str, int]:
         """The cues of the name that starts here, and how many tags it takes."""
@@ -176,6 +180,8 @@ class _Namer:
 
     def _is_person_not_place(self, index: int) -> bool:
         tag = self.tags[index]
+        if tag.word in self.people and fits(tag, "mark|and _"):
+            return True
         is_obscure = not is_well_known(tag.text, RIVALS_A_FIRM)
         # In a large company, many a country and city is somebody's surname.
         is_surname = self.roster.is_only_a_surname(tag.word)

@@ -37,6 +37,7 @@ _IS_A_COUNTRY = (
 _IS_A_LABEL = "_ be|code|full_stop|edge"  # "…3-7 May. PNR is K7QX2M"
 _RUNS_ON = (
     "_ strange+capital+!caps|hotel_chain when|edge|mark|from|on|for|until",
+    "_+!strange plain+capital+!caps",  # "Mobile World Congress"
     "_ capital+=lake|=water when|edge|mark|from|on|for|until",
 )
 _IN_PLACE_OF_A_STATE = "in|to capital* comma _+strange+capital when|from|on|for|until"

@@ -157,6 +157,11 @@ class Passage:
         return [value for tag in self.all(group) for value in tag.values(group)]
 
     @property
+    def head(self) -> Tag:
+        """A message may have no tags at all, as one that is only an emoji."""
+        return self.tags[0] if self.tags else EDGE
+
+    @property
     def opening(self) -> Tag:
         """The first tag that says anything."""
         silent = "mark please and but then filler oops"
