@@ -26,6 +26,7 @@ from bot.extract.tokens import Token, tokenize, without_markup
 from bot.extract.vocabulary import data_file, everyday_words
 
 _AFTER_THE_VERB_MAY = "verb amend =add not me wanted bystander =kindly =please"
+_BEFORE_THE_VERB_MAY = {"when", "long", "longer", "days"}
 _BEFORE_THE_MONTH_MAY = {"in", "for", "of", "during", "last", "next"}
 _PARTS_OF_A_DAY = {"morning", "afternoon", "evening"}
 _UNITS = (" days", " nights", " week", " weeks", " month", " months", " year", " years")
@@ -99,7 +100,9 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
         is_led_up_to = start > 0 and tokens[start - 1].word in _BEFORE_THE_MONTH_MAY
         is_no_verb = is_name or is_contrasted or is_led_up_to
-        if _is_verb_may(tokens[start : end + 1]) and not is_no_verb:
+        is_asked = start > 0 and tokens[start - 1].word in _BEFORE_THE_VERB_MAY
+        is_asked = is_asked and phrase.text == "may" and bool(tokens[end + 1 :])
+        if is_asked or (_is_verb_may(tokens[start : end + 1]) and not is_no_verb):
             continue
         yield from _words_around_names(text, tokens[position:start], roster)
         first, last = tokens[start], tokens[end - 1]
@@ -139,6 +142,8 @@ def _cues_of(phrase: Phrase) -> Cues:
         return cue_set("when period")
     if phrase.is_one_day:
         return cue_set("when day lately" if phrase.first.days_on in {0, -1} else "when day")
+    if len(phrase.spans) > 1:
+        return cue_set("when day range list")
     counts_from_today = all(point.days_on is not None for point in phrase.points)
     is_rolling = counts_from_today and phrase.text.lower().endswith(_UNITS)
     return cue_set("when day range rolling" if is_rolling else "when day range")

@@ -19,7 +19,9 @@ _AFTER_DAY = (
 _SHAPES = {
     "cross": r":(?:x|no_entry|no_entry_sign): | [❌✗✘🚫⛔]",
     "noise": r"""<https?:[^>\s]*> | https?://\S+ | :[a-z+][\w+-]*: | [$€£#]\d[\d,.]*\w*
-               | \d+(?:,\d\d\d)+\b | \d+% | (?<=[a-z]{3})-san\b""",
+               | \d+(?:,\d\d\d)+\b | \d+% | (?<=[a-z]{3})-san\b
+               | (?<=[a-z][ ])\(\d\d?\)(?=[ ](?:day|night|week|month))""",
+    "text_speak": r"2(?:day|nite|moro|morrow|mrw)\b(?![ ](?:trip|stay|visit))",
     "handle": r"<@\w+(?:\|[^>]*)?> | \b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+",
     "channel": r"<\#\w+(?:\|[^>]*)?>",
     "time": r"\d\d?(?:[:.]\d\d)?[ ]?(?i:[ap]m\b|[ap]\.m\.) | \d\d?:\d\d(?::\d\d)?"
@@ -47,7 +49,7 @@ _TOKEN = re.compile("|".join(f"(?P<{k}>{v})" for k, v in _SHAPES.items()), re.VE
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*>–])[ \t]", re.MULTILINE)
 # Within a line, the words that follow say what became of those that were struck out.
 _STRUCK_OUT = re.compile(r"(?<![\w~])~[^~\s][^~\n]*(?<=\S)~(?=[ .]*$)", re.MULTILINE)
-_PLAIN_MARKS = str.maketrans("’‘`´[]•·\u00a0\u202f\r", "''''()\n,   ")
+_PLAIN_MARKS = str.maketrans("’‘`´[]•·❓\u00a0\u202f\r", "''''()\n,?   ")
 _CROSSED = "unconfirmed"
 _STANDS_FOR = {"arrow": "->", "dash": "-"}
 
@@ -73,10 +75,11 @@ def tokenize(text: str) -> list[Token]:
     for found in _TOKEN.finditer(text.translate(_PLAIN_MARKS)):
         shape, typed = found.lastgroup or "", found[0]
         start, end = found.span()
-        if shape == "word":
-            tokens += [Token(shape, w, t, start + a, start + b) for w, t, a, b in _words(typed)]
-        elif shape == "cross":  # In a list it marks a line that is not to be logged.
-            tokens += [Token("word", _CROSSED, _CROSSED, start, end)] * ("\n" in text)
+        if shape in {"word", "text_speak"}:
+            tokens += [Token("word", w, t, start + a, start + b) for w, t, a, b in _words(typed)]
+        elif shape == "cross":  # It marks a line that is not to be logged.
+            is_set_apart = "\n" in text or not (text[:start].strip() and text[end:].strip())
+            tokens += [Token("word", _CROSSED, _CROSSED, start, end)] * is_set_apart
         elif shape != "noise" and not (typed == "." and _abbreviates(tokens, text, end)):
             tokens.append(Token(shape, _STANDS_FOR.get(shape) or typed.lower(), typed, start, end))
     return tokens

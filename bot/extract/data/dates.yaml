@@ -240,7 +240,7 @@ phrases:
     | (the (unit | weekend | weekday) after | day_after) (shift | dated) | the (week | weekend) after
     | other_week (weekday | month) | week_after !(of | commencing | comma? weekday)
     | quantity unit (before | after) point | quantity weekday ago | weekday (week | fortnight) !(of | commencing | number)
-    | ~for a week (on | from) weekday
+    | ~for a week (on | from) weekday | ~for quantity (week | fortnight) (near | shift? weekday) !(to | month | day)
   twice: >
     weekday to weekday comma? open? side to tail close?
     | dated to tail (comma | open) weekday to weekday !(in_week | other | in | on | ordinal | the) close?

@@ -146,6 +146,18 @@ shorthand:
   wont: "'ll not"
   wouldnt: would not
   yday: yesterday
+  2day: today
+  2nite: tonight
+  2moro: tomorrow
+  2morrow: tomorrow
+  2mrw: tomorrow
+  aswell: as well
+  mth: month
+  mths: months
+  ystd: yesterday
+  lst: last
+  wdyt: what do you think
+  thro: through
 
 # A word that is not English, and one slip away from one of these, is taken for it.
 often_mistyped: [monday, friday, sunday, march, august, july, leaves, departs, would, could, should,

@@ -271,7 +271,7 @@ def _joining_in(start: When, ranges: list[DateRange], scope: Scope) -> Dates:
     dates, *others = ranges
     with asking_about("start"):
         arrive = scope.calendar.day(start.first, "future", dates.start - LONGEST_WAY_HOME)
-        if others or arrive >= dates.end:
+        if others or arrive >= dates.end or (start.weekdays and dates.days > ONE_WEEK.days):
             raise UnclearDate(f"That gives two starts, {spoken(dates.start)} and “{start.text}”.")
     return arrive, dates.end
 

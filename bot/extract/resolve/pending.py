@@ -107,7 +107,7 @@ def _chosen(
     is_new_month = edit.either and edit.either.is_period and edit.either.names_month
     if described.every and not (described.area or described.when):
         if is_new_month and len({stay.arrive.month for stay in stays}) > 1:
-            raise _which_of(stays)
+            raise _which_of(stays, scope)
         return stays
     if stays and not (described.area or described.when):
         last = max(stays, key=lambda stay: stay.arrive)
@@ -116,13 +116,13 @@ def _chosen(
         if _ends_them_all(edit, last, scope):
             return [stay for stay in stays if stay.arrive == last.arrive]
         if edit.end:
-            raise _which_of(stays)
+            raise _which_of(stays, scope)
     chosen = pick(stays, described, edit, scope.calendar)
     is_one_leg = len({(stay.place, stay.arrive) for stay in chosen}) == 1
     if not is_one_leg or (
         not described.area and _may_start_the_next(edit, chosen[0], stays, scope)
     ):
-        raise _which_of(stays)
+        raise _which_of(stays, scope)
     return chosen
 
 
@@ -140,12 +140,16 @@ def _overlapped(stays: Sequence[Stay], dates: When, scope: Scope) -> list[Stay]:
     with asking_about("start"):
         chosen = [stay for stay in stays if overlaps(dates, stay, scope.calendar)]
     if len({(stay.place, stay.arrive) for stay in chosen}) != 1:
-        raise _which_of(stays)
+        raise _which_of(stays, scope)
     return chosen
 
 
-def _which_of(stays: Sequence[Stay]) -> InDoubt:
+def _which_of(stays: Sequence[Stay], scope: Scope) -> InDoubt:
     names = dict.fromkeys(Place(stay.place, stay.label).full_name for stay in stays)
+    people = dict.fromkeys(stay.person_id for stay in stays)
+    if len(names) == 1 < len(people):
+        options = tuple(Option(scope.name_of(id_), id_) for id_ in people)[:MOST_OPTIONS]
+        return InDoubt(Doubt("Whose stay do you mean?", "who", options=options))
     options = tuple(Option(name, name) for name in names) * (1 < len(names) <= MOST_OPTIONS)
     return InDoubt(Doubt("Which place's stay do you mean?", "where", options=options))
 

@@ -30,12 +30,13 @@ from bot.extract.resolve.scope import NEWCOMER, Scope, display_name
 from bot.extract.resolve.trips import (
     as_change,
     going_on_from,
-    names_no_month,
+    may_be_in_a_later_month,
     place_left,
     place_returned_to,
     stays_of,
 )
 from domain.errors import UserError
+from domain.places.codes import are_nested
 
 OWN_TRIP = "Nobody was named, so this was read as your own trip."
 _PURPOSE = Doubt(
@@ -145,10 +146,15 @@ def _resolved(reading: Reading, scope: Scope, memory: Memory, continues: bool) -
 
 def _in_place_of(earlier: list[Intent], intent: Intent) -> Intent:
     """In "Austin is off, he is going to Houston instead", no stay in Texas is left to change."""
-    if not (type(intent) is AmendStays and intent.if_new and intent.if_new[-1].depart):
+    if not (type(intent) is AmendStays and intent.if_new and intent.if_new[0].depart):
         return intent
-    gone = (one for one in earlier if isinstance(one, AmendStays) and one.edit.delete)
-    if any(one.people == intent.people for one in gone):
+    gone = (
+        one.description.area
+        for one in earlier
+        if isinstance(one, AmendStays) and one.edit.delete and one.people == intent.people
+    )
+    is_there = any(area and are_nested(area, intent.if_new[0].place) for area in gone)
+    if is_there and not intent.description.dates_the_trip:
         return LogTrips(intent.if_new, intent.assumptions, on_overlap="add")
     return intent
 
@@ -188,7 +194,7 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
             kind = LogTrips if request.kind == "log" else WhatIf
             leaving, back_to = place_left(request), place_returned_to(request)
             trips = kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)
-            return [replace(trips, month_unsaid=names_no_month(request))]
+            return [replace(trips, month_unsaid=may_be_in_a_later_month(request))]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():

@@ -34,7 +34,8 @@ def dates_of(
         _check_frame(dates, leg, frame, scope, name)
     if not (last_seen or leg.within):
         _check_own_month(dates, leg, scope, name)
-    if before and not leg.follows and (day := _weekday_during(before, leg)):
+    is_a_day_out = dates[0][0] == dates[0][1] and leg.timing == "shared" and not leg.follows
+    if before and is_a_day_out and (day := _weekday_during(before, leg)):
         raise _which_of([(day, day)], dates, leg, name)
     if leg.hinted not in {None, leg.tense} and not last_seen:
         _check_hint(dates, leg, scope, name)
@@ -48,7 +49,7 @@ def dates_of(
 def _weekday_during(stay: Stay, leg: Leg) -> date | None:
     """In "Rome 3-7 May, with a day in Oslo on Wednesday" it need not be the one after."""
     start = parse_date(leg.start)
-    if not (isinstance(start, When) and leg.one_day and stay.depart and leg.timing == "shared"):
+    if not (isinstance(start, When) and stay.depart):
         return None
     inside = (day for day in stay.dates if stay.arrive < day < stay.end)
     return next(

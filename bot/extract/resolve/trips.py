@@ -119,10 +119,11 @@ def stays_of(trips: Trips, scope: Scope, earlier: Iterable[Stay] = ()) -> tuple[
     return tuple(stays)
 
 
-def names_no_month(trips: Trips) -> bool:
+def may_be_in_a_later_month(trips: Trips) -> bool:
     said = [parse_date(words) for leg in trips.legs for words in (leg.start, leg.end, leg.within)]
     whens = [when for when in said if isinstance(when, When)]
-    return bool(whens) and all(when.is_bare_day for when in whens)
+    is_over = any(leg.tense == "past" for leg in trips.legs)
+    return bool(whens) and not is_over and all(when.is_bare_day for when in whens)
 
 
 def place_left(trips: Trips) -> str | None:

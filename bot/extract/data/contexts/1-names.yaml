@@ -32,6 +32,7 @@ aliases:
   approval: =approval|=sign_off|=signoff|=signed_off
   arrangements: =hotel|=room|=car|=rush|=hurry|=worries|=need|=needed|=required|=joke|=action|=idea|=issue|=issues|=problem|=problems|=forget|=other|=else|=objections|=billable|=wait|=reachable|=po|=expenses|=meetings|=surprises
   settled: =reviewed|=okayed|=authorised|=authorized|=finalised|=finalized|=signed|=organised|=organized|=final|=ready|=definite|=official|=sorted|=below|=paid|=arranged
+  undertaking: =made|=making|=makes|=undertook|=undertaking|=undertaken|=undertake|=paying|=completed
   affirming: =decided|=managed|=agreed|=chose|=opted|=time|=able|=happy|=glad|=pleased|=proceeded|=true|=official|=inform|=notify|=intimate|=announce|=report|=texted|=messaged
   sentence_end: full_stop|question_mark|line_end
   of_limits: limit|counting|all_right|may_they|must|how_long|rule|rule_name
@@ -163,7 +164,7 @@ tests:
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
     no   wh|me|pronoun _+modal                                  # when [will] she
-    yes  edge _+modal+capital in|to|from|=onsite|=on_site|=off|=back|=home|=out|=away  # [Will] off to Rome
+    yes  edge _+modal+capital =back|=home* in|to|from|=onsite|=on_site|=off|=out|=away  # [Will] off to Rome
     yes  edge|mark _+modal capital day                          # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay

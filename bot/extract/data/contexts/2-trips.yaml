@@ -6,6 +6,7 @@ marks:
 
   noun_too|trip+base_form|present_form: |
     no       ..trip place _+noun_too+!trip on|article* day       # Tom's stay in Rome [ends] on 3 May
+    no       person place _+amend to                             # Tom Rome [change] to 3 May
     no       person place _+finish|arrive day                           # Tom Rome [end] 3 May
     as_noun  possessive|owner|article open|upcoming|past|current _  # Tom's open [stay]
     as_noun  noun|article|owner|possessive|place|when|length _   # the [audit] in Rome
@@ -148,6 +149,7 @@ marks:
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
     no        _+=i have* booked !in|to|for|on                    # Tom is in Rome, [I] booked it
     goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
+    goes_too  =as be|do _+=i                                     # Tom went, as did [I]
     goes_too  =so be|do _+=i                                     # Tom went and so did [I]
     goes_too  _+=my place trip                                   # Tom is in Rome and [my] Oslo trip is in May
     goes_too  _+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|booked|in|same_place|=got_back+!site|log  # Tom is in Rome and [I] fly to Oslo
@@ -328,6 +330,7 @@ marks:
     if_for_days   in|to|stay article _ plain|department|thing|=room+!capital+!site  # Tom is in the [Rome] channel
     unproven      person possessive _ worker|team|thing          # Tom's [Rome] colleagues are here
     if_for_days   person other_verb+past_form in _               # Tom raced in [Rome]
+    unproven      person helper* other_verb+!settled+!undertaking article|owner* trip to _  # Tom is skipping the trip to [Rome]
     unproven      ..other_verb/travel_verb|mark|people _ & !..trip/anchor _  # Tom sponsors a booth in [Rome]
     unproven      person helper* send owner ..plain/anchor _     # Tom put his hand up for [Rome]
     proven        ..reporting/anchor _                           # Tom flew to [Rome]

@@ -9,7 +9,18 @@ marks:
     loose  time|bracket|long and _ mark|edge                       # lands on 3 May (+[1])
     loose  _ day
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
+    loose  day comma _+!long back|go|pronoun                     # Tom flies on 3 May, [7th] fly back
+    loose  day word _ edge|mark                                  # Tom is in Rome May 3 yo [7]
+    loose  place _ word day                                      # Tom is in Rome [3] yo 7 May
     loose  _ =of article* days|stretch                           # [3] of the days
+
+  # A slip or a word of dialect could be a month, a joint between two dates or names, or a denial.
+  strange+!capital: |
+    no     _+!plain
+    loose  day _ edge|mark|day|number|ordinal|stretch|=wk        # Tom is in Rome 3-7 [nob]
+    loose  number|ordinal _ day                                  # Tom is in Rome 3 [tp] 7 May
+    loose  place _ day                                           # Tom is in Rome [nect] Monday
+    loose  person be* _ person|in                                # Tom [wasnae] in Rome
 
   # The lines under it may be of something other than travel.
   colon: |
@@ -44,7 +55,10 @@ marks:
     loose  _+=nights|=for_the_nights =of day                     # the [nights] of 3 and 4 May
     loose  ..stay|be/when|motion _+=night|=for_the_night =of day # Tom stayed in Rome the [night] of 3 May
 
-  not|remote|=remote|=remotely: |
+  not|remote|=remote|=remotely|=no: |
+    loose  person be* _+=no go|in|be                             # Tom was [no] in Rome
+    loose  range _+=no =need =already* edge                      # Tom Rome 3-7 May [no] need
+    no     _+=no+!not
     loose  day bracket|comma|dash|adverb* _+=remote|=remotely mark|edge & !@business  # Tom attends the Rome show 3-7 May [remotely]
     no     _+=remote|=remotely+!virtually
     loose  _+not !=forget|person ..person+acting/mark|but|and|when  # I do [not] think Tom was in Rome
@@ -60,7 +74,7 @@ marks:
   back: |
     loose  ..day ..not/!helper _ on* day                         # Tom flew to Rome on 3 May and won't [be back] on Friday
     loose  remote _+=home                                        # Tom calls [home] on Friday
-    loose  _ from place range                                    # Tom is [home] from Rome 3-7 May
+    loose  _+=home|=is_home|=be_home|=be_back from place range  # Tom [is home] from Rome 3-7 May
     loose  _ from place on* day for length                       # Tom is [coming back] from Rome on 3 May for a week
     loose  _+=going_home|=goes_home|=flying_home|=flies_home for length  # Tom is [going home] for a week on 3 May
     loose  go on* day _ from|edge                                # Tom comes on 9 May [back] from Rome
@@ -98,7 +112,8 @@ marks:
     loose  place tight place tight _+strange                     # ORD-LHR-[xyzzy]
     loose  =going to _+base_form+!capital|strange|site article|people  # Tom is going to [ship] the units
 
-  =before|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
+  =before|=previous|=including|=once|=provided|=subject|=either|=alone|=solo|=weekly|layover: |
+    loose  ..day _+=previous =evening|=night|=afternoon|=day      # 3-7 May, arriving the [previous] evening
     loose  ..day =evening|=night|=afternoon _+=before            # 3-7 May, arriving the evening [before]
     loose  when _+=before latest|=next !when|stretch             # Monday and Tuesday [before] last
     loose  _+=before that_one|=then                              # [before] that he was in Rome
@@ -119,6 +134,9 @@ marks:
 
   when: |
     loose  =next|=last|=upper =to* _                             # next to [next week]
+    loose  _+list comma* pronoun|be* back !..day|length|time & ..go _  # Tom flies to Rome on [Monday and Thursday] he is back
+    loose  _+list pronoun* go|then to* place & ..go _            # Tom flies to Rome on [Monday and Thursday] goes to Oslo
+    loose  ..future|=going/mark|and|but|=been =since _ & !..=been _                 # Tom will be in Rome since [Monday]
     loose  _+day =nights                                         # [Monday and Tuesday] nights
 
   period: |
@@ -247,6 +265,9 @@ marks:
     loose  ..place ..back for _+length from day                  # Tom was in Rome and goes back for [a week] from 3 May
     loose  ..day =after stay+ing_form _+length                   # Oslo from 3 May, after spending [3 weeks] in Rome
     loose  going_back on* day for _+length & @place              # Tom is going back on 3 May for [a week], to Rome
+    loose  place _+length =back|=before|=hence|=past|=come & !@range  # Tom reached Rome [4 days] back
+    loose  go to place =after|=before _+length                   # Tom goes to Rome after [2 days]
+    loose  back _+length =hence|=thereafter                      # Tom flies on 3 May, returning [2 days] hence
     loose  _+length =before|=following mark|edge                 # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
@@ -327,9 +348,10 @@ marks:
     loose  edge please* _+traveller comma person+acting          # [Ann], Tom flew to Rome
     loose  edge _+traveller comma =i be|future|motion            # [Ann], I am in Rome
     loose  plain|wanted|glue _+traveller comma person+acting & !..place|day _  # like [Ann], Tom flew to Rome
+    loose  and _+traveller with pronoun comma ..day              # Tom flies on 3 May and [Ann] with him, back on 9 May
     loose  ..place with _+traveller stay =behind|=home|=put      # Tom is in Rome with [Ann] staying behind
     loose  ..place with _+traveller ing_form|=as+!ditto+!travel  # Tom is in Rome with [Ann] covering his desk
-    loose  with _+traveller ..but stay+ing_form                  # Tom goes to Rome with [Ann] on 3 May but staying until 9 May
+    loose  with _+traveller ..but stay+ing_form until|for                  # Tom goes to Rome with [Ann] on 3 May but staying until 9 May
     loose  with _ comma =who ..day                               # Tom is in Rome with [Ann], who leaves on 5 May
     loose  ..person bystander _ comma =who                       # Tom is covering for [Ann], who got back today
     loose  person helper* plain|go|trip+!adverb|name|booked _+traveller+!acting in|to  # Tom trained [Ann] in Rome

@@ -12,10 +12,12 @@ marks:
     amending  _+=replace person possessive ..trip/mark           # [replace] Tom's trip with Oslo
     amending  _+=replace+change
     no        _+=replace
+    amending  person place _+=update to day                      # Tom Rome [update] to 3-7 May
     amending  _+=update person possessive ..trip/mark            # [update] Tom's trip
     amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
     no        _+=update|=set
     no        ..range mark|and|but person _+=stays_on|=stayed_on until & ..person ..and ..range _  # Tom and Ann go 3-5 May, Ann [stays on] until the 7th
+    no        people|comma|edge _+=should_be =there for|=about* length|until  # he [should be] there for two weeks
     no        people|comma _+=should_be back|in|motion           # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client
@@ -204,6 +206,7 @@ marks:
     doubting  _+unconfirmed                                      # Tom in Rome is just an [idea]
     doubting  range comma|bracket|dash* _+undecided              # Rome 3-7 May, [pending]
     no        ..travel_verb+past_form+!booked _+approval|=pending  # Tom was in Rome, his claim needs finance [approval]
+    no        _+approval|=pending & @amending|=approved          # cancel Tom's trip, the budget is [pending]
     no        ..not|=no/mark _+approval                          # Tom is in Rome and does not need finance [approval]
     doubting  ..waiting|=needs|=need|=requires|=under/mark|place|when _+approval  # Tom's trip needs finance [approval]
     doubting  approval|=budget be|filler* _+=pending             # Tom in Rome, approval [pending]
@@ -348,9 +351,9 @@ marks:
     tentative  ..plain|show|status+!strange+!past_form/mark|but|place|when|person _  # eyeball [Tom] in Rome
 
   # The visit that is asked for is not one that is still going on.
-  =previous|=before: |
+  =previous|earlier_than: |
     before_this  _+=previous                                     # Tom's [previous] US trip
-    before_this  _ =the|owner* that_one|current                  # [before] this trip
+    before_this  _ =the|owner* that_one|current|=present                  # [before] this trip
 
   # A search can do nothing with it, so to answer would be to ignore it.
   except|premises|=flying|=since|=twice|=time|=besides|=without|=else|=both|=most|=least|=longest|=shortest|=than|=first|=before|=after|=only|=then|=outside|=domestic|=h1|=h2|=mtd|=qtd|personal|nationality|place|number|person|length|when: |
@@ -358,6 +361,8 @@ marks:
     qualifier  who be in =the _+=office                          # who is in the [office] today
     qualifier  ..who in|to article|thing* _+premises+!=site & !@place  # who is at [HQ] next week
     qualifier  who be* _+=flying on* day+!range                  # who is [flying] tomorrow
+    qualifier  be filler* =out_of|=outwith|=off article* _+place & ..who|wh _  # who is out of the [UK]
+    qualifier  be away from article* _+place                     # who is away from the [UK]
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge

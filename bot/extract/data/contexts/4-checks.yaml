@@ -51,6 +51,7 @@ tests:
     yes  for|stay article|plain|number|stretch|business* _+stretch|days|hours|work_days !trip  # Tom flew to Rome on 3 May for the [summer]
     yes  possessive|owner|article _+stretch in                   # Tom starts his [summer] in Rome on 3 May
     yes  number _+stretch|days !trip|noun                        # Tom flew to Rome on 3 May for 2 [weekends]
+    yes  _+for number|spelt strange|bracket|=x|=hrs|hours !noun  # Tom flew to Rome on 3 May [for] 3 dias
     yes  day _+for number strange|caps|with edge|mark            # Tom flew to Rome on 3 May [for] 2w
     yes  ..day _+stretch+!=while|=bit|=night !trip|noun          # Tom flew to Rome on 3 May, all [summer]
     yes  _+=weeks|=months|=nights from|since|until               # Tom is in Rome for [weeks] from 3 May
@@ -80,10 +81,10 @@ tests:
     yes  ..not|calling_off _+whole =time                         # Tom was not in Rome the [whole] time
     yes  people be filler* _+lives ..place/mark                  # Tom is now [based in] Rome
     yes  trip filler* arrive|finish+present_form+noun_too in _+place !..day  # Tom's trip now ends in [Rome]
-    yes  ..day comma|bracket|dash move+past_form from _+period              # Tom is in Rome on Friday, postponed from [last week]
     yes  =spending|=spend|=spends|=spent _+period|rolling in place =instead  # Tom is spending [the last week] in Oslo instead
     yes  people be =now stay* in _+place comma* old & _ !..when  # Tom is now in [Rome], not Oslo
     yes  people be stay* in _+place =now comma* old & _ !..when  # Tom is in [Rome] now, not Oslo
+    yes  people got _+move+past_form until                        # Tom got [delayed] until Friday
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]
@@ -134,6 +135,9 @@ tests:
     yes  going_back for noun on* _+range                         # she returns for closings on [17-18 May]
     yes  _+=next trip be range                                   # his [next] trip is 7-11 June
     yes  that_one _+=replaces day                                # this [replaces] 26-30 April
+    yes  edge _+=no plain|wanted|all_right|limit                  # [no] worries Ann
+    yes  edge person _+=no edge|mark|=need                       # Ann [no]
+    yes  plain|away|agree|=wait+!=least _+until & !..pronoun _           # this can wait [until] Monday
     yes  _+length =left|=remaining                               # he has [3 days] left
     yes  article _+day trip|back ..day                           # the [Monday] flight lands on 4 May
     yes  booked+past_form that_one _+day+!range                  # booked it [today]

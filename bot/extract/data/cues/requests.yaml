@@ -21,7 +21,7 @@ cues:
     wipe, bin, (not|no longer|never) (happen|be happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, (not|no longer) be going ahead, stand (cancelled|canceled), pull the plug on, withdraw from,
-    withdrawn from, get the (chop|axe), off the cards
+    withdrawn from, get the (chop|axe), off the cards, omit, expunge, no longer hold
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really,
     (later|earlier|sooner) than (originally|) (planned|scheduled)
@@ -35,7 +35,8 @@ cues:
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
   each_one: both, all, every, all of, everything
-  unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before
+  unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before, be the same, unaffected,
+    keep the (return|end|start|arrival), same flight (home|back), (return|back|home) as planned
   same_length: (same|keep the) (length|duration|number of), just as long
   reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet, no
     return (date|) yet
@@ -44,7 +45,7 @@ cues:
   earlier_than: before, prior to, earlier than
   so_far: so far, thus far, to date, year to date, ytd, until now, yet
   open: open, open ended, no (return|end) date, unclosed, without (a|an) (return|end), no return (date|) yet
-  current: current, currently, now, right now, rn, (at|in) the moment, at the mo, as on date, atm, at present,
+  current: current, currently, now, right now, rn, (at|in) (the|this) (moment|minute), at the mo, as on date, atm, at present,
     presently, ongoing, still, these days
 
   day_first: day first, day month, day then month, dd / mm, d / m, dmy, european, uk (format|style|order|dates)
@@ -76,7 +77,8 @@ cues:
     simulate, scenario, wonder about, explore, spitball, brainstorm, before (i|we)
     (book|confirm|approve|commit|say|hit|buy|purchase|sign|reply|agree|promise|pay|lock|go ahead), dry run,
     model, modeling, whatif, sanity check, impact, effect, in theory, run the numbers, preview, pretend,
-    imagine, play out, do the (math|maths), crunch the numbers, for planning purposes, go / no go, go no go, go
+    imagine, play out, for the sake of argument, thought experiment, vibe check,
+    do the (math|maths), crunch the numbers, for planning purposes, go / no go, go no go, go
     or no go, before (book|confirm|approve|commit)
   must: must, (have|need|got) to, deadline, locked out, barred
   would: would, will

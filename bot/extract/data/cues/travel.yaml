@@ -20,7 +20,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside lately part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
+  aside lately list part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
   objected
 
 # A cue on the left is given to whatever has one of the cues on the right.
@@ -45,7 +45,7 @@ cues:
   # Idioms whose words would mislead one by one
   plain: (week|month) of back and forth, (meeting|conference|board|break|dining) room, (as|on|in) reserve,
     put in for, tell anyone, back - to - back, back to back, give me a (second|sec|minute|moment), (fully|double|over) booked,
-    by end of (the|) day, (out of|up to) date, legal (need|ask) (it|this|me), (legal|tax) (team|department), overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
+    by end of (the|) day, (out of|up to) date, legal (need|ask) (it|this|me), (legal|tax) (team|department), ooo, overbooked, prof, professor, booked (up|out|solid|elsewhere|somewhere else)
 
   # Small words
   article: the, a, an, this, that, these, those, some, any, its, your, another, each
@@ -82,22 +82,22 @@ cues:
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
     you|advise), feel free to, do not forget to, (can|could) you help me, to (clarify|recap|reiterate),
-    hang on, be (advised|informed|aware), want to flag (that|), ah, brb, one (sec|second|moment),
+    lol, lmao, haha, lah, lowkey, tbh, hang on, be (advised|informed|aware), want to flag (that|), ah, brb, one (sec|second|moment),
     let me (check|see|look), sorry about that, as things stand, out of interest, by any chance,
     if you (get|have) (a|the) (chance|moment|minute|sec|second), if it (is|'s) not too much (trouble|bother),
     that would be (great|lovely|helpful|appreciated), sorry if this is a (duplicate|repeat), in case it is
     (of any use|useful|helpful), i should (perhaps|) (add|mention) that, i am afraid (that|),
     just so (i|you) know, if you do not mind, you should know (that|), bear in mind (that|), when you have a (moment|second|sec)
-  closing: cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
+  closing: yours (faithfully|sincerely|truly), cheers, regards, (best|kind|warm) regards, best, sincerely, thanks, thank you, many thanks, sent from
     my (iphone|phone|ipad)
   but: but, so, because, though, although, while, whereas, however, meanwhile, whilst, cos, bc, because of,
     owing to, on account of
   then: then, after that, afterward, afterwards, followed by, from there, (on|onward|onwards) to,
-    next stop, before (go|head|fly|travel|move|drive|continue), continue, go on to, thereafter
+    next stop, before (go|head|fly|travel|move|drive|continue), continue, go on to, thereafter, thence
   again: again, also, one more, another (one|trip), plus, once more, a second time, twice
 
   # People
-  title: mr, mrs, ms, mx, dr, prof, professor
+  title: messrs, mr, mrs, ms, mx, dr, prof, professor
   me: i, me, my, myself, mine, we, our, us
   pronoun: he, she, they, him, her, them, his, their, hers
   owner: my, our, his, her, their
@@ -109,12 +109,12 @@ cues:
     in for, (sub|substitute|deputise|deputize) for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
-    well done, happy birthday, in place of, without, report to, (check|confirm|speak|talk|chat) (with|to), take
+    well done, happy birthday, in (place|lieu) of, poc, represent, without, report to, (check|confirm|speak|talk|chat) (with|to), take
     over (from|for), (take|took) the place of, hand over to, (get|) off the phone with
   ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
-  same_place: there, should be there, same (place|city|trip|site|office|location|destination|itinerary), join
+  same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
   team: everyone, anyone, (the|my|our|whole) team, team, all staff, staff, people, employees, company,
     overall, who, travelers, folks, we, (the|our|whole) crew
   worker: employee, traveler, colleague, person, consultant, engineer, staff member, team member
@@ -150,7 +150,7 @@ cues:
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back
   finish: roll off, check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
-    close, close out, conclude, last night, (should|ought to) end, be over (as of|on), should have ended, (check
+    close, close out, conclude, last night, (should|ought to) end, come to an end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
   # Nobody does these from afar. Any other verb says nothing of where the person was.
@@ -164,7 +164,7 @@ cues:
   stay: stay, visit, spend, work, work (remotely|) (from|out of), attend, present at, presenting, speak, teach,
     end up, onsite, on site, remain, tour, stop in, stop off, stuck, strand, vacation, holiday, exhibit, audit,
     inspect, lead, host, hit, swing through, camp out, squeeze in, (be|) present (in|at), (wfh|work
-    remote|remote) from, (stick|hang) around, should be there
+    remote|remote) from, (stick|hang) around
   booked: book, booking, ticket, reserve, confirmed (for|to), schedule, slate, locked in, lock in, (find|search
     for|look for|get|need) (me|us|) (a|an|some|) (round trip|roundtrip|one way|)
     (flight|hotel|house|room|ticket|bus|train), all set, lined up, approved (for|to go), due (in|at), locked
@@ -261,7 +261,8 @@ cues:
     (it|anything|that|this) change, (date|plan|this) (may|might|could) change, (not sure|do not know) (if|whether) i
     (tell|mention|say), no idea (why|how), (not sure|do not know) if this be the right (channel|place), if already, only just hear, hear back, if anything, not sure if you
   unreal: (was|were) (only|originally|) (supposed|meant|going|due|scheduled|planning|set|slated) to, (was|were)
-    booked to (go|fly|travel|be), (had|originally) planned, used to, would have, should have
+    booked to (go|fly|travel|be), (had|originally) planned, used to, (was|were) to (go|be|fly|travel|have|visit),
+    ought to have (been in|gone), would have, should have
     (gone|flown|traveled|visited|been in), almost, nearly, miss (the|his|her|their) (flight|trip|train),
     decline, refuse, turn down, rule out, yet to
   except: except, (everywhere|anywhere) but, apart from, other than, excluding, minus, aside from, but not, save for, on and off,

@@ -11,6 +11,7 @@ from bot.extract.local.changes.places import old_and_new_places, stay_places
 from bot.extract.local.syntax.roles import tense_at
 from bot.extract.local.syntax.verbs import first_tense
 from bot.extract.local.words.patterns import any_fits, any_passes, fits
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import EDGE, Passage, Unsure
 from bot.extract.reading import Change, Tense, Way, Which
 
@@ -40,6 +41,7 @@ _IS_NOT_VISITED = "_ =trip|=visit* helper* calling_off", "go+denying to _"
 _IS_PUT_OFF = "put_off !sooner", "=push !sooner|=up_to|home"
 _WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
 _GOES_BACK_TO = "people helper* back to article* _+!unknown"
+_WAS_THEN = "..day mark move+past_form from _"  # "On Friday, postponed from last week"
 _LISTED_FIRST = "place and _ trips"
 _IS_DENIED_LATER = "..place ..denying in|to article* _"  # "Stayed in Rome, never went to Oslo"
 
@@ -82,6 +84,8 @@ def read_changes(passage: Passage) -> list[Change]:
     if passage.says("other_object amending !range") and not change.reports_travel:
         return [Change(who, change.where)]
     change = with_dates(change, passage)
+    if is_bare(change.new_date) and any_fits(passage.all("period"), _WAS_THEN):
+        raise Unsure
     is_asked_anyway = change.new_date or passage.says("partial calling_off")
     if not is_asked_anyway and any_fits(passage.all("stretch"), _ONE_WEEK_OF_IT):
         raise Unsure
@@ -122,7 +126,7 @@ def _tense(passage: Passage) -> Tense | None:
     if not passage.has("home leave"):
         if any_fits(passage.all("extend"), *_WAS_ARRANGED):
             return None
-        if any_fits(passage.all("move"), "people got _+past_form"):
+        if any_fits(passage.all("move"), "people got _+past_form sooner* to"):
             return "future"
     days = sorted(passage.all("day"), key=lambda day: day.has("was_on_file"))
     return next(filter(None, map(tense_at, days)), None) or first_tense(passage)
@@ -166,6 +170,8 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 def _which(passage: Passage) -> Which | None:
     if any_fits(passage.all("trip"), "_+engagement"):
         return "event"
+    if passage.has("=pulled_out =backed_out =dropped_out"):
+        return "booked"
     picking = Passage(tag for tag in passage if fits(tag, "_+!filler place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):
         return "past" if picking.has("=previous") else said

@@ -52,7 +52,7 @@ _JOURNEY_MOVES = (
 )
 _FLIGHT_OUT_MOVES = "=flight to destination be|have|got* move+past_form to article* _+day"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
-_NOT_THERE_UNTIL = "..be+denied/mark|but|when in article* place until article* _+day"
+_NOT_THERE_UNTIL = "..be+denied/mark|but|when in article* place until article* _+day !..day"
 
 
 def changed(change: Change, **fields: Any) -> Change:

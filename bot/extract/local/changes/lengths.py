@@ -18,6 +18,7 @@ _NEW_LENGTH = (
     "day comma|for|filler* _+!shifting+!compared filler* sentence_end|edge",
     "day and =make_it _+!compared+!extra",
 )
+_IS_THE_TOTAL = "to|be|=should_be|=make_it|=make_that _", "=should_be =there for|=about* _"
 _MOVES_IT_ALL = (
     "=trip|=visit helper* move+amending =by|=back|sooner* _+!extra",
     "=trip|=visit be filler* _+compared+!extra",
@@ -37,7 +38,7 @@ def with_lengths(change: Change, passage: Passage) -> Change:
     if change.new_date:
         return _beside_a_date(change, lengths, passage)
     for tag in filterfalse(_is_as_before, lengths):
-        is_total = fits(tag, "to|be|=should_be|=make_it|=make_that _") or not passage.has("amend")
+        is_total = fits(tag, *_IS_THE_TOTAL) or not passage.has("amend")
         if is_total and not fits(tag, "_+shifting", "=add|=adding|=plus _"):
             said = {"length": tag.text}
         else:
@@ -54,7 +55,8 @@ def _beside_a_date(change: Change, lengths: list[Tag], passage: Passage) -> Chan
     if not change.end and any_fits(lengths, _ALSO_STAYS_ON):
         raise Unsure
     shift = next((tag for tag in lengths if fits(tag, *_MOVES_IT_ALL)), EDGE)
-    if shift and bool(change.start) != bool(change.end) and not split_range(change.start)[1]:
+    gives_one_end = bool(change.start) != bool(change.end) and not split_range(change.start)[1]
+    if shift and gives_one_end and not (change.start and passage.has("unchanged =same =still")):
         if change.start:
             return replace(change, start="", moved_to=change.start, differs_by=shift.text)
         return replace(change, start_by=_with_its_way(shift, passage), differs_by=shift.text)

@@ -119,7 +119,7 @@ def _trips(topic: Passage) -> Sequence[Trips]:
 
 def _shares_a_colleagues_month(topic: Passage) -> bool:
     """Only the ledger knows when "Ann is joining Tom in Rome from the 12th to the 14th"."""
-    return any_fits(topic.all("person"), "joins _") and has_only_bare_days(topic)
+    return any_fits(topic.all("person"), "joins+!past_form _") and has_only_bare_days(topic)
 
 
 def _is_ordered(topic: Passage) -> bool:

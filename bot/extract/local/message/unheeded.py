@@ -26,6 +26,8 @@ _MAY_TRAVEL = (
     "=only _ but",
     "edge with _ comma",
     "_ be with person",
+    "_ with pronoun",
+    "people helper* =taking|=bringing|=took|=brought _",
     "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
 )
 _IS_EXCUSED = "..absent ..colon _", "_ ..absent/people"

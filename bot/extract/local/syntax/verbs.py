@@ -33,7 +33,10 @@ _IS_PAST_ONLY_BY_THEN = (
     "..day =having _",  # "Will leave on 9 May, having come on the 3rd"
 )
 # "Tom home Friday, the job finished early"
-_GIVES_A_REASON = "..day comma|dash|but article* noun|calls_on|=we|=they helper* _+finish+past_form"
+_GIVES_A_REASON = (
+    "..weekday comma|dash|but article* noun|calls_on|=we|=they helper* _+finish+past_form"
+)
+_IS_LEFT_OVER = "..how_long|how_many/mark _+=left in|on|question_mark|edge"
 _GIVES_A_TENSE = "_+!show|trips", "_+past_form+!show", "who _+ing_form"
 
 
@@ -96,7 +99,7 @@ def tense_in(question: Passage) -> Tense | None:
     verbs = (tag for tag in question.all("verb") if fits(tag, *_GIVES_A_TENSE))
     verb = next(verbs, EDGE)
     is_perfect = verb.has("have") and any(
-        not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in")
+        not fits(tag, "_+got|booked|=got_left", "people|=you _+=got_in", _IS_LEFT_OVER)
         for tag in question.all("past_form")
     )
     # This participle looks like the plain form.

@@ -29,7 +29,8 @@ _ME_TOO = "=me =i be go future ditto mark and please =there with =him =her =them
 _SAYS_ITS_TURN = "_ =first|=next|=after !article|when|people|place"
 _IS_ADDED = "=add|=forgot _", "=a =second trip|=stop|=stop_in mark|in|to* _"
 _IS_OTHER_NEWS = (
-    "_+not|old|=wants|=want|=been|home|=left|=who|=looping",
+    "_+not|old|=wants|=want|=been|home|=left|=looping",
+    "_+=who be|future* !go",
     "have =a _+trip",
     "for _+approval|=visibility|=awareness|=info|=information|=context|=review|=reference",
 )

@@ -116,6 +116,8 @@ def _has_travelled(said: Leg, tags: Passage) -> bool:
 
 
 def _redated(leg: Leg, said: Leg, doubt: Doubt, tags: Passage) -> Leg:
+    if leg.own_start and said.start and not (said.end or tags.has("range")):
+        return replace(leg, own_start=said.start)
     said = _within(said, leg.end if doubt.slot == "end" and not tags.has("range") else leg.start)
     gives_an_end = bool(said.end) or tags.has("range")
     leg = replace(

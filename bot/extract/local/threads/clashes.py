@@ -5,6 +5,7 @@ Little more than a bare answer is taken. With other words in it, it may mean the
 
 from dataclasses import replace
 
+from bot.extract.local.threads.card import lies_within
 from bot.extract.local.threads.thread import Thread
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.reading import Change, Leg, OnOverlap, Profile, Reading, Trips
@@ -29,6 +30,7 @@ _IT_GOES_ON = (
 )
 _A_STAY, _A_HOME = "=stay =trip =work_trip =next", "lives =permanent"
 _AROUND_EITHER = "business =new =there article pronoun that_one be filler please mark"
+_AROUND_A_YES = "agree period in that_one be mark please"
 _AROUND_A_DATE = "mark please article on pronoun that_one oops leave home"
 
 
@@ -79,12 +81,15 @@ def _meant_by_a_yes(thread: Thread) -> OnOverlap | None:
 
 
 def as_it_was_read(thread: Thread) -> Reading | None:
-    """A yes to "Do you mean that day?"."""
-    tags = thread.tags
-    is_yes = tags.has("agree") and tags.has_only("agree mark please")
-    is_yes = is_yes or thread.text.strip() in thread.memory.offered[:1]
-    is_asked = thread.memory.clash == "too_soon"
-    return Reading((Trips("log", (), on_overlap="add"),)) if is_asked and is_yes else None
+    """The answer to "Do you mean that day?", unless it gives another."""
+    tags, memory = thread.tags, thread.memory
+    if memory.clash != "too_soon":
+        return None
+    is_same_month = all(lies_within(tag.phrase, thread) for tag in tags.all("period"))
+    is_yes = tags.has("agree period") and is_same_month and tags.has_only(_AROUND_A_YES)
+    if is_yes or thread.text.strip() in memory.offered[:1]:
+        return Reading((Trips("log", (), on_overlap="add"),))
+    return None
 
 
 def missing_end(thread: Thread) -> Reading | None:

@@ -12,7 +12,7 @@ from bot.extract.reading import Change, Leg, Query, Reading, Trips
 
 _OF_SOMEONE = "_+person|pronoun|=i|=my|team|who|someone|worker|plain|stretch|open|each_one+!=other"
 _GOES_AGAIN = "pronoun go|=going _+=again", "pronoun =been _+question_mark & ..how_many _"
-_WHO_GOES = "who be|=else* _ in|when|question_mark"
+_WHO_GOES = "who be|=else* _ in|when* question_mark|edge"
 _OF_MORE_THAN_A_RETURN = "person pronoun trip place whole =postpone =shift =reschedule"
 _OF_THOSE_TRIPS = "=the|=other|=which|=what _+trips"
 _IN_A_BARE_CHANGE = "amending oops revised day length that_one be to until article please mark =by"

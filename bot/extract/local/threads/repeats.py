@@ -73,7 +73,8 @@ def repeated(thread: Thread) -> Query | None:
     if said.has("when"):
         start, end = period_in(said)
         start = _framed_by(last, start, thread)
-        tense = None if last.tense == "present" or not start else last.tense
+        looks_ahead = not start and last.kind != "search" and last.tense == "past"  # "And by May?"
+        tense = None if last.tense == "present" or looks_ahead else last.tense
         return with_bounds(replace(query, start=start, end=end, only=None, tense=tense), said)
     return query
 

@@ -38,6 +38,7 @@ _LEADS_UP_TO_NEWS = "_ comma|but* colon|dash|=so ..person|place & !..person|plac
 _ONLY_OF_THE_SENDER = "=before =i go|leave|=on_leave !person|place|when|booked|what_if"
 _RECALLS_A_TALK = "_+=as =discussed|=agreed|=mentioned|=requested period mark"
 _HEADS_OTHER_THAN_TRIPS = "..=requests|=remote _ colon line_end"
+_MAY_BE_A_LENGTH = "for _+number strange|=hrs"
 _LONGEST_SIGNATURE = 6
 _PLAIN = frozenset({"plain", "base_form"})
 
@@ -137,4 +138,4 @@ def _only_dates(clause: Passage) -> list[Tag]:
 def _quieten_purpose(purpose: Passage) -> None:
     if purpose.has("noun") and not purpose.has("stretch days work_days unconfirmed"):
         for tag in purpose.all(_LOADED):
-            tag.cues = _PLAIN
+            tag.cues = tag.cues if fits(tag, _MAY_BE_A_LENGTH) else _PLAIN

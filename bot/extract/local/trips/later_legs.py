@@ -267,7 +267,7 @@ def _end_for_some(legs: list[Leg], leg: Leg, words: Passage) -> None:
         if some and shared.start:
             rest = tuple(name for name in shared.who if name not in some)
             theirs = replace(shared, who=some, end=leg.end, length="", one_day=False)
-            theirs = replace(theirs, own_end=bool(rest) and not leg.only_leaves)
+            theirs = replace(theirs, own_end=bool(rest) and words.has("stay extend until"))
             legs[index : index + 1] = [replace(shared, who=rest)] * bool(rest) + [theirs]
             return
     if legs[-1].start and not words.says("home|leave !ditto"):

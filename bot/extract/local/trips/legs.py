@@ -72,7 +72,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         open_ended=_is_open_ended(slots, words),
         brief=any_fits(words.all("errand pops =visit"), *_IS_BRIEF) or _is_within_a_stay(words),
         end_tense=end_tense(slots, words),
-        end_first=bool(slots.end) and slots.end.start < slots.start.start,
+        end_first=_counts_back(slots),
         stays_on=slots.stays_on.text,
         home_on=slots.home_on.text,
         follows=any_fits(words.all("then"), "_+!=then", "_ !edge|sentence_end"),
@@ -83,6 +83,12 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         off=words.texts("day_off"),
     )
     return _repeating(leg, slots, words) or _with_implied_dates(leg, slots, words)
+
+
+def _counts_back(slots: Slots) -> bool:
+    """ "Until 28 May, starting on Monday" counts from today all the same."""
+    is_from_today = slots.began is Moment.START and bool(slots.start.weekdays)
+    return bool(slots.end) and slots.end.start < slots.start.start and not is_from_today
 
 
 def _dates_the_event(aside: Tag) -> bool:

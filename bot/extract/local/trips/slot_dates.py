@@ -3,7 +3,7 @@
 from calendar import SATURDAY, SUNDAY
 
 from bot.extract.dates.calendar import LONGEST_MONTH
-from bot.extract.dates.phrase import When
+from bot.extract.dates.phrase import Length, When
 from bot.extract.local.syntax.roles import (
     Moment,
     is_back_at_work,
@@ -29,7 +29,6 @@ _OF_THE_STAY = (
     "arrive _ engagement|=contract|=placement",
     "day on _ engagement|=contract|=placement",
     "_ site in",
-    "that_one be _ engagement",
     "possessive|owner _ in|place|trip",
     "possessive|owner _ !edge in",
 )
@@ -61,13 +60,21 @@ _DESCRIBES = (
 
 def take_length(route: Route, tag: Tag) -> None:
     is_a_things = tag.text.lower().startswith("the ") and fits(tag, "_ noun|future|check")
-    if is_a_things or (fits(tag, *_DESCRIBES) and not fits(tag, *_OF_THE_STAY)):
+    is_of_the_stay = fits(tag, *_OF_THE_STAY) or _is_of_what_they_go_for(route, tag)
+    if is_a_things or (fits(tag, *_DESCRIBES) and not is_of_the_stay):
         return
     if tag.has("adrift prelude") or (tag.has("compared") and not tag.has("extra")):
         raise Unsure
     if route.leg.length or (route.leg.has_end and route.leg.stops and _leads_to_stop(tag)):
         route.next_leg()
     route.leg.length = tag
+
+
+def _is_of_what_they_go_for(route: Route, length: Tag) -> bool:
+    """As in "Tom flies to Rome on 3 May. It's a two week job". A long one may outlast the stay."""
+    is_open = route.leg.began in _ON_THE_WAY and not route.leg.has_end
+    is_short = isinstance(length.phrase, Length) and length.phrase.unit not in {"months", "years"}
+    return is_open and is_short and fits(length, "that_one be _ engagement")
 
 
 def take_date(route: Route, tag: Tag) -> None:
@@ -149,9 +156,10 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
     if sets_out and tag.weekdays in _WEEKEND:
         raise Unsure  # In "Monday to Friday, leaving on Sunday" it may be the way there.
     stays_on = verb_of(leg.end).has("finish") and fits(tag, _STAYS_ON)
+    is_after_range = tag.has("later") and not leg.end  # "3-7 May, returning the next day"
     if leg.has_end and not stays_on and (tag.has("vague") or not is_journey_home):
         route.next_leg()
-    elif leg.has_end and not (stays_on or sets_off_after(leg.end, tag)):
+    elif leg.has_end and not (stays_on or is_after_range or sets_off_after(leg.end, tag)):
         leg.home_on = EDGE if is_back_at_work(tag) or fits(tag, _WAS_DUE) else tag
         return
     route.leg.end = later_day(tag, route.leg.end)

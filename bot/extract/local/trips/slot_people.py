@@ -32,7 +32,7 @@ def _is_left_behind(name: Tag, so_far: Passage) -> bool:
     """As in "Heading to Rome 3-7 May, Ann is covering", which people write of themselves."""
     has_no_subject = fits(so_far.opening, "_+go|arrive|leave|stay|in|away+!as_noun")
     is_new_clause = fits(name, "edge|mark|and|but _+acting")
-    return has_no_subject and is_new_clause and not name.rightwards("mark").has("travel")
+    return has_no_subject and is_new_clause and not name.rightwards("mark").has("travel =there")
 
 
 def _begins_anew(route: Route, name: Tag) -> bool:

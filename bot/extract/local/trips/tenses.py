@@ -8,6 +8,7 @@ from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Tense
 
+_IS_GONE_TO = "to _ & !..current|=on/time _"  # Unlike "is on a trip to Rome"
 _IS_PAID_FOR = "..=bought|=purchased/mark _+=flight|=flights|=ticket|=tickets to|for place"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
@@ -30,7 +31,7 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     start, own = slots.start.phrase, tense_at(slots.start or slots.end)
     if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
-    is_a_journey = words.has("=flight =train") or any_fits(slots.stops, "to _")
+    is_a_journey = words.has("=flight =train") or any_fits(slots.stops, _IS_GONE_TO)
     if is_a_journey and slots.start.weekdays and (own or first_tense(words)) == "present":
         return "future"
     if tense_at(slots.set_out) == "present":

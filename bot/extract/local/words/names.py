@@ -180,7 +180,7 @@ class _Namer:
 
     def _is_person_not_place(self, index: int) -> bool:
         tag = self.tags[index]
-        if tag.word in self.people and fits(tag, "mark|and _"):
+        if {tag.word} < self.people and fits(tag, "mark|and _"):
             return True
         is_obscure = not is_well_known(tag.text, RIVALS_A_FIRM)
         # In a large company, many a country and city is somebody's surname.
