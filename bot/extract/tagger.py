@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.extract.dates.grammar import find_dates, number_in
-from bot.extract.dates.phrase import Length, Phrase, Vague
+from bot.extract.dates.phrase import Length, Phrase, Vague, When
 from bot.extract.local.tidying.asides import without_asides
 from bot.extract.local.tidying.chatter import without_chatter
 from bot.extract.local.tidying.descriptions import without_descriptions
@@ -108,6 +108,8 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         first, last = tokens[start], tokens[end - 1]
         word = first.word if end - start == 1 else ""
         cues = _cues_of(phrase) | {f"={word}"}
+        if isinstance(phrase, When) and phrase.is_bare_day:
+            cues |= {"bare_day"}
         if any(token.word in _PARTS_OF_A_DAY for token in tokens[start:end]):
             cues |= {"part_day"}
         yield Tag(cues, phrase.text, word, first.start, last.end, phrase)

@@ -21,7 +21,7 @@ _SHAPES = {
     "noise": r"""<https?:[^>\s]*> | https?://\S+ | :[a-z+][\w+-]*: | [$€£#]\d[\d,.]*\w*
                | \d+(?:,\d\d\d)+\b | \d+% | (?<=[a-z]{3})-san\b
                | (?<=[a-z][ ])\(\d\d?\)(?=[ ](?:day|night|week|month))""",
-    "text_speak": r"2(?:day|nite|moro|morrow|mrw)\b(?![ ](?:trip|stay|visit))",
+    "text_speak": r"(?<!\ba[ ])2(?:day|nite|moro|morrow|mrw)\b(?![ ](?:trip|stay|visit))",
     "handle": r"<@\w+(?:\|[^>]*)?> | \b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+",
     "channel": r"<\#\w+(?:\|[^>]*)?>",
     "time": r"\d\d?(?:[:.]\d\d)?[ ]?(?i:[ap]m\b|[ap]\.m\.) | \d\d?:\d\d(?::\d\d)?"
@@ -77,9 +77,8 @@ def tokenize(text: str) -> list[Token]:
         start, end = found.span()
         if shape in {"word", "text_speak"}:
             tokens += [Token("word", w, t, start + a, start + b) for w, t, a, b in _words(typed)]
-        elif shape == "cross":  # It marks a line that is not to be logged.
-            is_set_apart = "\n" in text or not (text[:start].strip() and text[end:].strip())
-            tokens += [Token("word", _CROSSED, _CROSSED, start, end)] * is_set_apart
+        elif shape == "cross":  # In a list it marks a line that is not to be logged.
+            tokens += [Token("word", _CROSSED, _CROSSED, start, end)] * ("\n" in text)
         elif shape != "noise" and not (typed == "." and _abbreviates(tokens, text, end)):
             tokens.append(Token(shape, _STANDS_FOR.get(shape) or typed.lower(), typed, start, end))
     return tokens

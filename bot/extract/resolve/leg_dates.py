@@ -92,6 +92,8 @@ def _counted_back(start: When, leg: Leg, scope: Scope) -> Dates | None:
     tense = leg.end_tense or ("future" if leg.tense == "future" else None)
     if leg.within or not (tense and isinstance(end, When) and end.is_one_day):
         return None
+    if tense == "past" and start.names_month and end.is_bare_day:
+        return None  # The start gives the month of both.
     with asking_about("end"):
         depart = calendar.day(end.first, looking_ahead(tense))
     with asking_about("start"):

@@ -164,7 +164,8 @@ tests:
     no   _+?subject
     yes  !edge|mark _+capital+!caps                             # send [Will] to Rome
     no   wh|me|pronoun _+modal                                  # when [will] she
-    yes  edge _+modal+capital =back|=home* in|to|from|=onsite|=on_site|=off|=out|=away  # [Will] off to Rome
+    yes  edge _+modal+capital =back|=home from                   # [Will] back from Rome
+    yes  edge _+modal+capital in|to|=onsite|=on_site|=off|=out|=away  # [Will] off to Rome
     yes  edge|mark _+modal capital day                          # [Will] Rome 3-7 May
     no   _+modal article|people|team|that_one|capital+!when     # [Will] Tom be over?
     yes  modal|do _+modal                                       # how long can [will] stay

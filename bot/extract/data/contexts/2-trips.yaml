@@ -149,7 +149,7 @@ marks:
     goes_too  ..person with|=join|=joins|=joining _+=me          # Tom is coming with [me]
     no        _+=i have* booked !in|to|for|on                    # Tom is in Rome, [I] booked it
     goes_too  edge|mark|and _+=me|=myself ditto|colon|dash       # Tom is going, [me] too
-    goes_too  =as be|do _+=i                                     # Tom went, as did [I]
+    goes_too  =as be _+=i                                        # Tom is in Rome, as am [I]
     goes_too  =so be|do _+=i                                     # Tom went and so did [I]
     goes_too  _+=my place trip                                   # Tom is in Rome and [my] Oslo trip is in May
     goes_too  _+=i be|have|do|modal|future|filler|to* go|arrive|leave|stay|booked|in|same_place|=got_back+!site|log  # Tom is in Rome and [I] fly to Oslo

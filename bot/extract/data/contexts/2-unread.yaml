@@ -10,14 +10,13 @@ marks:
     loose  _ day
     loose  ..length stay _ edge|mark                             # for 3 days but ended up staying [5]
     loose  day comma _+!long back|go|pronoun                     # Tom flies on 3 May, [7th] fly back
-    loose  day word _ edge|mark                                  # Tom is in Rome May 3 yo [7]
-    loose  place _ word day                                      # Tom is in Rome [3] yo 7 May
     loose  _ =of article* days|stretch                           # [3] of the days
 
   # A slip or a word of dialect could be a month, a joint between two dates or names, or a denial.
   strange+!capital: |
     no     _+!plain
-    loose  day _ edge|mark|day|number|ordinal|stretch|=wk        # Tom is in Rome 3-7 [nob]
+    loose  bare_day _ edge|mark                                  # Tom is in Rome 3-7 [nob]
+    loose  day _ day|number|ordinal|stretch|=wk                  # Tom is in Rome May 3 [tp] 7
     loose  number|ordinal _ day                                  # Tom is in Rome 3 [tp] 7 May
     loose  place _ day                                           # Tom is in Rome [nect] Monday
     loose  person be* _ person|in                                # Tom [wasnae] in Rome
@@ -56,6 +55,7 @@ marks:
     loose  ..stay|be/when|motion _+=night|=for_the_night =of day # Tom stayed in Rome the [night] of 3 May
 
   not|remote|=remote|=remotely|=no: |
+    loose  be =a _+=no                                           # Rome 3-7 May is a [no] for Tom
     loose  person be* _+=no go|in|be                             # Tom was [no] in Rome
     loose  range _+=no =need =already* edge                      # Tom Rome 3-7 May [no] need
     no     _+=no+!not
@@ -135,7 +135,7 @@ marks:
   when: |
     loose  =next|=last|=upper =to* _                             # next to [next week]
     loose  _+list comma* pronoun|be* back !..day|length|time & ..go _  # Tom flies to Rome on [Monday and Thursday] he is back
-    loose  _+list pronoun* go|then to* place & ..go _            # Tom flies to Rome on [Monday and Thursday] goes to Oslo
+    loose  _+list pronoun* go to* place & ..go _            # Tom flies to Rome on [Monday and Thursday] goes to Oslo
     loose  ..future|=going/mark|and|but|=been =since _ & !..=been _                 # Tom will be in Rome since [Monday]
     loose  _+day =nights                                         # [Monday and Tuesday] nights
 

@@ -17,7 +17,7 @@ marks:
     amending  opener _+=set person possessive place* trip to     # [set] Tom's trip to 5 nights
     no        _+=update|=set
     no        ..range mark|and|but person _+=stays_on|=stayed_on until & ..person ..and ..range _  # Tom and Ann go 3-5 May, Ann [stays on] until the 7th
-    no        people|comma|edge _+=should_be =there for|=about* length|until  # he [should be] there for two weeks
+    no        people|comma|edge _+=should_be =there for|=about* length  # he [should be] there for two weeks
     no        people|comma _+=should_be back|in|motion           # I [should be] back by 3 May
     amending  _+!extend colon|dash                               # small [fix]: Tom left on 3 May
     no        !..trip _+=forwarding|=forwarded                   # [forwarding] from the client

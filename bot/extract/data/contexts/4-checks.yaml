@@ -51,7 +51,7 @@ tests:
     yes  for|stay article|plain|number|stretch|business* _+stretch|days|hours|work_days !trip  # Tom flew to Rome on 3 May for the [summer]
     yes  possessive|owner|article _+stretch in                   # Tom starts his [summer] in Rome on 3 May
     yes  number _+stretch|days !trip|noun                        # Tom flew to Rome on 3 May for 2 [weekends]
-    yes  _+for number|spelt strange|bracket|=x|=hrs|hours !noun  # Tom flew to Rome on 3 May [for] 3 dias
+    yes  _+for number|spelt strange|bracket|=x|=hrs|hours !noun|=of  # Tom flew to Rome on 3 May [for] 3 dias
     yes  day _+for number strange|caps|with edge|mark            # Tom flew to Rome on 3 May [for] 2w
     yes  ..day _+stretch+!=while|=bit|=night !trip|noun          # Tom flew to Rome on 3 May, all [summer]
     yes  _+=weeks|=months|=nights from|since|until               # Tom is in Rome for [weeks] from 3 May
@@ -135,9 +135,9 @@ tests:
     yes  going_back for noun on* _+range                         # she returns for closings on [17-18 May]
     yes  _+=next trip be range                                   # his [next] trip is 7-11 June
     yes  that_one _+=replaces day                                # this [replaces] 26-30 April
-    yes  edge _+=no plain|wanted|all_right|limit                  # [no] worries Ann
+    yes  edge _+=no plain|wanted|all_right|limit !..when                 # [no] worries Ann
     yes  edge person _+=no edge|mark|=need                       # Ann [no]
-    yes  plain|away|agree|=wait+!=least _+until & !..pronoun _           # this can wait [until] Monday
+    yes  plain|=wait+!=least _+until & !..pronoun _           # this can wait [until] Monday
     yes  _+length =left|=remaining                               # he has [3 days] left
     yes  article _+day trip|back ..day                           # the [Monday] flight lands on 4 May
     yes  booked+past_form that_one _+day+!range                  # booked it [today]

@@ -21,11 +21,11 @@ cues:
     wipe, bin, (not|no longer|never) (happen|be happen|go ahead|take place), by mistake, in error, duplicate, pull out,
     back out, no go, shelve, abandon, unlog, erase, off the table, knock off, no longer needed, canned, annul,
     (cancel|drop) everything, dropped out, (not|no longer) be going ahead, stand (cancelled|canceled), pull the plug on, withdraw from,
-    withdrawn from, get the (chop|axe), off the cards, omit, expunge, no longer hold
+    withdrawn from, get the (chop|axe), off the cards, expunge, no longer hold
   foreseen: cancel, call off, off, scrap, fall (through|apart), no go, shelve, pull out, back out, nix, axe
   revised: now, actually, instead, correction, in fact, turn out, after all, anymore, really,
     (later|earlier|sooner) than (originally|) (planned|scheduled)
-  old: not, instead of, rather than, under, as opposed to, in place of
+  old: not, instead of, rather than, under, as opposed to, in (place|lieu) of
   on_file: (we|you) already have, (we|you|i) (have|logged|put|said|entered), originally, previously,
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
@@ -35,7 +35,8 @@ cues:
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
   each_one: both, all, every, all of, everything
-  unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before, be the same, unaffected,
+  unchanged: unchanged, same (return|end|start|arrival|departure), stay the same, as before, unaffected,
+    (return|end|start|arrival) (date|) be the same,
     keep the (return|end|start|arrival), same flight (home|back), (return|back|home) as planned
   same_length: (same|keep the) (length|duration|number of), just as long
   reopen: reopen, open ended, no end date, still there, (not|never) (back|home|left|return|come back) yet, no

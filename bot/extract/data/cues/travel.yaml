@@ -20,7 +20,7 @@ marks: {",": comma, "|": comma, "\t": comma, ":": colon, "-": dash, "->": arrow,
 # `plain` is a word with no cue, and `strange` one that is not English either.
 given_by_the_tagger: edge mark tight plain strange adverb capital caps base_form present_form past_form
   ing_form name person stranger place unknown nationality when day range period vague length later
-  aside lately list part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
+  aside lately list bare_day part_day rolling namesake month_too venue compared extra handle channel time long number spelt ordinal code fiscal_year asking past_tense
   objected
 
 # A cue on the left is given to whatever has one of the cues on the right.
@@ -109,7 +109,7 @@ cues:
     in for, (sub|substitute|deputise|deputize) for, on behalf of, thanks, (approve|book|request|send|arrange|confirm) by, regards, cheers, best,
     sincerely, remind, interview, shadow, join, accompany, support, help, ask, tell, hear (back|) from,
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
-    well done, happy birthday, in (place|lieu) of, poc, represent, without, report to, (check|confirm|speak|talk|chat) (with|to), take
+    well done, happy birthday, in place of, represent, without, report to, (check|confirm|speak|talk|chat) (with|to), take
     over (from|for), (take|took) the place of, hand over to, (get|) off the phone with
   ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
@@ -145,7 +145,7 @@ cues:
     rotate out
   back: return, back, home, (be|) back safe, (go|fly|head|come|get|drive|travel|be|arrive|land|make it) (straight|)
     (back|home|back home), (train|flight) (back|home), return (flight|date|trip|leg|home), turned (around|round), demob, demobilize,
-    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (be|) (back at|back to|return to) work, flight out of
+    demobilise, back (in|at) (the|his|her|their) (office|desk), due (back|home), (back at|back to|return to) work, flight out of
     there
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back

@@ -42,6 +42,7 @@ _IS_PUT_OFF = "put_off !sooner", "=push !sooner|=up_to|home"
 _WAS_ARRANGED = "people got|be _+=extended", "people =had_to _+=extend"
 _GOES_BACK_TO = "people helper* back to article* _+!unknown"
 _WAS_THEN = "..day mark move+past_form from _"  # "On Friday, postponed from last week"
+_IS_BACKED_OUT_OF = "=pulled_out|=backed_out|=dropped_out =of _ !trip"
 _LISTED_FIRST = "place and _ trips"
 _IS_DENIED_LATER = "..place ..denying in|to article* _"  # "Stayed in Rome, never went to Oslo"
 
@@ -170,7 +171,7 @@ def _called_off(change: Change, passage: Passage) -> list[Change]:
 def _which(passage: Passage) -> Which | None:
     if any_fits(passage.all("trip"), "_+engagement"):
         return "event"
-    if passage.has("=pulled_out =backed_out =dropped_out"):
+    if any_fits(passage.all("place"), _IS_BACKED_OUT_OF):
         return "booked"
     picking = Passage(tag for tag in passage if fits(tag, "_+!filler place* trip|=one|=ones"))
     if said := next((which for cue, which in _WHICH.items() if picking.has(cue)), None):

@@ -1,6 +1,5 @@
 """Whether a statement with no word of change still takes a stay on file for granted."""
 
-from bot.extract.dates.phrase import When
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import Passage
 
@@ -52,8 +51,7 @@ def turns_to_another_trip(topic: Passage) -> bool:
 
 def has_only_bare_days(topic: Passage) -> bool:
     """ "The 4th" takes its month from the stay."""
-    dates = [tag.phrase for tag in topic.all("when")]
-    return bool(dates) and all(isinstance(d, When) and d.is_bare_day for d in dates)
+    return topic.has("when") and len(topic.all("when")) == len(topic.all("bare_day"))
 
 
 def _is_redated(topic: Passage) -> bool:

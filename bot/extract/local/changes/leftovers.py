@@ -22,7 +22,9 @@ _A_NEW_LENGTH = (
     "day comma|for|filler* _+length+!shifting+!compared",
     "=now filler|article* _+day_trip",
 )
-_SAYS_MORE_OF_THE_END = "..move ..mark|but _+!=ends !..day|length"  # "…, the return stands"
+_SAYS_MORE_OF_THE_END = (
+    "..move mark|but article|=same* _ !..day|length & !..=both _"  # "…, the return stands"
+)
 _COUNTS_TO_THE_END = "..day and|comma pronoun* leave|back _"
 _TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
 

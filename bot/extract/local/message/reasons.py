@@ -173,7 +173,7 @@ def _date_before(words: str, tags: Passage) -> Tag:
 
 def _year_in(tags: Passage) -> Tag:
     """As in "2026 trips that we missed"."""
-    heading = tags.up_to("person place").all("period")
+    heading = (t for t in tags.up_to("person place") if fits(t, "_+period ..colon|line_end"))
     years = (t for t in heading if isinstance(t.phrase, When) and t.phrase.is_a_year)
     return next(years, EDGE)
 

@@ -27,7 +27,7 @@ _MAY_TRAVEL = (
     "edge with _ comma",
     "_ be with person",
     "_ with pronoun",
-    "people helper* =taking|=bringing|=took|=brought _",
+    "people helper* =taking|=bringing|=took|=brought _ !possessive",
     "and _ for plain|number sentence_end|edge",  # "…for a week, and Ann for two"
 )
 _IS_EXCUSED = "..absent ..colon _", "_ ..absent/people"

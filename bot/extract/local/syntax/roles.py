@@ -64,7 +64,8 @@ def is_back_at_work(date: Tag) -> bool:
     """They may have come home any time before."""
     verb = verb_of(date)
     is_at_work = fits(verb, "_ in article|owner* =office|=desk|=work")
-    return verb.has("back") and (is_at_work or verb.word.endswith(("office", "desk", "work")))
+    is_at_work = is_at_work or verb.word.endswith(("office", "desk", "work"))
+    return (verb.has("back") and is_at_work) or fits(verb, "back in _+=work")
 
 
 def repeats(date: Tag) -> bool:

@@ -156,7 +156,9 @@ def _take_end(route: Route, tag: Tag, moment: Moment) -> None:
     if sets_out and tag.weekdays in _WEEKEND:
         raise Unsure  # In "Monday to Friday, leaving on Sunday" it may be the way there.
     stays_on = verb_of(leg.end).has("finish") and fits(tag, _STAYS_ON)
-    is_after_range = tag.has("later") and not leg.end  # "3-7 May, returning the next day"
+    is_home_by_then = is_back_at_work(tag) or verb_of(tag).word.startswith(("land", "arriv"))
+    # "3-7 May, returning the next day"
+    is_after_range = tag.has("later") and not (leg.end or is_home_by_then)
     if leg.has_end and not stays_on and (tag.has("vague") or not is_journey_home):
         route.next_leg()
     elif leg.has_end and not (stays_on or is_after_range or sets_off_after(leg.end, tag)):
