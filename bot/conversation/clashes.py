@@ -69,11 +69,13 @@ def _shares_its_days(new: Stay, booked: Stay) -> bool:
 
 def _left_midway(intent: LogTrips, on_file: list[Stay]) -> Stay | None:
     """A stay that would go on after the trip, though they are said to leave it for good."""
-    if intent.leaving is None or intent.on_overlap == "add" or len(intent.subjects) > 1:
+    if intent.on_overlap == "add" or len(intent.subjects) > 1:
         return None
     first, last = intent.stays[0], intent.stays[-1]
     around = (s for s in on_file if s.depart and s.arrive < first.arrive and last.end < s.depart)
-    return next((stay for stay in around if are_nested(stay.place, intent.leaving)), None)
+    if intent.then_home:
+        return next((stay for stay in around if not are_nested(stay.place, last.place)), None)
+    return next((s for s in around if intent.leaving and are_nested(s.place, intent.leaving)), None)
 
 
 def _cut_short(intent: LogTrips, old: Stay, turn: Turn) -> Step:

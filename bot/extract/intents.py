@@ -29,6 +29,8 @@ class LogTrips(Intent, name="log", needs=Ability.REPORT):
     """Where the last is followed by, so that an open stay there goes on. Empty for any place."""
     first_told: Stay | None = None
     """The trip before it was corrected. If that is on file, it was only being pointed at."""
+    then_home: bool = False
+    """They go home after the last stay."""
     month_unsaid: bool = False
     """Its dates are bare days, which may be those of a stay that is booked for a later month."""
 

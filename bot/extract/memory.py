@@ -33,7 +33,8 @@ class Memory:
     leaving: str | None = None
     back_to: str | None = None
     first_told: Stay | None = None
-    """These three are as in `LogTrips`."""
+    then_home: bool = False
+    """These four are as in `LogTrips`."""
     is_possible: bool = False
     """Whether that trip was only tried out."""
     proposal: Reading | None = None

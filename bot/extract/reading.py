@@ -91,6 +91,8 @@ class Trips:
     on_overlap: OnOverlap = "ask"
     is_side_trip: bool = False
     """Said of the trip on a card: they went back afterwards to wherever they were staying."""
+    then_home: bool = False
+    """They are said to go home afterwards, so a stay around it may not go on."""
 
     @property
     def who(self) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from bot.extract.local.tidying.loose_dates import with_dates_settled
 from bot.extract.local.tidying.objections import with_objections_marked
 from bot.extract.local.tidying.run_ons import with_commas
 from bot.extract.local.tidying.slips import without_slips
+from bot.extract.local.tidying.spared import without_what_stands
 from bot.extract.local.words.cues import Cues, cue_set, inflection, lexicon
 from bot.extract.local.words.names import Expected, tag_names
 from bot.extract.local.words.patterns import fits, passes, with_marks
@@ -53,6 +54,7 @@ def tag(text: str, roster: Roster, expected: Expected = None) -> Passage:
         with_dates_settled,
         without_slips,
         with_objections_marked,
+        without_what_stands,
         without_chatter,
         without_asides,
     ):

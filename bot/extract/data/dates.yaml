@@ -253,7 +253,7 @@ phrases:
       (((comma | and | slash)+ another_weekday)+ | another_weekday ((comma | and)* another_weekday)+) in_week?
   span: span
   periods: between period and period | period to (period !day | now)
-  rolling: the? (shift | coming) (number | count | amount) unit
+  rolling: the? (shift | coming) ((number | count | amount) unit | fortnight)
   period: period
   length: quantity to? more? unit (and? quantity (days | nights))? (later | longer | early | extra !(other | unit)
     | after !(other | the | a | joiner | not | is))? | day_after

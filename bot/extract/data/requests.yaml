@@ -5,7 +5,7 @@
 # What a kind of request has no place for. To answer would be to ignore it, so that kind is passed over.
 cannot_hold:
   search: [stray|qualifier|denied|of_staff, trips do have =left, who available, who back =just|=soon !when, =next ^where did !when, when and =next loose, who not, who lives !travel, ^what_if, ^how_is, where do =that leave, ^=everyone be !asking !=who,
-    same_dates people and !when, acting =stays !asking, ^=remind_me to booked, =there =before place,
+    same_dates people and !when, ^=can =stay until, acting =stays !asking, ^=remind_me to booked, =there =before place,
     planned !past_tense !who !where !show !^be|^have|^wh|^do|^future]
   last_visit: [counting|limit|may_they|must|how_many|range|many|not|qualifier|vague, period !trip, stretch|feast, =during,
     latest =home|=at_home !place]

@@ -51,9 +51,8 @@ def continued(reading: Reading, scope: Scope, memory: Memory) -> Intent:
     leaving = memory.leaving if memory.leaving and _runs_on(stays[0], memory.stays[0]) else None
     is_one_trip = len(stays) == len(memory.stays) == 1 and not memory.is_possible
     first_told = (memory.first_told or memory.stays[0]) if is_one_trip else None
-    return LogTrips(
-        stays, notes, on_overlap, leaving=leaving, back_to=back_to, first_told=first_told
-    )
+    then_home = memory.then_home and stays == memory.stays
+    return LogTrips(stays, notes, on_overlap, leaving, back_to, first_told, then_home)
 
 
 def _gone_back_to(more: Trips, so_far: str | None) -> str | None:

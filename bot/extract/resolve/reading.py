@@ -194,7 +194,8 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
             kind = LogTrips if request.kind == "log" else WhatIf
             leaving, back_to = place_left(request), place_returned_to(request)
             trips = kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)
-            return [replace(trips, month_unsaid=may_be_in_a_later_month(request))]
+            is_unsaid = may_be_in_a_later_month(request)
+            return [replace(trips, then_home=request.then_home, month_unsaid=is_unsaid)]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():
@@ -253,5 +254,6 @@ def _remembered(reading: Reading, intents: list[Intent], scope: Scope, before: M
         leaving=trips[0].leaving,
         back_to=trips[0].back_to,
         first_told=trips[0].first_told,
+        then_home=trips[0].then_home,
         is_possible=isinstance(trips[0], WhatIf),
     )

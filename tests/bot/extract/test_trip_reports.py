@@ -72,7 +72,6 @@ DOUBTFUL = [
     "Tom is in Rome Monday to Thursday each week in May",
     "Tom arrived in Rome March 8 and left at the end of the week",
     "Tom arrived in Rome March 8 for 48 hours",
-    "Tom is going to Rome May 3-5, first time since 2019",
     # Dates that amend others.
     "Tom is at a conference in Rome May 4-6, arriving the 20th",
     "Tom and Ann were in Rome March 3-7, Tom stayed two more days",

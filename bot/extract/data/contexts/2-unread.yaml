@@ -244,6 +244,7 @@ marks:
     loose  =who be in _ ..day/comma|bracket                      # Tom, who was in [Rome] 3-7 May, is in Oslo
     loose  range or _ range                                      # Tom in Rome 3-7 May or [Milan] 10-14 May
     loose  place or maybe* _                                     # Tom was in Rome or [Milan]
+    loose  _ site =remotely|=from_home                           # Tom covers the [Rome] office remotely
     loose  _ site from =here                                     # Tom leads the [Rome] launch from here
     loose  =working|=worked|=works on article* _                 # Tom is working on the [Rome] project
 
@@ -268,6 +269,10 @@ marks:
     loose  place _+length =back|=before|=hence|=past|=come & !@range  # Tom reached Rome [4 days] back
     loose  go to place =after|=before _+length                   # Tom goes to Rome after [2 days]
     loose  back _+length =hence|=thereafter                      # Tom flies on 3 May, returning [2 days] hence
+    loose  _+length =first edge|mark & @day                      # Rome 3-7 May, but Oslo for [two nights] first
+    loose  _+length in place =first edge|mark                    # Rome 3-7 May, with [two nights] in Oslo first
+    loose  ..=where pronoun =had stay _+length                   # Tom came from Oslo, where he had spent [two nights]
+    loose  edge ..=before|=before_flying|=before_going|=before_heading ..day ..comma _+length in place  # before flying to Rome on 3 May, Tom spends [two nights] in Oslo
     loose  _+length =before|=following mark|edge                 # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned
@@ -308,7 +313,7 @@ marks:
     loose  people+!owner+!me filler|future* plain+!hands_on+!adverb =out|=off* on _+day+!range & @range # Tom is in Rome 3-7 May but he bails on [the 6th]
     loose  ..range ..shorten that_one plain* on _+day            # Rome 3-7 May, a storm cut it short on [the 6th]
     loose  =room|=rooms|=gate|=seat|=seats _+range & ..range _   # Rome 3-7 May, room [12-14]
-    loose  possessive|owner _+!range in place be                 # Tom's [last night] in Rome is the 18th
+    loose  possessive|owner _+!range in place future* be                 # Tom's [last night] in Rome is the 18th
     loose  possessive|owner noun|=work in place finish on* _+day & @back|leave|until & !@arrive  # Tom's work in Rome ends on [3 May], home on the 5th
     loose  edge =it =was article* _+day+!range sentence_end|edge & @leave  # Tom is leaving Rome on 9 May. It was [the 7th].
     loose  _+rolling & ..past_form|range _                       # Tom has been in Rome for [the last 2 weeks]

@@ -144,6 +144,8 @@ marks:
   # A date as it stands on file.
   when|vague: |
     was_on_file  edge|mark =was article|on|colon* _              # 9 May (was [7 May])
+    was_on_file  =was|=were booked|=planned|=set for _+range ..move|extend|shorten  # Tom's trip was set for [3-7 May] but has moved
+    was_on_file  trip details* =currently _+range ..amend         # Tom's trip, currently [3-7 May], is postponed
     was_on_file  ..on_file/comma|but|when _ ..day                # we have [7 May], but it was 9 May
     was_on_file  edge =you have got* person in place from|until article* _ sentence_end  # You have Tom in Rome from [3 May]. He arrived on 2 May
     was_on_file  edge =we =have article|on* _ mark|edge           # Tom left on 9 May. We have [the 7th].
@@ -272,6 +274,7 @@ marks:
     mine  be|do|modal|have _+=i !say|show|=need|=get|=worry|=have  # am [I] over
     mine  be|do|modal|have _+=i have !edge
     mine  _+=i modal|have|latest* travel_verb|status|have|limit|=was+!all_right  # when [I] can go
+    mine  and|with _+=mine                                       # Tom's totals and [mine]
     mine  for|on _+=me & !@person                                # the count for [me]
 
   # In a question about who was where, any other kind of word may make it another question.
@@ -363,6 +366,8 @@ marks:
     qualifier  who be* _+=flying on* day+!range                  # who is [flying] tomorrow
     qualifier  be filler* =out_of|=outwith|=off article* _+place & ..who|wh _  # who is out of the [UK]
     qualifier  be away from article* _+place                     # who is away from the [UK]
+    qualifier  edge for _+when|person possessive noun|export     # for [tomorrow]'s meeting, list Tom's trips
+    qualifier  edge =by _+when comma                             # by [Friday], send Tom's trips
     qualifier  ..trips =by _+when                                # I need Tom's trips by [Friday]
     qualifier  ..for/mark noun|calls_on+!=period on* _+when & ..trips _            # Tom's trips for the audit on [3 May]
     qualifier  !..person|me ..trips/place|when for|booked _+month_too mark|edge

@@ -30,6 +30,13 @@ tests:
     yes  =before article* _                                      # Tom is back before [3 May]
     yes  =valid from* _                                          # it is valid from [3 May]
     yes  no_travel on* _+day+!range ..people                     # the crate arrives in Rome on [3 May] and Tom follows
+    yes  _+period possessive !trip                               # Tom is in Rome on [next year]'s budget
+    yes  ..=who|=where|=given/mark|place|day _+period            # Tom, who retires in [December], was in Rome
+    yes  ..day ..=since/day _+period                             # Tom is in Rome 3-7 May, his first visit since [November]
+    yes  =having|=had stay _+period !in                          # Tom arrived on Monday, having spent [last week] at home
+    yes  leaver|joined|open|=opens|=closes|=launches in* _+period  # Tom is in Rome 3-7 May. He retires [next year]
+    yes  future show|say owner back =by|on _                     # Tom will confirm his return on [Friday]
+    yes  noun|worker|role comma* ..=who/when|mark _+!range  # Tom stands in for a colleague who returns on [Friday]
     yes  =as|=like _+period                                      # Tom is in Rome, same as [last year]
     yes  pronoun filler* =told_me _+lately                       # he told me [today]
     yes  say|show|remote|bystander+past_form people* _+lately comma|dash|=that* pronoun  # Tom said [today] that he is in Rome
@@ -85,6 +92,7 @@ tests:
     yes  people be =now stay* in _+place comma* old & _ !..when  # Tom is now in [Rome], not Oslo
     yes  people be stay* in _+place =now comma* old & _ !..when  # Tom is in [Rome] now, not Oslo
     yes  people got _+move+past_form until                        # Tom got [delayed] until Friday
+    yes  =the _+=later|=earlier|=latter|=former =of              # cancel the [later] of Tom's two trips
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]

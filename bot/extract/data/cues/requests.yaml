@@ -30,7 +30,7 @@ cues:
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
   oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake|apologies|error), meant, mean,
-    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say),
+    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say|have said),
     ignore me, to be (precise|exact), new plan
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this
@@ -115,7 +115,7 @@ cues:
     amber, where (be|do) we, exposed, ytd, year to date, get left, add up to, headline, need (my|our) attention
   forecast: projection, project, forecast, at this rate, on track to, countdown, how long
   latest: last, latest, previous, long since, most recent, most recently, last time, how long (ago|since), how
-    long has it been, how recently, how many (day|week|month) (ago|since)
+    long (has it been|be it since), how recently, how many (day|week|month) (ago|since)
   away: away, abroad, overseas, on the road, out of (the|) (country|state|town|office), traveling, out,
     international, internationally, been anywhere, (leave|outside) the country
   why: why, how come, explain, break down, breakdown, show (the|your) (working|work|math|maths),

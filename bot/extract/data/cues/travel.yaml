@@ -111,7 +111,7 @@ cues:
     (note|email|message|word|update) from, reach out to, congrats (to|), congratulations (to|), kudos (to|),
     well done, happy birthday, in place of, represent, without, report to, (check|confirm|speak|talk|chat) (with|to), take
     over (from|for), (take|took) the place of, hand over to, (get|) off the phone with
-  ditto: too, also, as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
+  ditto: too, also, same (applies|goes), as well, same, ditto, likewise, (so|as) (be|do|will), so 's, together, (go|come|tag) along,
     join, accompany, add, include, plus, forgot
   same_dates: same (date|day|time|week|period|window|trip|itinerary), those (date|day), that week
   same_place: there, same (place|city|trip|site|office|location|destination|itinerary), join
@@ -150,7 +150,7 @@ cues:
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back
   finish: roll off, check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
-    close, close out, conclude, last night, (should|ought to) end, come to an end, be over (as of|on), should have ended, (check
+    close, close out, conclude, complete (a|an|his|her|their|my), be complete on, last night, (should|ought to) end, come to an end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
   # Nobody does these from afar. Any other verb says nothing of where the person was.

@@ -23,7 +23,8 @@ _A_NEW_LENGTH = (
     "=now filler|article* _+day_trip",
 )
 _SAYS_MORE_OF_THE_END = (
-    "..move mark|but article|=same* _ !..day|length & !..=both _"  # "…, the return stands"
+    "..move mark|but article|=same* _ !..day|length & !..=both _",  # "…, the return stands"
+    "_ on article* =same|=original",
 )
 _COUNTS_TO_THE_END = "..day and|comma pronoun* leave|back _"
 _TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"
@@ -40,7 +41,7 @@ def leaves_words_over(changes: Sequence[Change], passage: Passage) -> bool:
     if keeps_its_length and any_fits(passage.all("length day_trip"), *_A_NEW_LENGTH):
         return True
     moves_whole = any(one.moved_to or (one.start_by and one.end_by) for one in changes)
-    if moves_whole and any_fits(passage.all("home"), _SAYS_MORE_OF_THE_END):
+    if moves_whole and any_fits(passage.all("home"), *_SAYS_MORE_OF_THE_END):
         return True
     has_an_end = any(one.end or one.length or one.end_by or one.either_by for one in changes)
     if not has_an_end and any_fits(passage.all("later"), _COUNTS_TO_THE_END):

@@ -23,6 +23,7 @@ _MOVES_IT_ALL = (
     "=trip|=visit helper* move+amending =by|=back|sooner* _+!extra",
     "=trip|=visit be filler* _+compared+!extra",
 )
+_OF_THE_WAY_OUT = "go|leave|arrive to|for|in destination _+compared+!extra ..and|but ..back"
 _AT_THE_START = (
     "_ to|in|on|from|=off article* arrive|=front|=beginning",
     "_ ..=beforehand|=front|=upfront|=before",
@@ -60,6 +61,9 @@ def _beside_a_date(change: Change, lengths: list[Tag], passage: Passage) -> Chan
         if change.start:
             return replace(change, start="", moved_to=change.start, differs_by=shift.text)
         return replace(change, start_by=_with_its_way(shift, passage), differs_by=shift.text)
+    way_out = next((tag.text for tag in lengths if fits(tag, _OF_THE_WAY_OUT)), "")
+    if way_out and gives_one_end and change.end:
+        return replace(change, start_by=way_out)
     shifts = (tag.text for tag in lengths if fits(tag, *_FROM_THE_OLD_DATE))
     change = replace(change, differs_by=next(shifts, ""))
     if change.either and any_fits(lengths, "trip be filler* _+!shifting !..leave"):

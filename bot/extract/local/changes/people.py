@@ -8,6 +8,7 @@ _WHOSE = (
     "_+=i be|have|modal|future|filler|not|do* travel|in|=staying_on",
     "_+=i be =here until",
 )
+_IS_THE_SENDERS = "_ place* trip helper* amending|calling_off"
 _NEW_OWNER = "be|to|for|=belongs_to|=under filler* _", "change person with|=by _"
 
 
@@ -24,6 +25,8 @@ def old_and_new_people(passage: Passage) -> tuple[tuple[str, ...], str]:
     named = [tag for tag in passage.all("person") if not fits(tag, *onlooker)]
     if not named:
         return tuple(tag.text for tag in passage if fits(tag, *_WHOSE))[:1], ""
+    if any_fits(passage.all("=my"), _IS_THE_SENDERS):
+        raise Unsure  # "Tom is still going, but my trip is off"
     if len(named) > len({tag.word for tag in named}) > 1 and passage.has("range"):
         raise Unsure  # "Tom and Ann go on 3-7 May, and Ann stays on"
     names = tuple({tag.word: tag.text for tag in reversed(named)}.values())[::-1]

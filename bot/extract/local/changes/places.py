@@ -8,6 +8,7 @@ from bot.extract.local.words.tags import Passage, Tag, Unsure
 _REPLACING = "..amending+=replace ..trip|place with|=by _"
 _IS_ASSERTED = "people helper* travel_verb+!denied in|to* _ from|on* day"
 _TAKES_BACK = "_+oops|old|on_file|but+!unreal"
+_IS_ANOTHER = "and|comma _", "..=so|=because/place _"
 _ON_FILE = "on_file _ ..but", "=wrongly|=incorrectly|=mistakenly log _"
 
 
@@ -21,7 +22,7 @@ def old_and_new_places(passage: Passage) -> tuple[list[str], list[str]]:
         first, second = old[0], old[-1]
         if is_same_place(first.text, second.text) or second.has("origin"):
             old = [first]
-        elif passage.has("revised oops change") and not second.previous.has("and comma"):
+        elif passage.has("revised oops change") and not fits(second, *_IS_ANOTHER):
             old, new = [first], [second]
     if new and any_fits(old, _IS_ASSERTED) and not any_fits(passage, _TAKES_BACK):
         raise Unsure  # Nothing takes back the place that has the dates.

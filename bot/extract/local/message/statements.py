@@ -18,6 +18,7 @@ from bot.extract.local.changes.leftovers import leaves_words_over
 from bot.extract.local.changes.marked_days import marked_on_file
 from bot.extract.local.facts.profiles import read_profile
 from bot.extract.local.message.unheeded import leaves_someone_out
+from bot.extract.local.syntax.roles import leads_home
 from bot.extract.local.syntax.sentences import is_asking, is_polite, pieces
 from bot.extract.local.syntax.verbs import tense_of
 from bot.extract.local.trips.assembly import assemble
@@ -114,7 +115,8 @@ def _trips(topic: Passage) -> Sequence[Trips]:
         raise Unsure
     if not any(leg.who for leg in legs) and not topic.has("someone"):
         legs = [replace(leg, who=topic.texts("name")[:1]) for leg in legs]
-    return (Trips("log", tuple(legs), layovers(topic, legs)),)
+    then_home = any(map(leads_home, topic.all("back")))
+    return (Trips("log", tuple(legs), layovers(topic, legs), then_home=then_home),)
 
 
 def _shares_a_colleagues_month(topic: Passage) -> bool:

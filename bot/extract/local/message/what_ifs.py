@@ -47,6 +47,9 @@ def read_what_if(found: list[Piece]) -> Iterator[Request]:
     legs = tuple(_as_tried(leg, rest) for leg in assemble(trip).legs[made:])
     if not legs or not all(leg.start or leg.end or leg.length for leg in legs[1:]):
         raise Unsure
+    going = {name for leg in legs for name in leg.who}
+    if any(tag.text not in going for tag in trip.all("person") if fits(tag, "modal _ go")):
+        raise Unsure  # "Tom can't go to Rome 3-7 May. Could Ann go instead?"
     yield with_name(Trips("impact", legs, layovers(trip, legs)), found, _UNNAMED)
 
 

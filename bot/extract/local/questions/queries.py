@@ -7,6 +7,7 @@ from bot.extract.dates.phrase import When
 from bot.extract.local.questions.commands import is_misput, with_settings
 from bot.extract.local.questions.narrowing import is_a_frame, is_narrowed
 from bot.extract.local.questions.searches import as_search
+from bot.extract.local.syntax.roles import tense_at
 from bot.extract.local.syntax.sentences import core_of
 from bot.extract.local.syntax.verbs import tense_in
 from bot.extract.local.words.patterns import any_fits, fits
@@ -34,6 +35,7 @@ _AFTER_A_TRIP = (
     "..=by =end =of owner|person|possessive* upcoming|place _",
 )
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
+_OF_THE_SENDER_TOO = "and _", "_ and", "_+=my counting|days", "_+=i =used"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
     "_ article* plain|code|=you+!=total|=order|=file|=general|=system|=ledger|=diary|=books"
@@ -61,6 +63,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     )
     if kind == "who_can_go" and len(query.where) > 1:  # "…enough Schengen days for Paris"
         query = replace(query, where=piece.texts("destination") or query.where)
+    if kind == "projection" and tense_at(piece.first("day")) == "past" and not piece.has("=if"):
+        query = replace(query, start="")  # "…given that he arrived on 3 May"
     if kind == "status" and piece.says("how_many place when"):
         query = _as_a_total(query, piece)
     if _leaves_words_over(query, piece) or is_narrowed(query, piece, background):
@@ -158,7 +162,7 @@ def _who(kind: str, piece: Passage) -> tuple[str, ...]:
         )
     ).texts("person")
     if named := named or (piece.texts("person") if piece.has("pronoun") else ()):
-        return named + tuple(tag.text for tag in mine if fits(tag, "and _", "_ and"))
+        return named + tuple(tag.text for tag in mine if fits(tag, *_OF_THE_SENDER_TOO))
     if piece.has("pronoun"):
         is_of_anyone = piece.has("who") and not any_fits(piece.all("who"), "_+=which_of pronoun")
         return () if is_of_anyone else piece.texts("pronoun")[:1]

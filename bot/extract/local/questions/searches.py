@@ -14,6 +14,8 @@ _IS_BACK = (
     "_+be people =back in article* place =yet* question_mark|edge",
 )
 _GOES_AGAIN = "_+leave =again", "_+going_back =out"
+_ARE_TO_COME = "_+=remaining trips", "=still to _+=come"
+_ARE_OVER = "=already _+=taken|=happened|=made", "people|=been _+=completed"
 _LOOSELY_NOW = {"now", "still", "current"}
 
 
@@ -24,6 +26,10 @@ def as_search(query: Query, piece: Passage) -> Query:
         return replace(query, only="open")
     if piece.has("=ytd =year_to_date") and not query.start:
         return replace(query, start="this year", only="past")
+    if piece.has("trips") and any_fits(piece, *_ARE_TO_COME):
+        return replace(query, only="booked")
+    if piece.has("trips") and any_fits(piece, *_ARE_OVER):
+        return replace(query, only="past")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any_fits(piece.all("past"), "_ place* trip"):
         return replace(query, only="past")
@@ -36,7 +42,7 @@ def as_search(query: Query, piece: Passage) -> Query:
     said = {
         "homeward": is_homeward_bound,
         "again": piece.has("going_back"),
-        "end": piece.says("when_word home"),
+        "end": piece.says("when_word home") or piece.says("when_word leave origin"),
     }
     return replace(query, options=(*query.options, *filter(said.get, said)))
 

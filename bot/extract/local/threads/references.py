@@ -36,15 +36,14 @@ def _of_the_stay_shown(thread: Thread) -> Reading | None:
         return None
     if thread.doubts_it:
         return Reading((Change(only_trying=True, as_it_is=True),))
-    said = thread.request
+    is_a_change = last.asks_when and tags.says("amending|oops|revised day !cancel|question_mark")
+    is_bare = thread.fresh == NOTHING and is_a_change and tags.has_only(_IN_A_BARE_CHANGE)
+    said = read_changes(tags)[0] if is_bare else thread.request
     is_of_the_return = "end" in last.options and not tags.has(_OF_MORE_THAN_A_RETURN)
     if isinstance(said, Change) and is_of_the_return and not (said.start or said.end):
         day, start_by = said.moved_to or said.either, said.start_by * (not said.end_by)
         return Reading((replace(said, moved_to="", either="", end=day, start_by=start_by),))
-    is_a_change = last.asks_when and tags.says("amending|oops|revised day !cancel|question_mark")
-    if thread.fresh == NOTHING and is_a_change and tags.has_only(_IN_A_BARE_CHANGE):
-        return Reading(tuple(read_changes(tags)))
-    return None
+    return Reading((said,)) if is_bare else None
 
 
 def _trip_asked_about(thread: Thread) -> Reading | None:

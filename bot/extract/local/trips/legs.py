@@ -130,7 +130,7 @@ def _is_unmoored(slots: Slots, words: Passage) -> bool:
     others = (day for day in slots.asides if day.has("day") and day.start > slots.start.start)
     if slots.end.has("later") and any(others):
         return True  # "…for a course that ends on the 7th, home that evening"
-    if _is_of_some_days(slots.start):
+    if _is_of_some_days(slots.start) or (slots.length.has("extra") and slots.start.has("range")):
         return True
     if slots.start.has("rolling") and slots.start.text.lower().endswith("days"):
         return True  # "The next 3 days" may or may not begin today.
