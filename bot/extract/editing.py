@@ -100,7 +100,8 @@ def _if_a_weekday(
     today, point = calendar.today, end.first
     if stay.depart is None or not end.weekdays or point.is_relative:
         return day
-    if described.way in {"longer", "later"} and day < stay.depart:
+    is_later = described.way in {"longer", "later"} or "following" in end.text.lower()
+    if is_later and day < stay.depart:
         return calendar.day_from(point, stay.depart)
     beside_it = calendar.day(point, None, stay.depart)
     replaces_the_end = any(when.weekdays == (stay.depart.weekday(),) for when in described.when)

@@ -58,7 +58,7 @@ def extract(
     if memory.reading and (step := follow_up(Thread(text, tags, reading, memory, context))):
         return _resolved(step, "local", memory, context)
     later = start_of_afterthought(tags, reading) if may_correct_itself else None
-    if later and (corrected := _corrected_at_once(text, later.start, context)):
+    if later and (corrected := _corrected_at_once(text[: tags.tags[-1].end], later.start, context)):
         return corrected
     if reading == NOTHING and context.card_pending and tags.says("agree !plain|not|unconfirmed"):
         return Extraction((Decline(PRESS_APPROVE),), "local", context.memory)

@@ -188,6 +188,7 @@ kinds:
   - search: ^wh trips when|place !^what_if !amend !limit
   - search: ^wh booked|profile|on_file period
   - search: ^=what did somebody =do period !status
+  - search: ^=what =does person have period !status !=left !plain !limit
   - search: person possessive =travel period !be !day !amend !log !colon !place
   - search: ^did asking log person|pronoun period !day
   - search: ^wh have log past_form somebody|place|when !amend

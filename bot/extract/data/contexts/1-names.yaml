@@ -10,7 +10,7 @@
 aliases:
   people: person|pronoun|me
   somebody: person|pronoun|mine
-  greeting: =hi|=hey|=hello|=dear|=morning|=good_morning|=good_afternoon
+  greeting: =hi|=hey|=hi_there|=hey_there|=hello_there|=hello|=dear|=morning|=good_morning|=good_afternoon
   joins: =join|=joins|=joining|=joined
   takes_over: =relieving|=relieves|=replacing|=replaces|=takes_over_from|=taking_over_from
   kin: =wife|=husband|=son|=daughter|=mother|=father|=mum|=mom|=dad|=sister|=brother

@@ -215,7 +215,7 @@ marks:
     mention      in|to place =after|=before _ comma              # Tom is in Oslo before [Rome], 3-7 May
     mention      ..place range =after _ edge|sentence_end        # Tom is in Oslo 3-7 May after [Rome]
     mention      edge =after|=before _ comma* people ..place ..day  # after [Rome], Tom is in Oslo 3-7 May
-    mention      owner _ worker                                  # hosting our [Rome] colleagues
+    mention      =hosting|=hosts|=hosted owner _ worker                                  # hosting our [Rome] colleagues
     mention      verb+!calls_on article|owner _ plain|thing|team+!site|trip  # hosting the [Rome] client
     mention      =who be adverb* lives|in _                            # Tom, who is based in [Rome]
     mention      ..lives/!in _ and|but be|future* go|stay ..place  # Tom lives in [Rome] and is going to Oslo

@@ -269,10 +269,11 @@ marks:
     loose  place _+length =back|=before|=hence|=past|=come & !@range  # Tom reached Rome [4 days] back
     loose  go to place =after|=before _+length                   # Tom goes to Rome after [2 days]
     loose  back _+length =hence|=thereafter                      # Tom flies on 3 May, returning [2 days] hence
-    loose  _+length =first edge|mark & @day                      # Rome 3-7 May, but Oslo for [two nights] first
+    loose  _+length =first edge|mark & @day & !@then                      # Rome 3-7 May, but Oslo for [two nights] first
     loose  _+length in place =first edge|mark                    # Rome 3-7 May, with [two nights] in Oslo first
     loose  ..=where pronoun =had stay _+length                   # Tom came from Oslo, where he had spent [two nights]
     loose  edge ..=before|=before_flying|=before_going|=before_heading ..day ..comma _+length in place  # before flying to Rome on 3 May, Tom spends [two nights] in Oslo
+    loose  =completed|=completes|=complete _+length & !@range    # Tom completed [two weeks] in Rome on Friday
     loose  _+length =before|=following mark|edge                 # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned

@@ -93,6 +93,10 @@ tests:
     yes  people be stay* in _+place =now comma* old & _ !..when  # Tom is in [Rome] now, not Oslo
     yes  people got _+move+past_form until                        # Tom got [delayed] until Friday
     yes  =the _+=later|=earlier|=latter|=former =of              # cancel the [later] of Tom's two trips
+    yes  trip =after|earlier_than article* _+when                # cancel Tom's trips after [May]
+    yes  _+rolling                                               # cut [the last 3 days] from Tom's trip
+    yes  =first _+length                                         # cut the first [2 days] from Tom's trip
+    yes  ..length =each|=either _+=end|=side                     # add a day to each [end] of Tom's trip
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]
     yes  =take_off _+length                                      # take off [2 days]

@@ -30,7 +30,7 @@ cues:
     (log|record|enter|list|down|show|book|file) as, (it|ledger|system|record|log) (say|show|have),
     used to be, formerly
   oops: no, nope, sorry, oops, whoops, wait, actually, correction, my (bad|mistake|apologies|error), meant, mean,
-    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say|have said),
+    make (it|that), scratch that, typo, wrong, rather, instead, apologies, should (be|have been|say),
     ignore me, to be (precise|exact), new plan
   retraction: no, nope, sorry, oops, wait, mean, meant, make (it|that), scratch that, or rather, correction
   that_one: it, that, this

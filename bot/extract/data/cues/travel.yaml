@@ -77,7 +77,7 @@ cues:
     good (morning|afternoon|evening), morning, yes, yeah, yep, sure, update, (have|hope you had) a
     (good|great|nice|lovely) (weekend|day|one|evening|week), happy (holidays|monday|tuesday|wednesday|thursday|friday|new
     year), asap, when you (can|get a chance|have a minute|get a sec), real quick, quick question,
-    (sorry|apologies) for the (delay|late notice|confusion|hassle|mix up), both days inclusive,
+    (sorry|apologies) for the (delay|late notice|late update|confusion|hassle|mix up), both days inclusive,
     (hi|hey|hello|dear|morning|good morning|good afternoon|thanks) (team|all|everyone|folks|there), i
     (should|would|'d) (be grateful|be obliged|appreciate it) if you (would|could), (in case|if) (that|it)
     (matters|helps), good day, find (below|attached), guess what, (would|do) you mind, regret to (say|inform
@@ -150,7 +150,8 @@ cues:
   # These are also said of setting out again.
   going_back: return, (go|fly|head|drive|travel) back
   finish: roll off, check out, checkout, exit, wrap, wrap up, finish, finish up, end, end date, last day, final day, done,
-    close, close out, conclude, complete (a|an|his|her|their|my), be complete on, last night, (should|ought to) end, come to an end, be over (as of|on), should have ended, (check
+    close, close out, conclude, be complete on,
+    complete (his|her|their|my) (assignment|rotation|stint|secondment|posting|stay|trip), last night, (should|ought to) end, come to an end, be over (as of|on), should have ended, (check
     out|checkout) (date|day), inbound (flight|date), (last|final) (working|work|full) day
   calls_on: visit, tour, inspect, audit, attend
   # Nobody does these from afar. Any other verb says nothing of where the person was.

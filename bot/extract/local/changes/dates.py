@@ -49,6 +49,7 @@ _JOURNEY_MOVES = (
     "_ to|destination* helper* move",
     "opener move person possessive place* _",
     "move owner _",
+    "_ to destination be filler* compared",
 )
 _FLIGHT_OUT_MOVES = "=flight to destination be|have|got* move+past_form to article* _+day"
 _NOT_UNTIL = "..motion+denied/mark|but until article|on* _"
@@ -190,7 +191,13 @@ def _moment_in(clause: Passage, tag: Tag) -> Moment:
 def moves_one_journey(passage: Passage) -> bool:
     """To move a flight leaves the other end of the stay where it is."""
     is_of_one = not passage.has("=trip home origin same_length unchanged")
-    return is_of_one and any_fits(passage.all("=flight =outbound =train"), *_JOURNEY_MOVES)
+    return is_of_one and any_fits(
+        passage.all("=flight =outbound =train =departure"), *_JOURNEY_MOVES
+    )
+
+
+def is_outward(journey: Passage) -> bool:
+    return journey.has("=outbound") or any_fits(journey.all("destination"), "trip|leave to|for _")
 
 
 def _slot_for(tag: Tag, passage: Passage) -> str:
@@ -203,8 +210,7 @@ def _slot_for(tag: Tag, passage: Passage) -> str:
         "home"
     )
     if moves_one_journey(passage) and moment not in {Moment.BACK, Moment.ARRIVE}:
-        is_outward = passage.has("=outbound") or any_fits(passage.all("destination"), "trip to _")
-        return "start" if is_outward else "either"
+        return "start" if is_outward(passage) else "either"
     if (clause.has("move") and is_put_off) or is_whole or passage.says("same_length !home"):
         return "moved_to"
     if not clause.has("travel amend") and passage.has("finish arrive"):

@@ -24,7 +24,7 @@ _A_NEW_LENGTH = (
 )
 _SAYS_MORE_OF_THE_END = (
     "..move mark|but article|=same* _ !..day|length & !..=both _",  # "…, the return stands"
-    "_ on article* =same|=original",
+    "_ on article* =same|=original =date",
 )
 _COUNTS_TO_THE_END = "..day and|comma pronoun* leave|back _"
 _TWO_FIGURES = "from _ to !length", "_ length", "_ =at|on|from|=off each_one|=each|=either"

@@ -5,7 +5,13 @@ from itertools import filterfalse
 
 from bot.extract.dates.grammar import split_range
 from bot.extract.dates.phrase import Length
-from bot.extract.local.changes.dates import FLIGHT_HOME, changed, lead_in, moves_one_journey
+from bot.extract.local.changes.dates import (
+    FLIGHT_HOME,
+    changed,
+    is_outward,
+    lead_in,
+    moves_one_journey,
+)
 from bot.extract.local.words.patterns import any_fits, fits
 from bot.extract.local.words.tags import EDGE, Passage, Tag, Unsure
 from bot.extract.reading import Change
@@ -116,7 +122,7 @@ def _moved_ends(tag: Tag, passage: Passage) -> tuple[str, ...]:
     if passage.says("unchanged home"):
         return ("start_by",)
     if moves_one_journey(passage):
-        return ("either_by",)
+        return ("start_by" if is_outward(passage) else "either_by",)
     is_of_whole = clause.has("trip that_one go") or (is_weeks and not passage.has("verb"))
     if passage.has("move") or (is_of_whole and not passage.has("extend shorten")):
         return "start_by", "end_by"

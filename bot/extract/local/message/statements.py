@@ -115,7 +115,7 @@ def _trips(topic: Passage) -> Sequence[Trips]:
         raise Unsure
     if not any(leg.who for leg in legs) and not topic.has("someone"):
         legs = [replace(leg, who=topic.texts("name")[:1]) for leg in legs]
-    then_home = any(map(leads_home, topic.all("back")))
+    then_home = any(leads_home(tag) and not fits(tag, "_ site") for tag in topic.all("back"))
     return (Trips("log", tuple(legs), layovers(topic, legs), then_home=then_home),)
 
 

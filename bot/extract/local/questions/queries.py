@@ -35,7 +35,7 @@ _AFTER_A_TRIP = (
     "..=by =end =of owner|person|possessive* upcoming|place _",
 )
 _A_LIMIT = "limit|arrive|status|possessive|owner|=at|=to|=of|=under|=below article* _"
-_OF_THE_SENDER_TOO = "and _", "_ and", "_+=my counting|days", "_+=i =used"
+_OF_THE_SENDER_TOO = "and _", "_ and", "!for _+=my counting|days", "_+=i =used"
 _NOT_ON_THE_ROSTER = "_+name", "_+plain possessive", "!in|to _+strange+!caps+!code"
 _UNKNOWN_PLACE = (
     "_ article* plain|code|=you+!=total|=order|=file|=general|=system|=ledger|=diary|=books"
@@ -63,7 +63,11 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     )
     if kind == "who_can_go" and len(query.where) > 1:  # "…enough Schengen days for Paris"
         query = replace(query, where=piece.texts("destination") or query.where)
-    if kind == "projection" and tense_at(piece.first("day")) == "past" and not piece.has("=if"):
+    if (
+        kind == "projection"
+        and tense_at(piece.first("day")) == "past"
+        and piece.has("=given =since")
+    ):
         query = replace(query, start="")  # "…given that he arrived on 3 May"
     if kind == "status" and piece.says("how_many place when"):
         query = _as_a_total(query, piece)

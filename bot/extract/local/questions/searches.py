@@ -26,9 +26,11 @@ def as_search(query: Query, piece: Passage) -> Query:
         return replace(query, only="open")
     if piece.has("=ytd =year_to_date") and not query.start:
         return replace(query, start="this year", only="past")
-    if piece.has("trips") and any_fits(piece, *_ARE_TO_COME):
+    is_later = query.start.lower().startswith("this ") and piece.has("=later =upcoming")
+    is_of_some = piece.says("trips !and|=including")
+    if is_later or (is_of_some and any_fits(piece, *_ARE_TO_COME)):
         return replace(query, only="booked")
-    if piece.has("trips") and any_fits(piece, *_ARE_OVER):
+    if is_of_some and any_fits(piece, *_ARE_OVER):
         return replace(query, only="past")
     is_so_far = piece.says("so_far !booked|log") and (query.tense == "past" or _is_running(query))
     if is_so_far or any_fits(piece.all("past"), "_ place* trip"):
@@ -42,7 +44,7 @@ def as_search(query: Query, piece: Passage) -> Query:
     said = {
         "homeward": is_homeward_bound,
         "again": piece.has("going_back"),
-        "end": piece.says("when_word home") or piece.says("when_word leave origin"),
+        "end": piece.says("when_word home") or piece.says("when_word leave origin !destination"),
     }
     return replace(query, options=(*query.options, *filter(said.get, said)))
 

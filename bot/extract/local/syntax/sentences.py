@@ -147,8 +147,6 @@ def _is_sign_off(piece: Passage, message: Passage) -> bool:
     """As in "let me know if you need anything else". A card shows any problem unasked."""
     if fits(piece.opening, "_+=let_me_know ..=if ..all_right") and not piece.has("people place"):
         return any_fits(message, "people be|have* _+booked+past_form", "=please _+log")
-    if fits(piece.opening, "_+never_mind =if =already"):
-        return True
     has_matter = piece.has("person pronoun place when all_right limit status amend log trip help")
     return (piece.has("sign_off") or piece.says("harmless_if|=else say|wanted")) and not has_matter
 

@@ -23,6 +23,7 @@ _ONLY_FOR = "to|in|for|=only|=just|possessive article* _ trip|filler|ditto* edge
 _OWN_DAYS = (
     "until|=from _+!range edge|mark & !..day _ & _ !..person",
     "..=too|=as_well|=same_for back on* _+!range edge|mark & !..day _ & !..past_form _",
+    "=too comma* but _+range edge|mark & !..day _",
     "same_place =him|=her|=them|from* _+range edge|mark & !..day _",
 )
 _ME_TOO = "=me =i be go future ditto mark and please =there with =him =her =them"

@@ -11,6 +11,8 @@ _STANDS = (
     "_+=as that_one* =is|=planned|=scheduled",
 )
 _ONLY_NAMES_A_TRIP = "place|period !day|length|amend|home|arrive|=only|=off|question_mark"
+# Otherwise the trip that stands may be the one to change, or the exception among them all.
+_PICKS_ANOTHER = "amend trip person place|when|upcoming|=first !trips", "amend trip =my !trips"
 
 
 def without_what_stands(tags: list[Tag]) -> list[Tag]:
@@ -19,7 +21,7 @@ def without_what_stands(tags: list[Tag]) -> list[Tag]:
         return tags
     clauses = sentences_of(tags, cut_before=lambda tag: fits(tag, *_JOINT))
     kept = Passage.joining(clause for clause in clauses if not _is_spared(clause)).tags
-    if len(kept) == len(tags) or not Passage(kept).says("amend trip people"):
+    if len(kept) == len(tags) or not any(map(Passage(kept).says, _PICKS_ANOTHER)):
         return tags
     link(kept)
     return kept

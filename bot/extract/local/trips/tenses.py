@@ -32,7 +32,8 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
     is_a_journey = words.has("=flight =train") or any_fits(slots.stops, _IS_GONE_TO)
-    if is_a_journey and slots.start.weekdays and (own or first_tense(words)) == "present":
+    is_ahead = is_a_journey or fits(slots.start, "=starting|=starting_on|=beginning|=commencing _")
+    if is_ahead and slots.start.weekdays and (own or first_tense(words)) == "present":
         return "future"
     if tense_at(slots.set_out) == "present":
         return "future"
