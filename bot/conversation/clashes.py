@@ -48,23 +48,20 @@ def settling_clash(intent: LogTrips, on_file: list[Stay], turn: Turn) -> Step | 
 
 def _in_a_later_month(intent: LogTrips, turn: Turn) -> Stay | None:
     """ "Goes to France on the 17th" and "leaves it on the 24th" may be said of a booked stay."""
-    first = intent.stays[0]
     if intent.on_overlap == "add" or not (intent.leaving or intent.month_unsaid):
         return None
-    later = DateRange(turn.today, LATEST)
-    ahead = turn.ledger.search(person_ids=[first.person_id], period=later)
+    new = intent.stays[0]
+    ahead = turn.ledger.search(person_ids=[new.person_id], period=DateRange(turn.today, LATEST))
     left = [stay for stay in ahead if intent.leaving and are_nested(stay.place, intent.leaving)]
-    if left and left[0].arrive > first.arrive >= turn.today:
+    if left and left[0].arrive > new.arrive >= turn.today:
         return left[0]
-    booked = (
-        stay for stay in ahead if stay.arrive - first.arrive > 2 * NEAR and intent.month_unsaid
-    )
-    return next((stay for stay in booked if _shares_its_days(first, stay)), None)
+    return next((s for s in ahead if intent.month_unsaid and _has_its_days(s, new)), None)
 
 
-def _shares_its_days(new: Stay, booked: Stay) -> bool:
-    is_alike = abs(new.arrive.day - booked.arrive.day) <= FURTHEST_SLIP
-    return is_alike and are_nested(new.place, booked.place)
+def _has_its_days(booked: Stay, new: Stay) -> bool:
+    """Much the same days of a later month, in the same place."""
+    is_alike = abs(booked.arrive.day - new.arrive.day) <= FURTHEST_SLIP
+    return is_alike and booked.arrive - new.arrive > NEAR and are_nested(booked.place, new.place)
 
 
 def _left_midway(intent: LogTrips, on_file: list[Stay]) -> Stay | None:

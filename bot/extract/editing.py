@@ -100,9 +100,10 @@ def _if_a_weekday(
     today, point = calendar.today, end.first
     if stay.depart is None or not end.weekdays or point.is_relative:
         return day
-    is_later = described.way in {"longer", "later"} or "following" in end.text.lower()
-    if is_later and day < stay.depart:
+    if described.way in {"longer", "later"} and day < stay.depart:
         return calendar.day_from(point, stay.depart)
+    if "following" in end.text.lower() and day < stay.depart and described.way != "shorter":
+        raise _which_week(end, day, calendar.day_from(point, stay.depart))
     beside_it = calendar.day(point, None, stay.depart)
     replaces_the_end = any(when.weekdays == (stay.depart.weekday(),) for when in described.when)
     is_a_slip = replaces_the_end and described.tense != "past" and described.way != "shorter"

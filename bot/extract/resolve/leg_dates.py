@@ -32,8 +32,6 @@ from domain.travel.stay import Stay
 Dates = tuple[date, date | None]
 _LATE_IN_THE_DAY = ("afternoon", "evening", "night", "pm")
 NEXT_TRIP_WITHIN = 10
-# After a Monday, "the following Wednesday" is as often said of the week after.
-SAME_WEEK = timedelta(days=5)
 LONGEST_JOURNEY, LONGEST_WAY_HOME = timedelta(days=3), timedelta(days=2)
 
 
@@ -226,7 +224,8 @@ def _departure(leg: Leg, arrive: date, scope: Scope) -> date | None:
     depart = calendar.day_from(point, arrive)
     if point == Point(weekday=arrive.weekday()) and end.text.lower().endswith(_LATE_IN_THE_DAY):
         raise UnclearDate(f"Is “{end.text}” the same day, or a week later?")
-    if "following" in end.text.lower() and end.weekdays and depart - arrive < SAME_WEEK:
+    # After a Monday, "the following Wednesday" is as often said of the week after.
+    if "following" in end.text.lower() and end.weekdays and depart.weekday() > arrive.weekday():
         raise UnclearDate(f"Is “{end.text}” {spoken(depart)}, or a week later?")
     ends_later = leg.end_tense in {"present", "future"} and leg.tense == "past"
     if leg.end_tense == "past" and depart > calendar.today and not point.has_year:

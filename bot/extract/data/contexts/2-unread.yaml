@@ -273,7 +273,7 @@ marks:
     loose  _+length in place =first edge|mark                    # Rome 3-7 May, with [two nights] in Oslo first
     loose  ..=where pronoun =had stay _+length                   # Tom came from Oslo, where he had spent [two nights]
     loose  edge ..=before|=before_flying|=before_going|=before_heading ..day ..comma _+length in place  # before flying to Rome on 3 May, Tom spends [two nights] in Oslo
-    loose  =completed|=completes|=complete _+length & !@range    # Tom completed [two weeks] in Rome on Friday
+    loose  =completed|=completes|=complete _+length & !@range|from    # Tom completed [two weeks] in Rome on Friday
     loose  _+length =before|=following mark|edge                 # Tom takes the train [a day] before
     loose  possessive place trip finish _+compared and           # Tom's Rome trip ends [a day later] and starts on 3 May
     loose  day and finish _+compared =than                       # it starts on 3 May and ends [a day later] than planned

@@ -95,7 +95,7 @@ tests:
     yes  =the _+=later|=earlier|=latter|=former =of              # cancel the [later] of Tom's two trips
     yes  trip =after|earlier_than article* _+when                # cancel Tom's trips after [May]
     yes  _+rolling                                               # cut [the last 3 days] from Tom's trip
-    yes  =first _+length                                         # cut the first [two days] from Tom's trip
+    yes  =first|bare_day _+length                                     # cut the first [two days] from Tom's trip
     yes  ..length =each|=either _+=end|=side                     # add a day to each [end] of Tom's trip
     yes  latest|=first _+number|spelt place* trips               # cancel Tom's last [2] trips
     yes  _+of_a_season                                           # extend Tom's stay last [summer]

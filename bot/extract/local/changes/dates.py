@@ -197,7 +197,9 @@ def moves_one_journey(passage: Passage) -> bool:
 
 
 def is_outward(journey: Passage) -> bool:
-    return journey.has("=outbound") or any_fits(journey.all("destination"), "trip|leave to|for _")
+    return journey.has("=outbound") or any_fits(
+        journey.all("destination"), "trip|=departure to|for _"
+    )
 
 
 def _slot_for(tag: Tag, passage: Passage) -> str:

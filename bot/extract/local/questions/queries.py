@@ -63,11 +63,8 @@ def read_query(kind: str, piece: Passage, background: Passage, text: str) -> Que
     )
     if kind == "who_can_go" and len(query.where) > 1:  # "…enough Schengen days for Paris"
         query = replace(query, where=piece.texts("destination") or query.where)
-    if (
-        kind == "projection"
-        and tense_at(piece.first("day")) == "past"
-        and piece.has("=given =since")
-    ):
+    is_background = piece.has("=given =since") and tense_at(piece.first("day")) == "past"
+    if kind == "projection" and is_background:
         query = replace(query, start="")  # "…given that he arrived on 3 May"
     if kind == "status" and piece.says("how_many place when"):
         query = _as_a_total(query, piece)

@@ -14,7 +14,7 @@ _IS_BACK = (
     "_+be people =back in article* place =yet* question_mark|edge",
 )
 _GOES_AGAIN = "_+leave =again", "_+going_back =out"
-_ARE_TO_COME = "_+=remaining trips", "=still to _+=come"
+_ARE_TO_COME = "_+=remaining trips", "_+=upcoming trips ..period", "=still to _+=come"
 _ARE_OVER = "=already _+=taken|=happened|=made", "people|=been _+=completed"
 _LOOSELY_NOW = {"now", "still", "current"}
 
@@ -26,9 +26,8 @@ def as_search(query: Query, piece: Passage) -> Query:
         return replace(query, only="open")
     if piece.has("=ytd =year_to_date") and not query.start:
         return replace(query, start="this year", only="past")
-    is_later = query.start.lower().startswith("this ") and piece.has("=later =upcoming")
     is_of_some = piece.says("trips !and|=including")
-    if is_later or (is_of_some and any_fits(piece, *_ARE_TO_COME)):
+    if is_of_some and any_fits(piece, *_ARE_TO_COME):
         return replace(query, only="booked")
     if is_of_some and any_fits(piece, *_ARE_OVER):
         return replace(query, only="past")
@@ -37,6 +36,8 @@ def as_search(query: Query, piece: Passage) -> Query:
         return replace(query, only="past")
     if piece.has("amending"):  # Its date is the one that the stay may not have.
         return replace(query, start="", end="")
+    if query.start.lower().startswith("this ") and any_fits(piece.all("period"), "=later _"):
+        query = replace(query, start="today", end=query.start)
     if query.start or query.end:
         return _dated(query, piece)
     query = _undated(query, piece)

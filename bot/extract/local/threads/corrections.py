@@ -37,6 +37,7 @@ _ONLY_WHERE_AND_WHEN = "place day and filler mark please oops article be until f
 _ONLY_CALLS_IT_SO = "day_trip that_one pronoun be do have article oops agree filler please mark"
 _SAYS_MORE = "cancel personal never_mind send =day_trips"
 _ANOTHER_DAY = "edge and* _+=again|=also|and on|article* day+!range edge|mark"
+_FROM_THEN = "edge _ from day+!range"  # "Oslo from the 5th"
 _NO_DAY_TRIP = "_+not length =trip", "_+not article* day_trip"
 _ANOTHER_STAY = "=the _ trip", "_ until"
 _ONE_MORE_PLACE = (
@@ -244,16 +245,9 @@ def _is_unclear(change: Change, thread: Thread, *, names_a_leg: bool) -> bool:
     lacks_an_end = not gives_an_end and any_fits(tags, *_NO_DAY_TRIP)
     is_same_month = all(lies_within(period.phrase, thread) for period in tags.all("period"))
     is_of_another_month = has_lost_month(change) and not is_same_month
-    may_move_on = any_fits(tags.all("place"), "edge _ from day+!range") and not stays_in(
-        change.where, thread
-    )
-    return (
-        may_move_on
-        or points_nowhere
-        or lacks_an_end
-        or is_of_another_month
-        or any_fits(tags, _ANOTHER_DAY)
-    )
+    may_move_on = any_fits(tags.all("place"), _FROM_THEN) and not stays_in(change.where, thread)
+    may_add = may_move_on or any_fits(tags, _ANOTHER_DAY)
+    return points_nowhere or lacks_an_end or is_of_another_month or may_add
 
 
 def _is_of_another_stay(change: Change, tags: Passage, *, is_marked: bool) -> bool:

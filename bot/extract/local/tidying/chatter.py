@@ -32,7 +32,6 @@ _SENT_ON = "edge _+=date|=sent colon day+!range"
 _ADDRESSED = "edge _+=to|=cc colon person|name|handle"
 _FIELD_OF_A_BOOKING = "_+status colon agree|booked|number plain|code* sentence_end|edge"
 _GOOD_WISHES = "_+=hope =you|=everyone each_one* =had ..edge/mark+!sentence_end"
-_IN_CASE_IT_IS_DONE = "_+never_mind =if =already", "_+please never_mind =if =already"
 _DEADLINE = "small_print|cancel =by|=before|until time|on|article* _+!range"
 _IN_THE_TERMS = "small_print =cancel day time function mark adverb"
 _IS_ASKED_FOR = "=i =only|=just* =need|=want =only|=just* _"
@@ -72,8 +71,10 @@ def _is_chatter(sentence: Passage, *, is_of_others: bool) -> bool:
     """In a message that `is_of_others`, the sender's own comings and goings are no news."""
     if sentence.has("small_print") and _only_gives_terms(sentence):
         return True
-    if fits(sentence.head, _FIELD_OF_A_BOOKING, _GOOD_WISHES, *_IN_CASE_IT_IS_DONE):
+    if fits(sentence.head, _FIELD_OF_A_BOOKING, _GOOD_WISHES):
         return not sentence.has("person place when")
+    if fits(sentence.opening, "_+never_mind =if =already"):
+        return not sentence.has("place when")
     if sentence.says("place trip unchanged !when|length|amend|travel_verb"):
         return True  # "Her Rome trip is unchanged"
     words = Passage(tag for tag in sentence if not fits(tag, *_BEARS_ON_NOTHING))

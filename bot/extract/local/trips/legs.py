@@ -33,6 +33,7 @@ _AT_WORK = "_+business+!personal"
 _SLEPT = "..stay/since|from|when _", "..=hotel|=room/when for _"
 _ALL_OF_IT = "whole article* _+period", "=spend|=spends|=spent|=spending _+period in"
 _DURING_THE_STAY = "..from|=since day ..mark|and _", "..day and helper* _+verb"
+_FOR_THE_DAY = "day _+=for_the_day|=for_a_few_hours"
 _SECOND_RANGE = "!..for|bracket|other_subject|=valid/day _+range"
 _IS_BRIEF = "_+pops+travel_verb", "for article|owner noun* _ !noun", "place for _+=lunch|=dinner"
 _QUALIFIED = "whole _", "_+range !mark|edge|for|and|to|please|filler|person", "_ comma pronoun be"
@@ -49,9 +50,7 @@ def leg_from(slots: Slots, passage: Passage) -> Leg:
         slots.length = EDGE
     if _is_unmoored(slots, words) or words.says("except !day_off"):
         raise Unsure
-    outlasts_the_day = slots.end.has("day") and any_fits(
-        words, "day _+=for_the_day|=for_a_few_hours"
-    )
+    outlasts_the_day = slots.end.has("day") and any_fits(words, _FOR_THE_DAY)
     if outlasts_the_day or _may_be_the_place_left(slots, passage):
         raise Unsure
     is_a_return = is_undated_return(slots, words)

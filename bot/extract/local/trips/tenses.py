@@ -5,10 +5,12 @@ from bot.extract.local.syntax.roles import tense_at, verb_of
 from bot.extract.local.syntax.verbs import first_tense, tense_of
 from bot.extract.local.trips.slots import Slots
 from bot.extract.local.words.patterns import any_fits, fits
+from bot.extract.local.words.periods import is_bare
 from bot.extract.local.words.tags import Passage
 from bot.extract.reading import Tense
 
 _IS_GONE_TO = "to _ & !..current|=on/time _"  # Unlike "is on a trip to Rome"
+_STARTS_THEN = "=starting|=starting_on|=beginning|=commencing _"
 _IS_PAID_FOR = "..=bought|=purchased/mark _+=flight|=flights|=ticket|=tickets to|for place"
 # In "Rome 3-7 May to clear the backlog" the word says nothing of when.
 _OF_ALL = "!..place _", "mark in_hindsight* _ in_hindsight* mark|edge"
@@ -32,8 +34,10 @@ def start_tense(slots: Slots, words: Passage, passage: Passage) -> Tense | None:
     if own != "past" and fits(slots.start, "be filler* in place =as_of article* _"):
         return None
     is_a_journey = words.has("=flight =train") or any_fits(slots.stops, _IS_GONE_TO)
-    is_ahead = is_a_journey or fits(slots.start, "=starting|=starting_on|=beginning|=commencing _")
-    if is_ahead and slots.start.weekdays and (own or first_tense(words)) == "present":
+    is_of_now = words.has("current") or "this " in f"{slots.start.text} {slots.end.text}".lower()
+    is_ahead = is_a_journey or (fits(slots.start, _STARTS_THEN) and not is_of_now)
+    is_a_bare_weekday = slots.start.weekdays and is_bare(slots.start.text)
+    if is_ahead and is_a_bare_weekday and (own or first_tense(words)) == "present":
         return "future"
     if tense_at(slots.set_out) == "present":
         return "future"
