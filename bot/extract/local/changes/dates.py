@@ -43,7 +43,7 @@ _IS_ONLY_A_BOUND = (
 _OF_AN_EVENT = "move+other_subject+!amending to article* _+!range"
 # "It was moved today to 17 May"
 _IS_LATELY_TO = re.compile(r"(today|yesterday|this \w+|last night) to ", re.IGNORECASE)
-_OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be _"
+_OTHER_DOINGS = "_+noun+!adverb", "_+=back_at_work", "_+glue from & people be on* _"
 FLIGHT_HOME = "=flight origin !destination"
 _JOURNEY_MOVES = (
     "_ to|destination* helper* move",

@@ -144,7 +144,8 @@ def _requests(text: str, found: list[Piece]) -> Iterator[Request]:
     for kind, words in questions:
         only_repeats = kind in asked and not words.has("person place when")
         is_aside = kind in {"drop", "help"} and background.has("person place day")
-        is_aside = is_aside or (kind == "help" and any(other != kind for other, _ in questions))
+        is_a_courtesy = kind == "help" or (kind == "drop" and words.says("=if =already"))
+        is_aside = is_aside or (is_a_courtesy and any(other != kind for other, _ in questions))
         if not (only_repeats or is_aside):
             query = read_query(kind, words, background, text)
             where = query.where or where * any_fits(words.all("=there"), IS_THERE)
