@@ -100,10 +100,9 @@ def _dates_and_words(text: str, tokens: Sequence[Token], roster: Roster) -> Iter
         is_name = tokens[start].text == "May" and roster.knows("may") and start > 0
         is_name = is_name and tokens[start - 1].shape == "word"
         is_contrasted = end + 1 in starts and tokens[end].word == "not"  # "May, not June"
-        is_led_up_to = start > 0 and tokens[start - 1].word in _BEFORE_THE_MONTH_MAY
-        is_no_verb = is_name or is_contrasted or is_led_up_to
-        is_asked = start > 0 and tokens[start - 1].word in _BEFORE_THE_VERB_MAY
-        is_asked = is_asked and phrase.text == "may" and bool(tokens[end + 1 :])
+        before = tokens[start - 1].word if start else ""
+        is_no_verb = is_name or is_contrasted or before in _BEFORE_THE_MONTH_MAY
+        is_asked = before in _BEFORE_THE_VERB_MAY and phrase.text == "may" and end + 1 < len(tokens)
         if is_asked or (_is_verb_may(tokens[start : end + 1]) and not is_no_verb):
             continue
         yield from _words_around_names(text, tokens[position:start], roster)

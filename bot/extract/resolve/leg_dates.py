@@ -82,8 +82,7 @@ def _dates(
         if leg.length and not (start or before):
             leg = replace(leg, end="")  # The start was counted back from it.
     with asking_about("end"):
-        depart = _departure(leg, arrive, scope)
-    return [(arrive, depart)]
+        return [(arrive, _departure(leg, arrive, scope))]
 
 
 def _counted_back(start: When, leg: Leg, scope: Scope) -> Dates | None:
@@ -116,17 +115,13 @@ def which_of(words: str, readings: Iterable[Dates], name: str = "") -> InDoubt:
     )
 
 
-def _which_month(start: When) -> DateDoubt:
-    return DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
-
-
 def _check_wrap(before: Stay | None, leg: Leg, start: When, arrive: date) -> None:
     """After 8-10 May, "the 5th" is as likely to look back as to mean June."""
     if not (before and start.is_bare_day and 0 < (start.first.day or 0) < before.arrive.day):
         return
     furthest = LONGEST_WRAP if leg.follows or not before.depart else NEXT_TRIP_WITHIN
     if (arrive - (before.depart or before.arrive)).days > furthest:
-        raise _which_month(start)
+        raise DateDoubt(Doubt(f"Which month is “{start.text}” in? {HINT}", "start"))
 
 
 def _bearings(

@@ -204,7 +204,7 @@ def _offer(query: Query, scope: Scope) -> Intent:
     with suppress(InDoubt, UserError):
         for name in map(scope.name_of, scope.people(query.who[:1])):
             about = [f"How is {name} doing?", f"Show {name}'s trips", f"How long can {name} stay?"]
-    choices = tuple(intents.Choice(text, intents.Say(text)) for text in about)
+    choices = intents.saying(*about)
     return intents.Ask("I can't answer that as it is put. What would you like to know?", choices)
 
 

@@ -11,13 +11,12 @@ from bot.extract.intent import Intent
 from bot.extract.intents import (
     AmendStays,
     Ask,
-    Choice,
     Decline,
     DropCard,
     LogTrips,
-    Say,
     SetPerson,
     WhatIf,
+    saying,
 )
 from bot.extract.memory import Memory
 from bot.extract.reading import Change, Leg, Profile, Query, Reading, Request, Trips
@@ -74,7 +73,7 @@ def resolve(reading: Reading, context: Context, memory: Memory, *, continues: bo
         doubt = error.doubt
     except UserError as error:
         return Resolved((Decline(str(error)),), replace(memory, doubt=None))
-    choices = tuple(Choice(option.label, Say(option.label)) for option in doubt.options)
+    choices = saying(*(option.label for option in doubt.options))
     waiting = replace(
         memory,
         people=() if doubt.slot == "who" else _on_roster(tried[0].recent, context),
@@ -192,10 +191,15 @@ def _intents(request: Request, scope: Scope, *, is_alone: bool) -> list[Intent]:
         case Trips():
             stays = stays_of(request, scope)
             kind = LogTrips if request.kind == "log" else WhatIf
-            leaving, back_to = place_left(request), place_returned_to(request)
-            trips = kind(stays, scope.take_notes(), leaving=leaving, back_to=back_to)
-            is_unsaid = may_be_in_a_later_month(request)
-            return [replace(trips, then_home=request.then_home, month_unsaid=is_unsaid)]
+            trips = kind(
+                stays,
+                scope.take_notes(),
+                leaving=place_left(request),
+                back_to=place_returned_to(request),
+                then_home=request.then_home,
+                month_unsaid=may_be_in_a_later_month(request),
+            )
+            return [trips]
         case Change():
             return [amendment(request, scope, is_alone=is_alone)]
         case Profile():

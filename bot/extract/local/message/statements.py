@@ -28,6 +28,7 @@ from bot.extract.local.words.tags import Passage, Unsure
 from bot.extract.reading import Change, Leg, Request, Trips
 
 _ORDER = "opener _+base_form that_one|please* mark|edge"
+_IN_A_NOTE = "traveller destination period mark"
 
 
 def read_statement(topic: Passage) -> Sequence[Request]:
@@ -155,9 +156,9 @@ def _is_about_travel(legs: Sequence[Leg], topic: Passage) -> bool:
     """With a place or the dates missing, only plain words of travel earn a question."""
     is_dated = any(leg.start or leg.end for leg in legs)
     if any(leg.where for leg in legs):
-        is_a_note = topic.has("period") and topic.has_only("traveller destination period mark")
-        is_a_note = topic.says("period length") or (is_a_note and topic.has("traveller"))
-        return is_dated or is_a_note or topic.has("travel_verb trip log")
+        is_a_note = topic.says("traveller period") and topic.has_only(_IN_A_NOTE)
+        is_stated = topic.has("travel_verb trip log") or topic.says("period length")
+        return is_dated or is_a_note or is_stated
     is_told = topic.has("trip log") or any(verb.has("travel") for verb in topic.all("travel_verb"))
     is_told = is_told or any_fits(topic.all("until"), "people helper|=out* =there _ article* day")
     is_sent_home = any_fits(topic.all("back"), "_+past_form|ing_form+!=was_back+!=was_home")
